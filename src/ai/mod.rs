@@ -1,0 +1,6 @@
+//! The computer opponent.
+
+mod cancel;
+pub mod solver;
+
+pub use cancel::Cancel;

@@ -1,0 +1,3 @@
+//! The pictures, drawn by code.
+
+pub mod geometry;

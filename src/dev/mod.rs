@@ -1,0 +1,39 @@
+//! `mancala-dev`: the generators of the project's data, and its measuring tools.
+
+mod art;
+mod coach;
+mod solver;
+mod sound;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+#[command(name = "mancala-dev")]
+enum Command {
+    #[command(flatten)]
+    Art(art::Command),
+    #[command(flatten)]
+    Coach(coach::Command),
+    #[command(flatten)]
+    Solver(solver::Command),
+    #[command(flatten)]
+    Sound(sound::Command),
+}
+
+pub fn run_dev() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Art(command) => art::run(command),
+        Command::Coach(command) => coach::run(command),
+        Command::Solver(command) => solver::run(command),
+        Command::Sound(command) => sound::run(command),
+    };
+    if let Err(error) = outcome {
+        eprintln!("mancala-dev: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}

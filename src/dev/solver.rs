@@ -1,0 +1,8 @@
+//! Tools for `solver`.
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(command: Command) -> super::Outcome {
+    match command {}
+}

@@ -1,0 +1,61 @@
+//! What happens during a move.
+
+use super::{Bowl, Side};
+
+/// One step of a move. A move's events, applied in order to the old position, give the new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// All the stones of a pit go into the hand. Avalanche lifts again at each relay.
+    Lift {
+        from: Bowl,
+        stones: u8,
+    },
+    /// One stone falls from the hand into a pit.
+    Sow {
+        into: Bowl,
+    },
+    /// One stone falls from the hand into a store.
+    StoreDrop {
+        side: Side,
+    },
+    /// A pit is emptied into the store of `by`. One capture is a run of these, starting at the pit
+    /// where the last stone fell.
+    Capture {
+        by: Side,
+        from: Bowl,
+        stones: u8,
+    },
+    /// The move would have captured the whole of the other row, and so captures nothing.
+    GrandSlam {
+        by: Side,
+    },
+    /// The same player moves again. Never sent when the game ends.
+    ExtraTurn {
+        side: Side,
+    },
+    /// The turn passes. Never sent when the game ends.
+    NextTurn {
+        side: Side,
+    },
+    /// At the end, a pit is emptied into its owner's store.
+    Sweep {
+        from: Bowl,
+        stones: u8,
+    },
+    GameOver {
+        ending: Ending,
+    },
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// This side has no stones left to play.
+    EmptyRow(Side),
+    /// Oware: this side has captured 25 seeds.
+    Majority(Side),
+    /// Oware: this side must feed the other and cannot.
+    CannotFeed(Side),
+    /// Oware: the position has occurred before.
+    Repetition,
+}

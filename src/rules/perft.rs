@@ -1,0 +1,26 @@
+//! Counting move sequences, to compare the rules with other programs'.
+
+use super::{Pit, Position, Rules, Side};
+
+/// The number of sequences of `depth` moves from the start. A game that ends counts at that depth
+/// and no deeper.
+pub fn perft(rules: Rules, depth: u8) -> u64 {
+    count(rules, rules.start(Side::South), depth, &mut Vec::new())
+}
+
+fn count(rules: Rules, position: Position, depth: u8, path: &mut Vec<Position>) -> u64 {
+    match depth {
+        0 => return 1,
+        1 => return rules.legal_pits(&position).count() as u64,
+        _ => {}
+    }
+    path.push(position);
+    let mut total = 0;
+    for pit in Pit::ALL {
+        if let Ok(next) = rules.play(&position, pit, |next| path.contains(next), |_| {}) {
+            total += count(rules, next, depth - 1, path);
+        }
+    }
+    path.pop();
+    total
+}

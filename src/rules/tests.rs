@@ -1,0 +1,1 @@
+//! The rules against reference data and their invariants.
