@@ -1,1 +1,5 @@
 //! Synthesised sound.
+
+mod set;
+
+pub use set::SoundSet;
