@@ -1,6 +1,14 @@
 //! The computer opponent.
 
+mod brain;
 mod cancel;
+mod character;
+mod judge;
+mod level;
+mod lookahead;
+mod memo;
 pub mod solver;
 
+pub use brain::{Brain, Choice};
 pub use cancel::Cancel;
+pub use level::Level;
