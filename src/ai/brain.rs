@@ -5,8 +5,12 @@ use std::time::{Duration, Instant};
 use super::character::Character;
 use super::judge::{INFINITE, Score, in_stones, verdict};
 use super::lookahead::{Lookahead, Sight};
+use super::solver::{Limit, Options, Solver, is_covered};
 use super::{Cancel, Level};
-use crate::rules::{Game, Pit};
+use crate::rules::{Capture, Game, Pit, Variant};
+
+/// When level 6 gives up on a proof that the solver does not guarantee.
+const PROOF_TIME: Duration = Duration::from_millis(1700);
 
 /// When level 6 stops looking ahead, if its nodes have not run out first.
 const ANSWER_TIME: Duration = Duration::from_millis(2600);
@@ -20,12 +24,18 @@ pub struct Choice {
 
 /// Chooses and weighs moves. It holds nothing until the solver is first needed.
 #[derive(Default)]
-pub struct Brain {}
+pub struct Brain {
+    solver: Option<Solver>,
+}
 
 impl Level {
     /// Whether this level never gives up a stone in `game`.
-    pub fn is_perfect_in(self, _game: &Game) -> bool {
-        false
+    pub fn is_perfect_in(self, game: &Game) -> bool {
+        self.uses_solver_in(game) && is_covered(game)
+    }
+
+    fn uses_solver_in(self, game: &Game) -> bool {
+        self == Self::OWL && game.rules().variant() == Variant::Kalah
     }
 }
 
@@ -41,14 +51,42 @@ impl Brain {
         seed: u64,
         cancel: &Cancel,
     ) -> Option<Choice> {
-        let deadline = (level == Level::OWL).then(|| Instant::now() + ANSWER_TIME);
-        let character = Character::of(level, game.rules().variant());
-        let pit = character.choose(game, seed, deadline, cancel)?;
-        (!cancel.is_cancelled()).then_some(Choice { pit, proven: false })
+        game.turn()?;
+        // Only level 6 may look at the clock.
+        let asked = (level == Level::OWL).then(Instant::now);
+        let after = |time| asked.map(|asked| asked + time);
+        let proven = level.uses_solver_in(game).then(|| {
+            let limit = Limit {
+                deadline: after(PROOF_TIME).filter(|_| !is_covered(game)),
+                ..Limit::until_cancelled(cancel)
+            };
+            let solver = self.solver(game.rules().capture());
+            solver.perfect_move(game, seed, &limit)
+        });
+        let choice = if let Some(Ok(pit)) = proven {
+            Choice { pit, proven: true }
+        } else {
+            let character = Character::of(level, game.rules().variant());
+            let pit = character.choose(game, seed, after(ANSWER_TIME), cancel)?;
+            Choice { pit, proven: false }
+        };
+        (!cancel.is_cancelled()).then_some(choice)
     }
 
-    /// Thinks ahead so that the next [`Self::choose`] is quick. Returns at once below level 6.
-    pub fn ponder(&mut self, _game: &Game, _level: Level, _cancel: &Cancel) {}
+    /// Thinks ahead, whoever is to move, so that the next [`Self::choose`] is quick. Returns when
+    /// cancelled or done: at once below level 6, and in Oware and Avalanche.
+    pub fn ponder(&mut self, game: &Game, level: Level, cancel: &Cancel) {
+        if level.uses_solver_in(game) && !game.is_over() {
+            self.solver(game.rules().capture()).ponder(game, cancel);
+        }
+    }
+
+    /// The one solver: a single thread and 256 MB. A change of capture rule starts it afresh.
+    pub fn solver(&mut self, capture: Capture) -> &mut Solver {
+        self.solver.take_if(|solver| solver.capture() != capture);
+        self.solver
+            .get_or_insert_with(|| Solver::new(capture, Options::default()))
+    }
 
     /// The mover's likely final lead after each legal pit, by [`Pit::index`], from a search of about
     /// `node_budget` moves. `None` if cancelled or the game is over.

@@ -11,7 +11,7 @@ use crate::rules::{Game, Pit, Position, Rules, Side, Variant};
 /// The depth that a move uses up when it passes the turn.
 pub const TURN: i16 = 4;
 
-const NODES_BETWEEN_POLLS: u64 = 1024;
+const POLLS_PER_CLOCK_READING: u64 = 256;
 
 /// How far a player looks, and what it sees there.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +46,7 @@ pub struct Lookahead<'a> {
     path: Vec<Position>,
     memo: Memo,
     nodes: u64,
+    polls: u64,
     /// The depth of the last round that was finished.
     reached: i16,
     /// Whether a line of this round was cut short, so that a deeper round may see more.
@@ -63,6 +64,7 @@ impl<'a> Lookahead<'a> {
             path: game.positions()[..=game.ply()].to_vec(),
             memo: Memo::for_nodes(sight.nodes),
             nodes: 0,
+            polls: 0,
             reached: 0,
             met_horizon: true,
         }
@@ -227,10 +229,11 @@ impl<'a> Lookahead<'a> {
     }
 
     fn poll(&mut self) -> Result<(), Stopped> {
+        self.polls += 1;
         let is_late = || self.deadline.is_some_and(|end| Instant::now() >= end);
         let stop = self.nodes >= self.sight.nodes
             || self.cancel.is_cancelled()
-            || (self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && is_late());
+            || (self.polls.is_multiple_of(POLLS_PER_CLOCK_READING) && is_late());
         if stop { Err(Stopped) } else { Ok(()) }
     }
 }
