@@ -1,0 +1,98 @@
+//! Why a record or a move text was refused.
+
+use std::{fmt, io};
+
+use crate::rules::IllegalMove;
+
+/// The most characters of the input that an error repeats.
+const TOKEN_CHARS: usize = 48;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordError {
+    pub kind: ErrorKind,
+    /// Counted from 1. `None` where the fault is in no one line.
+    pub line: Option<usize>,
+    /// The text at fault, shortened and safe to show. Empty where there is none.
+    pub token: String,
+    /// Which move of the game is illegal, counted from 1.
+    pub move_number: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ErrorKind {
+    #[error("the file cannot be read: {0}")]
+    Unreadable(io::ErrorKind),
+    #[error("a record is at most 1 MB")]
+    TooLarge,
+    #[error("this is not a game record: it has no tags and no moves")]
+    NoGame,
+    #[error("the record was written by a newer version of this program")]
+    NewerFormat,
+    #[error("a tag looks like [Name \"value\"]")]
+    MalformedTag,
+    /// The field says in English what the tag takes.
+    #[error("this tag takes {0}")]
+    TagValue(&'static str),
+    #[error("this tag was already given another value")]
+    ConflictingTag,
+    #[error("a record holds one game: tags, then moves, then the result")]
+    OutOfOrder,
+    #[error("this bracket has no partner")]
+    Unbalanced,
+    #[error("not a move: moves are A-F, a-f or 1-6, and remarks go in {{ }}")]
+    NotAMove,
+    #[error("could be a word or moves: put remarks in {{ }}, and spaces between moves")]
+    WordOrMoves,
+    #[error("could be a number or a move: write moves as letters, and move numbers as 1. 2. 3.")]
+    NumberOrMove,
+    #[error("{0}")]
+    Illegal(IllegalMove),
+}
+
+impl ErrorKind {
+    pub(super) fn at(self, line: usize, token: &str) -> RecordError {
+        let shown = |c: char| if c.is_control() { '\u{fffd}' } else { c };
+        let mut chars = token.trim().chars();
+        let mut token: String = chars.by_ref().take(TOKEN_CHARS).map(shown).collect();
+        token.extend(chars.next().map(|_| '…'));
+        RecordError {
+            line: Some(line),
+            token,
+            ..self.into()
+        }
+    }
+}
+
+impl From<ErrorKind> for RecordError {
+    fn from(kind: ErrorKind) -> Self {
+        Self {
+            kind,
+            line: None,
+            token: String::new(),
+            move_number: None,
+        }
+    }
+}
+
+impl From<io::Error> for RecordError {
+    fn from(error: io::Error) -> Self {
+        ErrorKind::Unreadable(error.kind()).into()
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}, ")?;
+        }
+        if let Some(number) = self.move_number {
+            write!(f, "move {number}, ")?;
+        }
+        if !self.token.is_empty() {
+            write!(f, "`{}`: ", self.token)?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl std::error::Error for RecordError {}

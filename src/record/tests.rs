@@ -1,0 +1,1 @@
+//! Records as we write them and as people type them.
