@@ -1,3 +1,24 @@
-//! The pictures, drawn by code.
+//! The pictures, drawn by code at the size they are shown. See `docs/themes.md`.
 
+mod emblems;
 pub mod geometry;
+mod icons;
+mod maths;
+mod overlays;
+mod pen;
+mod picture;
+mod portraits;
+mod relief;
+mod still_life;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod themes;
+
+pub use emblems::{app_icon, pointing_hand};
+pub use icons::{Icon, icon};
+pub use overlays::{RING_MARGIN, SHADOW_SPAN, bowl_ring, piece_shadow};
+pub use picture::Picture;
+pub use portraits::portrait;
+pub use theme::{PIECE_KINDS, PIECE_SPAN, Palette, Theme};
+pub use themes::THEMES;
