@@ -115,13 +115,13 @@ fn write_wav(path: &Path, samples: &[f32]) -> Outcome {
     let spec = hound::WavSpec {
         channels: 2,
         sample_rate: SAMPLE_RATE,
-        bits_per_sample: 32,
-        sample_format: hound::SampleFormat::Float,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
     };
     let write = || {
         let mut writer = hound::WavWriter::create(path, spec)?;
         for &sample in samples {
-            writer.write_sample(sample)?;
+            writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
         }
         writer.finalize()
     };

@@ -54,6 +54,10 @@ pub enum Surface {
     Store,
 }
 
+/// Landings are the heart of the game, so they stand above the music.
+const LANDING_LEVEL: f32 = 1.35;
+/// A softer landing is a single touch, or each bounce would blur the sowing's rhythm.
+const RATTLING_FORCE: f32 = 0.4;
 /// Semitones by which a long sowing rises.
 const SOWING_RISE: f32 = 4.0;
 /// Stones after which two thirds of that rise are done.
@@ -93,11 +97,11 @@ impl Player<'_> {
                 self.chord(0.68, &[-5, -2, 1], 0.08);
             }
             Sound::Refuse => {
-                self.note(-1, 0.0, 0.15, 0.13);
-                self.note(-2, 0.1, 0.13, 0.16);
+                self.note(1, 0.0, 0.16, 0.16);
+                self.note(-1, 0.1, 0.16, 0.2);
             }
             Sound::Tap => {
-                self.note(8, 0.0, 0.11, 0.07);
+                self.note(8, 0.0, 0.17, 0.1);
                 self.clink(0.0, 0.04);
             }
             Sound::Correct => {
@@ -109,11 +113,15 @@ impl Player<'_> {
 
     fn land(&mut self, surface: Surface, step: u8, force: f32) {
         let rise = SOWING_RISE * (1.0 - (-f32::from(step) / SOWING_RISE_STEPS).exp());
-        let level = force * self.rng.random_range(0.85..1.0);
+        let level = LANDING_LEVEL * force * self.rng.random_range(0.85..1.0);
         for contact in self.set.landing(surface) {
+            if contact.after > 0.0 && force < RATTLING_FORCE {
+                continue;
+            }
             let body = contact.body;
-            // Small beside the rise, so that the rise is still heard.
-            let wobble = (0.08 + 4.0 * body.stray) * self.rng.random_range(-1.0..1.0);
+            // The first touch carries the rise, so it wanders little. Later ones are other stones.
+            let wander = if contact.after > 0.0 { 25.0 } else { 4.0 } * body.stray;
+            let wobble = (0.08 + wander) * self.rng.random_range(-1.0..1.0);
             (self.out)(Strike {
                 hz: body.hz * interval(rise + wobble),
                 hardness: force * self.rng.random_range(0.8..1.0),
@@ -126,13 +134,13 @@ impl Player<'_> {
     fn lift(&mut self, stones: u8) {
         (self.out)(Strike {
             sustain: 0.45,
-            ..self.set.brush.strike(0.07)
+            ..self.set.brush.strike(0.16)
         });
         // The stones knock together in the hand, and a single one has nothing to knock against.
         let mut delay = 0.0;
         for _ in 1..stones.min(9) {
             delay += self.rng.random_range(0.01..0.035);
-            let level = self.rng.random_range(0.05..0.12);
+            let level = self.rng.random_range(0.07..0.15);
             self.clink(delay, level);
         }
     }

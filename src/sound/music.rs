@@ -167,23 +167,29 @@ impl Music {
 
         let shift = self.rng.random_range(-2..=2);
         let last = self.motif.iter().rposition(Option::is_some);
+        let mut previous = None;
         for at in 0..PHRASE {
-            let stressed = at.is_multiple_of(BAR / 2);
-            let [root, fifth, third] = self.chords[at / BAR];
+            let chord = self.chords[at / BAR];
             self.melody[at] = self.motif[at].and_then(|degree| {
                 let degree = in_range(degree + shift);
                 if closes && Some(at) == last {
-                    Some(nearest(degree, &[root]))
-                } else if stressed {
-                    Some(nearest(degree, &[root, fifth, third]))
-                } else {
-                    let ornament =
-                        self.rng.random_range(-1..=1) * i32::from(self.rng.random_bool(0.3));
-                    self.rng
-                        .random_bool(0.88)
-                        .then(|| in_range(degree + ornament))
+                    return Some(nearest(degree, |near| is_tone(near, chord[0])));
                 }
+                // Stressed notes belong to the chord. Pulling them there must not flatten the tune
+                // into one repeated note.
+                let stressed = at.is_multiple_of(BAR / 2);
+                let fits = |near| {
+                    Some(near) != previous
+                        && (!stressed || chord.iter().any(|&tone| is_tone(near, tone)))
+                };
+                let ornament = if !stressed && self.rng.random_bool(0.3) {
+                    self.rng.random_range(-1..=1)
+                } else {
+                    0
+                };
+                (stressed || self.rng.random_bool(0.88)).then(|| nearest(degree + ornament, fits))
             });
+            previous = self.melody[at].or(previous);
         }
     }
 
@@ -196,16 +202,20 @@ impl Music {
     fn play_half_beat(&mut self, out: &mut dyn FnMut(Strike)) {
         let chord = self.chords[self.at / BAR];
         if self.at.is_multiple_of(BAR) {
-            out(self.pluck(&BASS, nearest(-OCTAVE, &chord[..1]), 0.035));
+            out(self.pluck(
+                &BASS,
+                nearest(-OCTAVE, |near| is_tone(near, chord[0])),
+                0.026,
+            ));
         }
         if let Some(degree) = self.melody[self.at] {
             // Each phrase swells towards its middle, and leans on the beat.
             let swell = (std::f32::consts::PI * self.at as f32 / PHRASE as f32).sin();
             let accent = if self.at.is_multiple_of(2) { 1.0 } else { 0.75 };
-            out(self.pluck(&KALIMBA, degree, (0.05 + 0.015 * swell) * accent));
+            out(self.pluck(&KALIMBA, degree, (0.04 + 0.012 * swell) * accent));
         } else if self.at < PHRASE - 3 && self.rng.random_bool(self.fullness) {
             let tone = chord[self.at % chord.len()];
-            out(self.pluck(&KALIMBA, nearest(-1, &[tone]), 0.025));
+            out(self.pluck(&KALIMBA, nearest(-1, |near| is_tone(near, tone)), 0.02));
         }
     }
 
@@ -228,11 +238,15 @@ fn in_range(degree: i32) -> i32 {
     inside - (degree - inside)
 }
 
-/// The closest degree that is one of `tones` in any octave.
-fn nearest(degree: i32, tones: &[i32]) -> i32 {
+/// Whether a degree is this tone of a chord, in any octave.
+fn is_tone(degree: i32, tone: i32) -> bool {
+    degree.rem_euclid(OCTAVE) == tone
+}
+
+fn nearest(degree: i32, fits: impl Fn(i32) -> bool) -> i32 {
     [0, -1, 1, -2, 2]
-        .map(|offset| degree + offset)
         .into_iter()
-        .find(|near| tones.contains(&near.rem_euclid(OCTAVE)))
+        .map(|offset| degree + offset)
+        .find(|&near| fits(near))
         .unwrap_or(degree)
 }

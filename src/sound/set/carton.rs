@@ -25,7 +25,7 @@ pub const SET: SoundSet = SoundSet {
 
 /// A cup of pulp: hollow, papery and hardly ringing.
 const CARD: Body = Body {
-    hz: 410.0,
+    hz: 490.0,
     modes: &[
         mode(1.0, 0.04, 0.9),
         mode(1.38, 0.032, 0.6),
@@ -58,7 +58,7 @@ const BEAN: Body = Body {
 };
 
 const FELT: Body = Body {
-    hz: 196.0,
+    hz: 175.0,
     modes: &[
         mode(1.0, 0.11, 1.0),
         mode(1.59, 0.08, 0.5),
@@ -94,7 +94,7 @@ const TIN: Body = Body {
 };
 
 const RUSTLE: Body = Body {
-    hz: 410.0,
+    hz: 490.0,
     modes: &[],
     attack: 0.01,
     stray: 0.0,

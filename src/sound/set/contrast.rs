@@ -7,8 +7,8 @@ use crate::sound::body::{Body, Mode, Noise, mode};
 pub const SET: SoundSet = SoundSet {
     name: "contrast",
     bare: &[contact(&MIDDLE, 0.26, 0.0)],
-    stones: &[contact(&PIP, 0.24, 0.0), contact(&PIP, 0.19, 0.055)],
-    store: &[contact(&LOW, 0.24, 0.0)],
+    stones: &[contact(&PIP, 0.28, 0.0), contact(&PIP, 0.22, 0.055)],
+    store: &[contact(&LOW, 0.2, 0.0)],
     piece: &PIP,
     brush: &BREATH,
     chime: &BELL,

@@ -5,7 +5,7 @@ use crate::sound::body::{Body, Noise, mode};
 
 pub const SET: SoundSet = SoundSet {
     name: "sand",
-    bare: &[contact(&THUD, 0.3, 0.0), contact(&SPRAY, 0.06, 0.004)],
+    bare: &[contact(&THUD, 0.38, 0.0), contact(&SPRAY, 0.06, 0.004)],
     stones: &[
         contact(&SHELL, 0.28, 0.0),
         contact(&THUD, 0.07, 0.004),
@@ -13,7 +13,7 @@ pub const SET: SoundSet = SoundSet {
         contact(&SPRAY, 0.025, 0.02),
     ],
     store: &[
-        contact(&HOLLOW, 0.32, 0.0),
+        contact(&HOLLOW, 0.28, 0.0),
         contact(&SHELL, 0.07, 0.012),
         contact(&TRICKLE, 0.04, 0.02),
     ],

@@ -13,7 +13,7 @@ pub const SET: SoundSet = SoundSet {
         contact(&GLASS, 0.04, 0.055),
     ],
     store: &[
-        contact(&TROUGH, 0.3, 0.0),
+        contact(&TROUGH, 0.27, 0.0),
         contact(&GLASS, 0.1, 0.0),
         contact(&GLASS, 0.05, 0.04),
     ],
