@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# Shared by scripts/play, scripts/test and .ci/run: finds Rust and installs system packages.
+
+ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# The Debian packages of each group, as PACKAGE=PROOF. The proof shows that the package, or another
+# distribution's equivalent, is there: see `is_present`.
+needs_of() {
+    case $1 in
+    build)
+        echo build-essential=command:cc pkg-config=command:pkg-config \
+            libasound2-dev=pkg-config:alsa libudev-dev=pkg-config:libudev \
+            libwayland-dev=pkg-config:wayland-client
+        ;;
+    run)
+        echo libxkbcommon-x11-0=library:libxkbcommon-x11.so.0 libx11-xcb1=library:libX11-xcb.so.1 \
+            libxcursor1=library:libXcursor.so.1 libxi6=library:libXi.so.6 \
+            libxrandr2=library:libXrandr.so.2 libvulkan1=library:libvulkan.so.1 \
+            mesa-vulkan-drivers=vulkan:
+        ;;
+    test)
+        # Xvfb has no GPU, so the window test needs Mesa's software driver in particular.
+        echo xvfb=command:Xvfb xdotool=command:xdotool imagemagick=command:import \
+            mesa-vulkan-drivers=vulkan:lvp
+        ;;
+    lint) echo shellcheck=command:shellcheck ;;
+    esac
+}
+
+say() {
+    printf '%s\n' "$@" >&2
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+is_present() {
+    local name=${1#*:}
+    case $1 in
+    command:*) has "$name" ;;
+    pkg-config:*) has pkg-config && pkg-config --exists "$name" ;;
+    # ldconfig is often missing from an ordinary user's PATH.
+    library:*) [[ $(PATH=$PATH:/usr/sbin:/sbin ldconfig -p 2>/dev/null) == *"$name "* ]] ;;
+    vulkan:*)
+        compgen -G "/usr/share/vulkan/icd.d/$name*.json" >/dev/null ||
+            compgen -G "/etc/vulkan/icd.d/$name*.json" >/dev/null
+        ;;
+    esac
+}
+
+# Prints the missing packages of the named groups, each once, on one line.
+missing_packages() {
+    local group need missing=''
+    for group in "$@"; do
+        for need in $(needs_of "$group"); do
+            if [[ "$missing " != *" ${need%%=*} "* ]] && ! is_present "${need#*=}"; then
+                missing+=" ${need%%=*}"
+            fi
+        done
+    done
+    echo "${missing# }"
+}
+
+# On Linux, installs what is missing from the named groups. Where it has no means to, it names the
+# packages and goes on, since they may be somewhere that it does not look.
+install_packages() {
+    [[ $(uname -s) == Linux ]] || return 0
+    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+    read -ra missing <<<"$(missing_packages "$@")"
+    ((${#missing[@]} > 0)) || return 0
+
+    if ! has apt-get; then
+        say "These seem to be missing (by their Debian names): ${missing[*]}" \
+            "There is no apt here. If what follows fails, install your system's equivalents."
+        return 0
+    fi
+    if (($(id -u) != 0)); then
+        if ! has sudo; then
+            say "These packages seem to be missing: ${missing[*]}" \
+                "There is no sudo here. If what follows fails, install them with apt-get as root."
+            return 0
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+
+    say "Installing missing system packages with apt-get: ${missing[*]}"
+    # One unreachable repository fails the update, though the packages may come from another.
+    "${apt[@]}" update >&2 || say "apt-get update failed. Trying with the package lists at hand."
+    if ! "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2; then
+        say "The packages could not be installed. As root, run: apt-get install ${missing[*]}"
+        exit 1
+    fi
+}
+
+require_cargo() {
+    # A shell opened before rustup ran does not have this on its PATH yet.
+    has cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    if ! has cargo; then
+        local version
+        version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$ROOT/Cargo.toml")
+        say "Mancala is built with Rust $version or later, and cargo was not found." \
+            "Install Rust from https://rustup.rs, then run this again."
+        exit 1
+    fi
+}
