@@ -7,17 +7,24 @@ use crate::rules::{Game, Move, Pit, Side};
 
 /// Plays moves such as `CFbaEe` or `3, 6, 2` from the current position. An error changes nothing.
 pub fn play_moves(game: &mut Game, text: &str) -> Result<(), RecordError> {
-    let played = Lexer::new(text, 1)
-        .collect::<Result<Vec<_>, _>>()
-        .and_then(|tokens| {
-            check_syntax(&tokens)?;
-            play_tokens(game.clone(), &tokens)
-        });
-    *game = played.map_err(|error| RecordError {
+    *game = play_text(game, text, Source::MoveText).map_err(|error| RecordError {
         line: None,
         ..error
     })?;
     Ok(())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    MoveText,
+    /// An Oware record may go on after a store has 25 seeds.
+    Record,
+}
+
+pub(super) fn play_text(game: &Game, text: &str, source: Source) -> Result<Game, RecordError> {
+    let tokens = Lexer::new(text, 1).collect::<Result<Vec<_>, _>>()?;
+    check_syntax(&tokens)?;
+    play_tokens(game.clone(), &tokens, source)
 }
 
 /// Checks that `tokens` are moves and move numbers, with at most a score after them.
@@ -35,7 +42,11 @@ pub(super) fn check_syntax(tokens: &[Token]) -> Result<(), RecordError> {
     check_move_numbers(tokens)
 }
 
-pub(super) fn play_tokens(mut game: Game, tokens: &[Token]) -> Result<Game, RecordError> {
+pub(super) fn play_tokens(
+    mut game: Game,
+    tokens: &[Token],
+    source: Source,
+) -> Result<Game, RecordError> {
     let symbols = tokens
         .iter()
         .filter(|token| token.kind == Kind::Moves)
@@ -48,6 +59,9 @@ pub(super) fn play_tokens(mut game: Game, tokens: &[Token]) -> Result<Game, Reco
             ..kind.at(line, &symbol.to_string())
         };
         let pit = pit_of(symbol).ok_or_else(|| error(ErrorKind::NotAMove))?;
+        if source == Source::Record {
+            game.play_on();
+        }
         match side_of(symbol).filter(|_| case_names_side) {
             Some(side) => game.play_move(Move { side, pit }),
             None => game.play(pit),

@@ -7,10 +7,10 @@ use std::str::FromStr;
 
 use super::ambiguity::check_runs;
 use super::lexer::Kind;
-use super::moves::{check_syntax, play_tokens};
+use super::moves::{Source, check_syntax, play_text, play_tokens};
 use super::tags::Tags;
 use super::title::skip_title;
-use super::{ErrorKind, MAX_BYTES, Record, RecordError, play_moves};
+use super::{ErrorKind, MAX_BYTES, Record, RecordError};
 
 impl Record {
     /// Reads no more than the limit, so an endless file is refused at once.
@@ -52,14 +52,14 @@ impl FromStr for Record {
             return Err(ErrorKind::NoGame.into());
         }
         let mut record = tags.record()?;
-        record.game = play_tokens(record.game, &tokens)?;
+        record.game = play_tokens(record.game, &tokens, Source::Record)?;
 
         // Another program may have added moves and kept this tag, so it need not fit any more.
-        let ply = record.game.ply();
         if let Some(undone) = tags.value("undone")?
-            && play_moves(&mut record.game, undone).is_ok()
+            && let Ok(mut whole) = play_text(&record.game, undone, Source::Record)
         {
-            record.game.seek(ply);
+            whole.seek(record.game.ply());
+            record.game = whole;
         }
         Ok(record)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::oware::AtMajority;
 use super::{Ending, Event, IllegalMove, Move, Pit, Position, Rules, Side, UnplayablePosition};
 
 /// A line of moves and a place in it. Moves beyond that place are the ones that redo replays.
@@ -83,18 +84,14 @@ impl Game {
 
     /// What playing `pit` would lead to, and how.
     pub fn preview(&self, pit: Pit) -> Result<(Position, Vec<Event>), IllegalMove> {
-        self.play_at(self.ply, pit)
+        self.play_at(self.ply, pit, AtMajority::Stop)
     }
 
     /// Plays `pit` for the side to move, dropping any undone moves. An error changes nothing.
     pub fn play(&mut self, pit: Pit) -> Result<Vec<Event>, IllegalMove> {
         let played = self.rules.check(self.position(), pit)?;
         let (next, events) = self.preview(pit)?;
-        self.drop_undone();
-        self.line.push(played);
-        self.positions.push(next);
-        self.ply += 1;
-        self.ply_of.insert(next, self.ply);
+        self.push(played, next);
         Ok(events)
     }
 
@@ -103,6 +100,19 @@ impl Game {
         match self.turn() {
             Some(turn) if turn != played.side => Err(IllegalMove::WrongSide(turn)),
             _ => self.play(played.pit),
+        }
+    }
+
+    /// Reopens an Oware game that has just ended only because a store reached 25, as records of
+    /// games played out to the last seeds require. The next move ends it again.
+    pub fn play_on(&mut self) {
+        if self.is_over()
+            && let Some(&last) = self.moves().last()
+            && let Ok((next, _)) = self.play_at(self.ply - 1, last.pit, AtMajority::PlayOn)
+            && next.turn().is_some()
+        {
+            self.ply -= 1;
+            self.push(last, next);
         }
     }
 
@@ -121,10 +131,14 @@ impl Game {
 
     /// The events of `line()[ply]`; none if there is no such move.
     pub fn events_of(&self, ply: usize) -> Vec<Event> {
-        let outcome = self
-            .line
-            .get(ply)
-            .and_then(|played| self.play_at(ply, played.pit).ok());
+        let Some(played) = self.line.get(ply) else {
+            return Vec::new();
+        };
+        let at_majority = match self.positions[ply + 1].turn() {
+            Some(_) => AtMajority::PlayOn,
+            None => AtMajority::Stop,
+        };
+        let outcome = self.play_at(ply, played.pit, at_majority);
         outcome.map(|(_, events)| events).unwrap_or_default()
     }
 
@@ -136,12 +150,27 @@ impl Game {
         }
     }
 
-    fn play_at(&self, ply: usize, pit: Pit) -> Result<(Position, Vec<Event>), IllegalMove> {
+    fn push(&mut self, played: Move, next: Position) {
+        self.drop_undone();
+        self.line.push(played);
+        self.positions.push(next);
+        self.ply += 1;
+        self.ply_of.insert(next, self.ply);
+    }
+
+    fn play_at(
+        &self,
+        ply: usize,
+        pit: Pit,
+        at_majority: AtMajority,
+    ) -> Result<(Position, Vec<Event>), IllegalMove> {
         let seen = |position: &Position| self.ply_of.get(position).is_some_and(|&at| at <= ply);
         let mut events = Vec::new();
         let next = self
             .rules
-            .play(&self.positions[ply], pit, seen, |event| events.push(event))?;
+            .play_to(at_majority, &self.positions[ply], pit, seen, |event| {
+                events.push(event)
+            })?;
         Ok((next, events))
     }
 }

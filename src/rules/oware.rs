@@ -5,6 +5,13 @@ use super::{Bowl, Ending, Event, Pit, Position, Side};
 
 pub const WINNING_SEEDS: u8 = 25;
 
+/// Whether [`WINNING_SEEDS`] in a store end the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AtMajority {
+    Stop,
+    PlayOn,
+}
+
 /// Returns who moves next.
 pub fn sow_and_capture(board: &mut Board<impl FnMut(Event)>, pit: Pit) -> Side {
     let (mover, other) = (board.mover, board.mover.other());
@@ -33,10 +40,11 @@ pub fn starves(position: &Position, side: Side, pit: Pit) -> bool {
     position.row_is_empty(side.other()) && position[Bowl::Pit(side, pit)] + pit.number() <= 6
 }
 
-pub fn ending(position: &Position, mover: Side) -> Option<Ending> {
+pub fn ending(position: &Position, mover: Side, at_majority: AtMajority) -> Option<Ending> {
     if let Some(side) = Side::BOTH
         .into_iter()
         .find(|&side| position.store(side) >= WINNING_SEEDS)
+        && at_majority == AtMajority::Stop
     {
         Some(Ending::Majority(side))
     } else if position.row_is_empty(mover) {

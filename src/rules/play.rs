@@ -1,5 +1,6 @@
 //! Making a move: what all the variants share.
 
+use super::oware::AtMajority;
 use super::{Bowl, Ending, Event, Move, Pit, Position, Rules, Side, Variant, kalah, oware};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,7 +30,7 @@ impl Rules {
     pub fn validate(self, position: &Position) -> Result<(), UnplayablePosition> {
         let ending = position
             .turn()
-            .and_then(|mover| self.ending(position, mover));
+            .and_then(|mover| self.ending(position, mover, AtMajority::Stop));
         ending.map_or(Ok(()), |ending| Err(UnplayablePosition(ending)))
     }
 
@@ -67,6 +68,17 @@ impl Rules {
         seen: impl FnOnce(&Position) -> bool,
         emit: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
+        self.play_to(AtMajority::Stop, position, pit, seen, emit)
+    }
+
+    pub(super) fn play_to(
+        self,
+        at_majority: AtMajority,
+        position: &Position,
+        pit: Pit,
+        seen: impl FnOnce(&Position) -> bool,
+        emit: impl FnMut(Event),
+    ) -> Result<Position, IllegalMove> {
         let played = self.check(position, pit)?;
         let mut board = Board {
             position: *position,
@@ -79,7 +91,7 @@ impl Rules {
             Variant::Oware => oware::sow_and_capture(&mut board, pit),
         };
         board.position.turn = Some(next);
-        let ending = self.ending(&board.position, next).or_else(|| {
+        let ending = self.ending(&board.position, next, at_majority).or_else(|| {
             (self.variant() == Variant::Oware && seen(&board.position))
                 .then_some(Ending::Repetition)
         });
@@ -91,10 +103,10 @@ impl Rules {
         Ok(board.position)
     }
 
-    fn ending(self, position: &Position, mover: Side) -> Option<Ending> {
+    fn ending(self, position: &Position, mover: Side, at_majority: AtMajority) -> Option<Ending> {
         match self.variant() {
             Variant::Kalah | Variant::Avalanche => kalah::ending(position),
-            Variant::Oware => oware::ending(position, mover),
+            Variant::Oware => oware::ending(position, mover, at_majority),
         }
     }
 }

@@ -1,1 +1,0 @@
-//! The rules against reference data and their invariants.

@@ -1,0 +1,91 @@
+//! The rules against other programs' answers. `tests/data/README.md` credits them.
+
+use clap::ValueEnum;
+
+use crate::record::play_moves;
+use crate::rules::{Capture, Ending, Game, Pit, Position, Rules, Side, Variant, perft};
+
+macro_rules! table {
+    ($file:literal) => {
+        rows(include_str!(concat!("../../../tests/data/", $file)))
+    };
+}
+
+/// The most sequences that the everyday perft test counts for one row.
+const QUICK_SEQUENCES: u64 = 1_000_000;
+
+fn rows<const COLUMNS: usize>(table: &str) -> Vec<[&str; COLUMNS]> {
+    let rows = table.lines().skip(1).map(|row| {
+        let mut fields = row.split('\t');
+        std::array::from_fn(|_| fields.next().unwrap_or_default())
+    });
+    let rows: Vec<_> = rows.collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+fn after(rules: Rules, position: &str, pit: &str) -> Position {
+    let pit = Pit::numbered(pit.parse().unwrap()).unwrap();
+    rules.after(&position.parse().unwrap(), pit).unwrap()
+}
+
+#[test]
+fn kalah_moves() {
+    let with = |capture| Rules::new(Variant::Kalah, None, capture).unwrap();
+    for [position, pit, result, tags] in table!("kalah-moves.tsv") {
+        let play = |capture| after(with(capture), position, pit).to_string();
+        assert_eq!(play(Capture::Standard), result, "{position} {pit}");
+        if !tags.contains("empty_opposite") {
+            assert_eq!(play(Capture::Empty), result, "{position} {pit}");
+        }
+        if !tags.contains("capture") {
+            assert_eq!(play(Capture::None), result, "{position} {pit}");
+        }
+    }
+}
+
+#[test]
+fn avalanche_moves() {
+    for [position, pit, result] in table!("avalanche-moves.tsv") {
+        let next = after(Rules::of(Variant::Avalanche), position, pit);
+        assert_eq!(next.to_string(), result, "{position} {pit}");
+    }
+}
+
+#[test]
+fn oware_games() {
+    for [moves, result, ending] in table!("oware-games.tsv") {
+        let mut game = Game::new(Rules::of(Variant::Oware), Side::South);
+        play_moves(&mut game, moves).unwrap_or_else(|error| panic!("{moves}: {error}"));
+        assert_eq!(game.position().to_string(), result, "{moves}");
+        let ours = match game.ending().unwrap() {
+            Ending::Majority(_) => "majority",
+            Ending::Repetition => "repetition",
+            Ending::EmptyRow(_) | Ending::CannotFeed(_) => "other",
+        };
+        assert_eq!(ours, ending, "{moves}");
+    }
+}
+
+fn check_perft(wanted: impl Fn(u64) -> bool) {
+    for [variant, capture, depth, sequences] in table!("perft.tsv") {
+        let expected = sequences.parse().unwrap();
+        if wanted(expected) {
+            let variant = Variant::from_str(variant, false).unwrap();
+            let capture = Capture::from_str(capture, false).unwrap_or_default();
+            let rules = Rules::new(variant, Some(4), capture).unwrap();
+            assert_eq!(perft(rules, depth.parse().unwrap()), expected, "{rules:?}");
+        }
+    }
+}
+
+#[test]
+fn shallow_perft() {
+    check_perft(|sequences| sequences <= QUICK_SEQUENCES);
+}
+
+#[test]
+#[ignore = "counts 660 million sequences"]
+fn deep_perft() {
+    check_perft(|sequences| sequences > QUICK_SEQUENCES);
+}
