@@ -1,1 +1,44 @@
-//! What the game keeps between runs.
+//! What the game keeps between runs: [`Saves`] knows the files, and a [`Store`] holds their bytes.
+
+mod document;
+mod folder;
+mod games;
+mod memory;
+mod saves;
+#[cfg(test)]
+mod tests;
+
+use std::any::Any;
+use std::io;
+
+pub use document::Document;
+pub use folder::Folder;
+pub use memory::Memory;
+pub use saves::{Notice, Saves};
+
+use crate::record::MAX_BYTES;
+
+/// Named files. A name is `file` or `folder/file`.
+pub trait Store: Send {
+    /// `None` if there is no such file. May stop reading once past the size limit of 1 MB.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces the whole file or, on failure or a crash, none of it.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// The files in `folder`, without that prefix, in any order.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
+
+    /// Removing a file that is not there is no error.
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Keeps other writers out until the result is dropped. Hold it for every change.
+    fn lock(&self) -> io::Result<Box<dyn Any>>;
+
+    /// Where a player would look for the file.
+    fn locate(&self, name: &str) -> String {
+        name.to_owned()
+    }
+}
