@@ -31,52 +31,32 @@ pub struct Character {
 
 impl Character {
     pub fn of(level: Level, variant: Variant) -> Self {
-        let pick = |kalah, avalanche, oware| match variant {
-            Variant::Kalah => kalah,
-            Variant::Avalanche => avalanche,
-            Variant::Oware => oware,
+        let seasoned = Judge::seasoned(variant);
+        // Avalanche goes to whoever sees the longer chain, so there a chain uses up whole turns.
+        let chains = |cost| match variant {
+            Variant::Avalanche => TURN,
+            Variant::Kalah | Variant::Oware => cost,
         };
-        let beginner = |turns: i16, again, doubt| Self {
-            sight: Sight {
-                depth: turns * TURN,
-                again,
-                nodes: 1_000,
-                judge: Judge::BEGINNER,
-            },
-            doubt,
-            handful: 0,
-            again: 0,
-            greed: 0,
-            cunning: 0,
+        let (depth, again, nodes, judge) = match level {
+            Level::CHICK | Level::RABBIT => (TURN, TURN, 100, Judge::BEGINNER),
+            Level::MONKEY => (2 * TURN, chains(2), 1_000, Judge::BEGINNER),
+            Level::FOX => (3 * TURN, chains(2), 3_000, seasoned),
+            Level::ELEPHANT => (5 * TURN, chains(1), 20_000, seasoned),
+            _ => (ANY_DEPTH, 1, 4_000_000, seasoned),
         };
-        let seasoned = |depth, again, nodes, doubt| Self {
+        let only = |owner, amount| if level == owner { amount } else { 0 };
+        Self {
             sight: Sight {
                 depth,
                 again,
                 nodes,
-                judge: Judge::seasoned(variant),
+                judge,
             },
-            ..beginner(1, TURN, doubt)
-        };
-        match level {
-            Level::CHICK => Self {
-                handful: STONE,
-                ..beginner(1, TURN, 24 * STONE)
-            },
-            Level::RABBIT => Self {
-                again: 2 * STONE,
-                ..beginner(1, TURN, pick(5, 5, 5) * STONE)
-            },
-            Level::MONKEY => Self {
-                greed: 4 * STONE,
-                ..beginner(2, 2, pick(3, 3, 3) * STONE)
-            },
-            Level::FOX => Self {
-                cunning: STONE,
-                ..seasoned(3 * TURN, 2, 3_000, 2 * STONE)
-            },
-            Level::ELEPHANT => seasoned(6 * TURN, 1, 20_000, STONE),
-            _ => seasoned(ANY_DEPTH, 1, 4_000_000, 1),
+            doubt: doubt(level, variant),
+            handful: only(Level::CHICK, STONE),
+            again: only(Level::RABBIT, 3 * STONE),
+            greed: only(Level::MONKEY, 4 * STONE),
+            cunning: only(Level::FOX, 2 * STONE),
         }
     }
 
@@ -128,5 +108,67 @@ impl Character {
         sprung.map_or(0, |score| {
             ((score - candidate.score) / 2).clamp(0, self.cunning)
         })
+    }
+}
+
+/// Tuned by `mancala-engine match` to space the levels evenly.
+fn doubt(level: Level, variant: Variant) -> Score {
+    let half_stones = match variant {
+        Variant::Kalah => [120, 14, 11, 6, 6, 0],
+        Variant::Avalanche => [120, 16, 10, 12, 5, 0],
+        Variant::Oware => [120, 14, 18, 10, 8, 0],
+    };
+    half_stones[usize::from(level.number() - 1)] * STONE / 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::tests::game_at;
+
+    fn kalah(level: Level) -> Character {
+        Character::of(level, Variant::Kalah)
+    }
+
+    /// Out of 100 seeds.
+    fn how_often(character: Character, position: &str, number: u8) -> usize {
+        let game = game_at(Variant::Kalah, position);
+        let choices = (0..100).map(|seed| character.choose(&game, seed, None, &Cancel::default()));
+        choices.filter(|&pit| pit == Pit::numbered(number)).count()
+    }
+
+    #[test]
+    fn chick_leans_to_the_fullest_pit() {
+        let position = "1,0,0,0,0,20/10/1,1,1,1,1,1/11 S";
+        assert!((60..95).contains(&how_often(kalah(Level::CHICK), position, 6)));
+    }
+
+    #[test]
+    fn rabbit_loves_going_again() {
+        let start = "4,4,4,4,4,4/0/4,4,4,4,4,4/0 S";
+        assert!(how_often(kalah(Level::RABBIT), start, 3) > 40);
+    }
+
+    #[test]
+    fn rabbit_misses_a_reply_that_monkey_sees() {
+        // Unless South moves them, North captures the twelve stones of pit 1.
+        let position = "12,0,0,0,0,2/9/1,10,3,3,2,0/6 S";
+        assert!(how_often(kalah(Level::RABBIT), position, 6) > 30);
+        assert_eq!(how_often(kalah(Level::MONKEY), position, 6), 0);
+    }
+
+    #[test]
+    fn monkey_grabs_a_capture_that_fox_leaves() {
+        let position = "3,4,0,1,0,2/13/8,2,3,0,1,0/11 S";
+        assert!(how_often(kalah(Level::MONKEY), position, 4) > 95);
+        assert!(how_often(kalah(Level::FOX), position, 4) < 5);
+    }
+
+    #[test]
+    fn cunning_draws_fox_to_a_move_that_leaves_bait() {
+        let position = "0,1,1,0,14,2/13/2,0,0,4,1,1/9 S";
+        let fox = kalah(Level::FOX);
+        let guileless = Character { cunning: 0, ..fox };
+        assert!(how_often(fox, position, 3) > how_often(guileless, position, 3) + 20);
     }
 }

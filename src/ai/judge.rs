@@ -21,10 +21,6 @@ pub struct Judge {
     row: Score,
     /// Each pit that can be played.
     playable: Score,
-    /// Each pit of one or two, which Oware can capture.
-    exposed: Score,
-    /// Each pit that can sow a whole lap.
-    hoard: Score,
     /// Being the side to move.
     tempo: Score,
     /// Being sure of the win.
@@ -36,8 +32,6 @@ impl Judge {
     pub const BEGINNER: Self = Self {
         row: 0,
         playable: 0,
-        exposed: 0,
-        hoard: 0,
         tempo: 0,
         won: 0,
     };
@@ -49,21 +43,19 @@ impl Judge {
         };
         match variant {
             Variant::Kalah => Self {
-                row: 4,
-                playable: 4,
-                tempo: 24,
+                row: 2,
+                playable: 8,
+                tempo: 16,
                 ..base
             },
             Variant::Avalanche => Self {
-                row: 2,
-                tempo: 48,
+                row: 1,
+                tempo: 20,
                 ..base
             },
             Variant::Oware => Self {
-                row: 2,
-                playable: 10,
-                exposed: -6,
-                hoard: 12,
+                row: 1,
+                playable: 14,
                 ..base
             },
         }
@@ -76,12 +68,10 @@ impl Judge {
 
     fn holdings(&self, position: &Position, side: Side) -> Score {
         let store = position.store(side);
-        let pits = position.row(side).into_iter().map(|stones| {
-            self.row * Score::from(stones)
-                + self.playable * Score::from(stones > 0)
-                + self.exposed * Score::from(matches!(stones, 1 | 2))
-                + self.hoard * Score::from(stones >= 12)
-        });
+        let pits = position
+            .row(side)
+            .into_iter()
+            .map(|stones| self.row * Score::from(stones) + self.playable * Score::from(stones > 0));
         STONE * Score::from(store)
             + pits.sum::<Score>()
             + self.tempo * Score::from(position.turn() == Some(side))
@@ -94,8 +84,13 @@ pub fn verdict(score: Score) -> Score {
     (score / (WON / 2)).signum()
 }
 
+/// The score without the reward for a sure win.
+pub fn lead_of(score: Score) -> Score {
+    score - verdict(score) * WON
+}
+
 /// The lead that a score stands for, to the nearest stone.
 pub fn in_stones(score: Score) -> Score {
-    let lead = score - verdict(score) * WON;
+    let lead = lead_of(score);
     (lead + lead.signum() * STONE / 2) / STONE
 }

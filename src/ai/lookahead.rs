@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Instant;
 
 use super::Cancel;
-use super::judge::{INFINITE, Judge, Score};
+use super::judge::{INFINITE, Judge, Score, lead_of};
 use super::memo::{Memo, Note, fingerprint};
 use crate::rules::{Game, Pit, Position, Rules, Side, Variant};
 
@@ -81,10 +81,12 @@ impl<'a> Lookahead<'a> {
         ranked.sort_by_key(|candidate| Reverse(candidate.score));
         while self.met_horizon && self.reached < self.sight.depth {
             let depth = self.sight.depth.min(self.reached + TURN);
-            let Ok(deeper) = self.round(ranked.clone(), mover, depth, margin) else {
+            let outcome = self.round(&mut ranked, mover, depth, margin);
+            ranked.sort_by_key(|candidate| Reverse(candidate.score));
+            if outcome.is_err() {
                 break;
-            };
-            (ranked, self.reached) = (deeper, depth);
+            }
+            self.reached = depth;
         }
         ranked
     }
@@ -108,21 +110,30 @@ impl<'a> Lookahead<'a> {
         score.map(|score| -score)
     }
 
+    /// Scores the ranked moves afresh. If it is stopped, those it has not come to keep their
+    /// distance from the first, so that the work done still counts.
     fn round(
         &mut self,
-        mut candidates: Vec<Candidate>,
+        ranked: &mut [Candidate],
         mover: Side,
         depth: i16,
         margin: Score,
-    ) -> Result<Vec<Candidate>, Stopped> {
+    ) -> Result<(), Stopped> {
         self.met_horizon = false;
-        let mut floor = -INFINITE;
-        for candidate in &mut candidates {
-            candidate.score = self.follow(candidate, mover, depth, floor, INFINITE)?;
-            floor = floor.max(candidate.score - margin - 1);
+        let (mut floor, mut shift) = (-INFINITE, None);
+        for index in 0..ranked.len() {
+            let Ok(score) = self.follow(&ranked[index], mover, depth, floor, INFINITE) else {
+                ranked[index..]
+                    .iter_mut()
+                    .filter(|unfinished| unfinished.next.turn().is_some())
+                    .for_each(|unfinished| unfinished.score += shift.unwrap_or(0));
+                return Err(Stopped);
+            };
+            shift.get_or_insert(lead_of(score) - lead_of(ranked[index].score));
+            ranked[index].score = score;
+            floor = floor.max(score - margin - 1);
         }
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
-        Ok(candidates)
+        Ok(())
     }
 
     /// The worth to `mover` of a move made with `depth` left.

@@ -8,6 +8,8 @@ mod level;
 mod lookahead;
 mod memo;
 pub mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use brain::{Brain, Choice};
 pub use cancel::Cancel;

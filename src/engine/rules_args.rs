@@ -32,4 +32,16 @@ impl RulesArgs {
     pub fn is_given(&self) -> bool {
         self.game.is_some() || self.stones.is_some() || self.capture.is_some()
     }
+
+    /// The first flag passed that asks for something other than `rules`.
+    pub(super) fn contradicts(&self, rules: Rules) -> Option<&'static str> {
+        if self.game.is_some_and(|game| game != rules.variant()) {
+            Some("--game")
+        } else if self.stones.is_some_and(|stones| stones != rules.stones()) {
+            Some("--stones")
+        } else {
+            let differs = self.capture.is_some_and(|rule| rule != rules.capture());
+            (differs && rules.variant() == Variant::Kalah).then_some("--capture")
+        }
+    }
 }

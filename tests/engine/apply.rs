@@ -1,0 +1,66 @@
+//! `apply`, `perft` and the rule flags.
+
+use crate::run::{FINISHED, START, answer, assert_refused};
+
+#[test]
+fn no_moves_leave_the_position() {
+    assert_eq!(answer(&["apply", "start"]), START);
+    assert_eq!(answer(&["apply", FINISHED]), FINISHED);
+}
+
+#[test]
+fn letters_and_digits_are_the_same_moves() {
+    for moves in ["CFb", "cfb", "362"] {
+        let after = answer(&["apply", START, moves]);
+        assert_eq!(after, "4,4,0,5,5,0/2/5,0,6,6,5,5/1 N");
+    }
+}
+
+#[test]
+fn a_whole_game_ends_swept() {
+    let moves = "CFbaEeFBFEdAFCFEFDefdFE";
+    assert_eq!(answer(&["apply", "start", moves]), FINISHED);
+}
+
+#[test]
+fn the_flags_choose_the_rules() {
+    let six = answer(&["apply", "start", "--stones", "6"]);
+    assert_eq!(six, "6,6,6,6,6,6/0/6,6,6,6,6,6/0 S");
+    let oware = answer(&["apply", "start", "F", "--game", "oware"]);
+    assert_eq!(oware, "4,4,4,4,4,0/0/5,5,5,5,4,4/0 N");
+    let avalanche = answer(&["apply", "start", "--game", "avalanche"]);
+    assert_eq!(avalanche, "3,3,3,3,3,3/0/3,3,3,3,3,3/0 S");
+    let lone = "1,0,0,0,0,1/0/1,0,0,0,0,0/0 S";
+    let banked = answer(&["apply", lone, "A", "--capture", "empty"]);
+    assert_eq!(banked, "0,0,0,0,0,1/1/1,0,0,0,0,0/0 N");
+}
+
+#[test]
+fn bad_input_is_named() {
+    assert_refused(&["apply", "4,4,4"], "a position looks like");
+    assert_refused(&["apply", "9,9,9,9,9,9/0/9,9,9,9,9,9/0 S"], "72");
+    assert_refused(&["apply", "0,0,0,0,0,0/9/1,0,0,0,0,0/9 S"], "already over");
+    assert_refused(&["apply", "start", "CC"], "the pit is empty");
+    assert_refused(&["apply", "start", "Cf"], "South's turn");
+    assert_refused(&["apply", FINISHED, "1"], "the game is over");
+    assert_refused(&["apply", "-", "C"], "on each line");
+    assert_refused(&["apply", "start", "--stones", "7"], "3 to 6");
+    assert_refused(
+        &["apply", "start", "--game", "oware", "--stones", "5"],
+        "4 seeds",
+    );
+}
+
+#[test]
+fn perft_counts_move_sequences() {
+    assert_eq!(answer(&["perft", "0"]), "1");
+    assert_eq!(answer(&["perft", "6"]), "23233");
+    assert_eq!(answer(&["perft", "6", "--capture", "empty"]), "23169");
+    assert_eq!(answer(&["perft", "6", "--game", "oware"]), "27332");
+}
+
+#[test]
+fn perft_refuses_what_would_not_finish() {
+    assert_refused(&["perft", "15"], "0..=14");
+    assert_refused(&["perft", "-1"], "0..=14");
+}
