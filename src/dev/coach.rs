@@ -1,8 +1,94 @@
-//! Tools for `coach`.
+//! The puzzle generator and the review benchmark.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::Outcome;
+use crate::ai::solver::{Limit, Options, Solver};
+use crate::ai::{Brain, Cancel, Level};
+use crate::coach::{Review, generate_puzzles, review};
+use crate::rules::{BySide, Game, Rules, Side};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Find and prove the puzzles.
+    Puzzles {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value = "assets/puzzles/puzzles.tsv")]
+        out: PathBuf,
+    },
+    /// Time reviews of four-stone games between levels 2 and 3 against a cold four-stone solve.
+    BenchReview {
+        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
+        games: u64,
+    },
+}
 
-pub fn run(command: Command) -> super::Outcome {
-    match command {}
+pub fn run(command: Command) -> Outcome {
+    match command {
+        Command::Puzzles { seed, out } => Ok(std::fs::write(out, generate_puzzles(seed)?)?),
+        Command::BenchReview { games } => bench_review(games),
+    }
+}
+
+fn bench_review(games: u64) -> Outcome {
+    let rules = Rules::default();
+    let options = Options {
+        threads: 1,
+        memory_bytes: Options::LARGE_MEMORY,
+        use_book: false,
+    };
+    let start = Instant::now();
+    Solver::new(rules.capture(), options).solve(&rules.start(Side::South), &Limit::default())?;
+    let cold = start.elapsed().as_secs_f64();
+    println!("cold solve: {cold:.2} s");
+
+    println!("game\tmoves\tall estimated, s\tall proven, s\tof the cold solve");
+    let (mut slowest_estimates, mut ratios) = (0.0_f64, Vec::new());
+    for seed in 0..games {
+        let game = sample_game(rules, seed)?;
+        let (estimated, proven) = time_review(&game)?;
+        let ratio = proven / cold;
+        println!(
+            "{seed}\t{}\t{estimated:.3}\t{proven:.2}\t{ratio:.2}",
+            game.ply()
+        );
+        slowest_estimates = slowest_estimates.max(estimated);
+        ratios.push(ratio);
+    }
+    ratios.sort_by(f64::total_cmp);
+    let (median, worst) = (ratios[ratios.len() / 2], ratios[ratios.len() - 1]);
+    println!("every move estimated within {slowest_estimates:.3} s");
+    println!("whole review over cold solve: median {median:.2}, worst {worst:.2}");
+    Ok(())
+}
+
+fn sample_game(rules: Rules, seed: u64) -> Result<Game, Box<dyn std::error::Error>> {
+    let levels = BySide {
+        south: Level::RABBIT,
+        north: Level::MONKEY,
+    };
+    let (mut game, mut brain) = (
+        Game::new(rules, Side::BOTH[seed as usize % 2]),
+        Brain::default(),
+    );
+    while let Some(side) = game.turn() {
+        let choice = brain.choose(&game, levels[side], seed, &Cancel::default());
+        game.play(choice.ok_or("the computer found no move")?.pit)?;
+    }
+    Ok(game)
+}
+
+/// Seconds until the whole graph is drawn, and until it is proven, starting with empty tables.
+fn time_review(game: &Game) -> Result<(f64, f64), &'static str> {
+    let (start, mut result, mut estimated) = (Instant::now(), Review::new(game), None);
+    review(&mut Brain::default(), game, &Cancel::default(), |update| {
+        result.absorb(update);
+        if estimated.is_none() && result.graph().all(|value| value.is_some()) {
+            estimated = Some(start.elapsed().as_secs_f64());
+        }
+    });
+    let times = estimated.zip(result.is_exact().then(|| start.elapsed().as_secs_f64()));
+    times.ok_or("a review ended without proving every value")
 }

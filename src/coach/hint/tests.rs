@@ -1,0 +1,173 @@
+//! Reasons are checked against positions alone, not against the events that they were drawn from.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::tests::{any_game, random_game, seeded};
+use crate::rules::{Capture, Position, Rules};
+
+fn kalah(position: &str) -> Game {
+    Game::from_position(Rules::default(), position.parse().unwrap()).unwrap()
+}
+
+/// How many stones a move takes from each pit of the other row, found by sowing it without captures.
+fn taken(rules: Rules, position: &Position, pit: Pit) -> [u8; 6] {
+    let mover = position.turn().unwrap();
+    let next = rules.after(position, pit).unwrap();
+    let (from, mut sown) = (Bowl::Pit(mover, pit), position.bowls());
+    let skips = |bowl: Bowl| match rules.variant() {
+        Variant::Oware => bowl == from || matches!(bowl, Bowl::Store(_)),
+        _ => bowl == Bowl::Store(mover.other()),
+    };
+    let path = std::iter::successors(Some(from.next()), |bowl| Some(bowl.next()));
+    let stones = std::mem::take(&mut sown[from.index()]);
+    path.filter(|&bowl| !skips(bowl))
+        .take(stones.into())
+        .for_each(|bowl| sown[bowl.index()] += 1);
+    let mut left = next.bowls();
+    let unsweep = |event| {
+        if let crate::rules::Event::Sweep { from, stones } = event {
+            left[from.index()] = stones;
+        }
+    };
+    rules.play(position, pit, |_| false, unsweep).unwrap();
+    Pit::ALL
+        .map(|pit| Bowl::Pit(mover.other(), pit).index())
+        .map(|at| sown[at] - left[at])
+}
+
+/// What each move that the side to move could make in this turn takes.
+fn takings_in_turn(rules: Rules, position: &Position) -> Vec<[u8; 6]> {
+    let mut takings = Vec::new();
+    for pit in rules.legal_pits(position) {
+        takings.push(taken(rules, position, pit));
+        let next = rules.after(position, pit).unwrap();
+        if next.turn() == position.turn() {
+            takings.extend(takings_in_turn(rules, &next));
+        }
+    }
+    takings
+}
+
+fn is_true(reason: Reason, game: &Game, played: Pit) -> bool {
+    let (rules, old, mover) = (game.rules(), game.position(), game.turn().unwrap());
+    let new = game.preview(played).unwrap().0;
+    let gained = new.store(mover) - old.store(mover);
+    let is_rescued = |pit: Pit, stones: u8| {
+        let is_harmless =
+            |loss: &[u8; 6]| loss[pit.index()] == 0 && loss.iter().sum::<u8>() < stones;
+        old[Bowl::Pit(mover, pit)] == stones
+            && threatened_pits(game).contains(&pit)
+            && new.turn() == Some(mover.other())
+            && takings_in_turn(rules, &new).iter().all(is_harmless)
+    };
+    match reason {
+        Reason::Wins { by } => new.turn().is_none() && by > 0 && new.lead(mover) == by as i8,
+        Reason::Captures { stones } => {
+            let own_stone = u8::from(rules.variant() == Variant::Kalah);
+            stones == taken(rules, old, played).iter().sum::<u8>() + own_stone && gained >= stones
+        }
+        Reason::GoesAgain => new.turn() == Some(mover),
+        Reason::OnlyMove => game.legal_pits().eq([played]),
+        Reason::Saves { stones } => is_rescued(played, stones),
+        Reason::Protects { pit, stones } => pit != played && is_rescued(pit, stones),
+        Reason::Stores { stones } => gained == stones || (new.turn().is_none() && gained > stones),
+        Reason::LeadsTo { .. } => simple_reason(game, played).is_none(),
+    }
+}
+
+#[test]
+fn every_reason_is_true_of_its_move_and_every_kind_is_met() {
+    let kinds = std::cell::RefCell::new(HashSet::new());
+    proptest!(seeded(150), |(mut game in any_game())| {
+        for ply in 0..game.line().len() {
+            game.seek(ply);
+            for pit in game.legal_pits() {
+                let reason = simple_reason(&game, pit).unwrap_or(Reason::LeadsTo { lead: 0 });
+                prop_assert!(is_true(reason, &game, pit), "{reason:?}: {} {pit}", game.position());
+                kinds.borrow_mut().insert(discriminant(&reason));
+            }
+        }
+    });
+    assert_eq!(kinds.borrow().len(), 8);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_threatened_pits_are_those_that_some_move_takes(mut game in any_game()) {
+        let rules = game.rules();
+        prop_assert_eq!(threatened_pits(&game), []);
+        for ply in 0..game.line().len() {
+            game.seek(ply);
+            let mover = game.turn().unwrap();
+            let passed = Position::new(game.position().bowls(), Some(mover.other())).unwrap();
+            let is_taken = |pit: &Pit| {
+                rules.variant() != Variant::Avalanche
+                    && passed[Bowl::Pit(mover, *pit)] > 0
+                    && rules.legal_pits(&passed).any(|by| taken(rules, &passed, by)[pit.index()] > 0)
+            };
+            prop_assert!(Pit::ALL.into_iter().filter(is_taken).eq(threatened_pits(&game)));
+        }
+    }
+}
+
+#[test]
+fn a_hint_in_an_ending_is_a_best_move_and_leads_where_it_says() {
+    let mut brain = Brain::default();
+    let mut leads_checked = 0;
+    for seed in 0..10 {
+        let mut game = random_game(Rules::default(), seed);
+        for ply in 0..game.line().len() {
+            game.seek(ply);
+            if game.position().stones_in_pits() > 12 {
+                continue;
+            }
+            let hint = hint(&mut brain, &game, &Cancel::default()).unwrap();
+            let solver = brain.solver(Capture::Standard);
+            let mut value = |pit| solver.value_after(game.position(), pit, &Limit::default());
+            let best = game
+                .legal_pits()
+                .map(|pit| value(pit).unwrap())
+                .max()
+                .unwrap();
+            assert!(hint.exact && is_true(hint.reason, &game, hint.pit));
+            assert_eq!(value(hint.pit), Ok(best));
+            if let Reason::LeadsTo { lead } = hint.reason {
+                assert_eq!(lead, best);
+                leads_checked += 1;
+            }
+        }
+    }
+    assert!(leads_checked > 0);
+}
+
+#[test]
+fn an_oware_hint_is_an_estimate() {
+    let position = "0,0,0,1,0,2/22/1,2,0,0,1,1/18 S".parse().unwrap();
+    let game = Game::from_position(Rules::of(Variant::Oware), position).unwrap();
+    let hint = hint(&mut Brain::default(), &game, &Cancel::default()).unwrap();
+    assert!(!hint.exact && is_true(hint.reason, &game, hint.pit));
+}
+
+#[test]
+fn there_is_no_hint_after_the_end_or_once_cancelled() {
+    let (mut brain, cancel) = (Brain::default(), Cancel::default());
+    assert_eq!(
+        hint(&mut brain, &kalah("0,0,0,0,0,0/3/0,0,0,0,0,0/1 -"), &cancel),
+        None
+    );
+    cancel.cancel();
+    assert_eq!(
+        hint(
+            &mut brain,
+            &Game::new(Rules::default(), Side::South),
+            &cancel
+        ),
+        None
+    );
+}

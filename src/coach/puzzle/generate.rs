@@ -1,0 +1,172 @@
+//! Finding puzzles in the positions of casual games.
+
+use std::collections::HashSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::proof::{gives_up_nothing, only_solution};
+use super::{Pack, sowing_at};
+use crate::ai::solver::{Options, Solver};
+use crate::coach::threat::threatened_pits;
+use crate::coach::turn::Sowing;
+use crate::rules::{Bowl, Capture, Game, Move, Pit, Position, Rules, Side};
+
+const PER_PACK: usize = 24;
+const MOST_GAMES: usize = 500_000;
+/// More stones in a pit are hard to count by eye.
+const MOST_IN_A_PIT: u8 = 12;
+
+/// The text of `assets/puzzles/puzzles.tsv`.
+pub fn generate_puzzles(seed: u64) -> Result<String, String> {
+    let mut solver = Solver::new(Capture::Standard, Options::default());
+    let mut table = "pack\tposition\tsolution\n".to_owned();
+    let mut used = HashSet::new();
+    for (pack, stream) in Pack::ALL.into_iter().zip(0..) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_add(stream));
+        for game in fill(pack, &mut rng, &mut solver, &mut used)? {
+            let moves: String = game.line().iter().map(Move::to_string).collect();
+            table += &format!("{}\t{}\t{moves}\n", pack.id(), game.start());
+        }
+    }
+    Ok(table)
+}
+
+/// A pack's solutions, with equally many on each rung of difficulty, the lowest first.
+fn fill(
+    pack: Pack,
+    rng: &mut Xoshiro256PlusPlus,
+    solver: &mut Solver,
+    used: &mut HashSet<[u8; 6]>,
+) -> Result<Vec<Game>, String> {
+    let (rung_count, most_stones) = match pack {
+        Pack::Counting => (12, 36),
+        Pack::GoAgain | Pack::Capture | Pack::ClearRow => (6, 22),
+        Pack::Defend => (4, 22),
+        Pack::Ending => (6, 12),
+    };
+    let mut rungs = vec![Vec::new(); rung_count];
+    let per_rung = PER_PACK / rung_count;
+    let has_room = |rung: &Vec<Game>| rung.len() < per_rung;
+    for _ in 0..MOST_GAMES {
+        for position in casual_game(rng) {
+            if !is_inviting(&position, most_stones) || used.contains(&position.row(Side::South)) {
+                continue;
+            }
+            let line = match pack {
+                Pack::Counting => Pit::ALL.choose(rng).map(|&pit| vec![pit]),
+                _ => only_solution(pack, position, solver),
+            };
+            if let Some(line) = line
+                && let Some(game) = played(position, &line)
+                && let Some(rung) = rung(pack, &game).and_then(|rung| rungs.get_mut(rung))
+                && has_room(rung)
+                && rung
+                    .iter()
+                    .filter(|other| other.line() == game.line())
+                    .count()
+                    < per_rung / 2
+                && (pack == Pack::Counting || gives_up_nothing(position, &line, solver))
+            {
+                rung.push(game);
+                // A second puzzle from this game, or with this row, would be much the same.
+                used.insert(position.row(Side::South));
+                break;
+            }
+        }
+        if !rungs.iter().any(has_room) {
+            return Ok(rungs.concat());
+        }
+    }
+    let counts: Vec<_> = rungs.iter().map(Vec::len).collect();
+    Err(format!(
+        "too few `{}` puzzles; by difficulty: {counts:?}",
+        pack.id()
+    ))
+}
+
+/// The positions of a game whose players take what they see half the time, each as the mover sees it.
+fn casual_game(rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
+    let rules = Rules::default();
+    let (mut position, mut seen) = (rules.start(Side::South), Vec::new());
+    while position.turn().is_some() {
+        if position.turn() == Some(Side::North) {
+            position = position.mirrored();
+        }
+        seen.push(position);
+        let moves = rules.legal_pits(&position);
+        let outcomes: Vec<_> = moves
+            .filter_map(|pit| rules.after(&position, pit).ok())
+            .collect();
+        let appeal =
+            |next: &&Position| next.store(Side::South) + u8::from(next.turn() == position.turn());
+        let chosen = match rng.random() {
+            true => outcomes.iter().max_by_key(appeal),
+            false => outcomes.choose(rng),
+        };
+        let Some(&next) = chosen else { break };
+        position = next;
+    }
+    seen
+}
+
+/// Undecided, with a choice to make, and small enough to count and to prove again in a test.
+fn is_inviting(position: &Position, most_stones: u8) -> bool {
+    let mut pits = Side::BOTH.into_iter().flat_map(Bowl::row);
+    position.stones_in_pits() <= most_stones
+        && pits.all(|pit| position[pit] <= MOST_IN_A_PIT)
+        && Side::BOTH
+            .iter()
+            .all(|&side| position.store(side) < position.total_stones() / 2)
+        && Rules::default().legal_pits(position).count() > 1
+}
+
+/// At its start, with `line` as its undone moves.
+fn played(position: Position, line: &[Pit]) -> Option<Game> {
+    let mut game = Game::from_position(Rules::default(), position).ok()?;
+    for &pit in line {
+        game.play(pit).ok()?;
+    }
+    game.seek(0);
+    Some(game)
+}
+
+/// How hard a puzzle is within its pack, from 0. `None` if it would teach little.
+fn rung(pack: Pack, game: &Game) -> Option<usize> {
+    let (length, options) = (game.line().len(), game.legal_pits().count());
+    let last: Sowing = sowing_at(game, length.checked_sub(1)?)?;
+    let stones = last.drops().count();
+    let comes_round = stones + last.pit.index() >= 13;
+    match pack {
+        Pack::Counting => {
+            // Nothing should draw the eye from the stones being counted.
+            let is_small = |bowl| usize::from(game.start()[bowl]) <= stones.max(6);
+            let is_plain =
+                Side::BOTH.into_iter().flat_map(Bowl::row).all(is_small) && last.captured() == 0;
+            (is_plain && (stones < 9 || comes_round)).then_some(stones - 1)
+        }
+        Pack::GoAgain => (options >= 3).then_some(length - 1),
+        Pack::Capture => (options >= 3 && last.captured() >= 4).then_some(match length {
+            1 if comes_round => 2,
+            1 | 2 => length - 1,
+            _ => length,
+        }),
+        Pack::ClearRow => length
+            .checked_sub(2)
+            .filter(|_| last.next.leader() == Some(Side::South)),
+        Pack::Defend => {
+            let is_indirect = threatened_pits(game) != [last.pit];
+            (options >= 3).then_some(2 * usize::from(is_indirect) + usize::from(options > 3))
+        }
+        Pack::Ending => {
+            let is_a_choice = |position: &&Position| {
+                position.turn() == Some(Side::South)
+                    && game.rules().legal_pits(position).count() > 1
+            };
+            let choices = game.positions().iter().filter(is_a_choice).count();
+            // Long runs of forced moves are dull.
+            (length <= 3 * choices + 2).then_some(choices - 1)
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Puzzles: Kalah positions, South to move, with one right answer at each step.
+
+mod attempt;
+#[cfg(feature = "dev")]
+pub mod generate;
+#[cfg(any(test, feature = "dev"))]
+mod proof;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use jiff::civil::{Date, date};
+
+pub use attempt::{Answer, Attempt};
+
+use super::threat::threatened_pits;
+use super::turn::Sowing;
+use crate::record::play_moves;
+use crate::rules::{Game, Pit, Position, Rules};
+
+/// `cargo dev puzzles` writes it: a header, then the pack, position and solution of each puzzle.
+const TABLE: &str = include_str!("../../../assets/puzzles/puzzles.tsv");
+
+/// A prime above the number of puzzles, so that all come up before any comes up twice.
+const DAILY_STRIDE: i64 = 1009;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pack {
+    Counting,
+    GoAgain,
+    Capture,
+    ClearRow,
+    Defend,
+    Ending,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Made from the pack and the position, so saved progress outlasts a change of the set.
+    pub id: String,
+    pub pack: Pack,
+    pub goal: Goal,
+    /// At its start, with the solution as its undone moves.
+    solution: Game,
+}
+
+/// What the player is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Point at the bowl where this pit's last stone will land.
+    Land {
+        pit: Pit,
+    },
+    GoAgain {
+        times: u8,
+    },
+    /// In this turn. The count includes the stone that captures.
+    Capture {
+        stones: u8,
+    },
+    /// Empty your row in this turn.
+    ClearRow,
+    /// This pit is threatened: leave North nothing to capture.
+    Defend {
+        pit: Pit,
+    },
+    Win,
+}
+
+impl Pack {
+    /// From the easiest to the hardest.
+    pub const ALL: [Self; 6] = [
+        Self::Counting,
+        Self::GoAgain,
+        Self::Capture,
+        Self::ClearRow,
+        Self::Defend,
+        Self::Ending,
+    ];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Counting => "counting",
+            Self::GoAgain => "go-again",
+            Self::Capture => "capture",
+            Self::ClearRow => "clear-row",
+            Self::Defend => "defend",
+            Self::Ending => "ending",
+        }
+    }
+
+    /// From the easiest to the hardest.
+    pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> + Clone {
+        static PUZZLES: LazyLock<Vec<Puzzle>> =
+            LazyLock::new(|| TABLE.lines().skip(1).filter_map(Puzzle::parse).collect());
+        PUZZLES.iter().filter(move |puzzle| puzzle.pack == self)
+    }
+}
+
+/// The same for everyone on a date, and never a counting puzzle.
+pub fn daily_puzzle(day: Date) -> &'static Puzzle {
+    let packs = Pack::ALL.into_iter().filter(|&pack| pack != Pack::Counting);
+    let puzzles: Vec<_> = packs.flat_map(Pack::puzzles).collect();
+    let days = day.duration_since(date(2000, 1, 1)).as_hours() / 24;
+    puzzles[(days * DAILY_STRIDE).rem_euclid(puzzles.len() as i64) as usize]
+}
+
+impl Puzzle {
+    /// The game to set on the board.
+    pub fn game(&self) -> Game {
+        let mut game = self.solution.clone();
+        game.drop_undone();
+        game
+    }
+
+    fn parse(row: &str) -> Option<Self> {
+        let mut fields = row.split('\t');
+        let name = fields.next()?;
+        let pack = Pack::ALL.into_iter().find(|pack| pack.id() == name)?;
+        let position: Position = fields.next()?.parse().ok()?;
+        let mut solution = Game::from_position(Rules::default(), position).ok()?;
+        play_moves(&mut solution, fields.next()?).ok()?;
+        solution.seek(0);
+        let last = solution.line().len().checked_sub(1)?;
+        let goal = match pack {
+            Pack::Counting => Goal::Land {
+                pit: solution.line()[last].pit,
+            },
+            Pack::GoAgain => Goal::GoAgain {
+                times: last as u8 + 1,
+            },
+            Pack::Capture => Goal::Capture {
+                stones: sowing_at(&solution, last)?.captured(),
+            },
+            Pack::ClearRow => Goal::ClearRow,
+            Pack::Defend => Goal::Defend {
+                pit: *threatened_pits(&solution).first()?,
+            },
+            Pack::Ending => Goal::Win,
+        };
+        let counts = position.bowls().map(|stones| stones.to_string());
+        let id = format!("{name}-{}", counts.join("-"));
+        Some(Self {
+            id,
+            pack,
+            goal,
+            solution,
+        })
+    }
+}
+
+fn sowing_at(game: &Game, ply: usize) -> Option<Sowing> {
+    let pit = game.line().get(ply)?.pit;
+    Sowing::new(game.rules(), &game.positions()[ply], pit)
+}

@@ -1,0 +1,50 @@
+//! How good one move was.
+
+use crate::rules::{Move, Pit};
+
+/// The cost in stones from which a slip is a mistake.
+const MISTAKE_COST: u8 = 4;
+
+/// Values are the mover's final lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grade {
+    /// How many moves came before this one.
+    pub ply: usize,
+    pub played: Move,
+    pub value: i8,
+    /// The pit played, if none was better.
+    pub best_pit: Pit,
+    pub best_value: i8,
+    pub exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Best,
+    /// It cost under four stones and left the result as it was.
+    Slip,
+    /// It cost more, and left the result as it was.
+    Mistake,
+    /// It gave up a win or a draw.
+    Blunder,
+}
+
+impl Grade {
+    /// The stones of final lead given up.
+    pub fn cost(&self) -> u8 {
+        self.best_value.abs_diff(self.value)
+    }
+
+    pub fn changed_result(&self) -> bool {
+        self.best_value.signum() != self.value.signum()
+    }
+
+    pub fn mark(&self) -> Mark {
+        match self.cost() {
+            0 => Mark::Best,
+            _ if self.changed_result() => Mark::Blunder,
+            MISTAKE_COST.. => Mark::Mistake,
+            _ => Mark::Slip,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Which stones are in danger.
+
+use super::turn::Sowing;
+use crate::rules::{Bowl, Game, Pit, Position};
+
+/// The mover's pits whose stones the other side could capture in one move, were it their move.
+pub fn threatened_pits(game: &Game) -> Vec<Pit> {
+    let position = game.position();
+    let Some(mover) = position.turn() else {
+        return Vec::new();
+    };
+    let passed = Position::new(position.bowls(), Some(mover.other()));
+    let replies = passed
+        .into_iter()
+        .flat_map(|passed| Sowing::all(game.rules(), passed));
+    let mut captured = Vec::new();
+    for reply in replies {
+        captured.extend(reply.captures().map(|(bowl, _)| bowl));
+    }
+    let is_threatened = |&pit: &Pit| {
+        let bowl = Bowl::Pit(mover, pit);
+        position[bowl] > 0 && captured.contains(&bowl)
+    };
+    Pit::ALL.into_iter().filter(is_threatened).collect()
+}

@@ -1,0 +1,102 @@
+//! What each pit of a position is worth.
+
+use crate::ai::solver::Limit;
+use crate::ai::{Brain, Cancel};
+use crate::rules::{Game, Pit, Variant};
+
+/// For a first impression within a few milliseconds.
+pub(super) const QUICK_NODES: u64 = 10_000;
+/// For an estimate that will have to stand.
+pub(super) const DEEP_NODES: u64 = 400_000;
+/// For each proof that is not promised.
+const PROOF_NODES: u64 = 20_000_000;
+/// Four stones a pit. Kalah with no more than this is always proven, however long it takes.
+const ALWAYS_PROVEN_STONES: u8 = 48;
+
+/// A final lead in stones, stores included, if both sides play their best from here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    pub lead: i8,
+    /// Proven, and not an estimate.
+    pub exact: bool,
+}
+
+/// The mover's [`Value`] after each legal pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PitValues([Option<Value>; 6]);
+
+impl PitValues {
+    /// `None` if the pit cannot be played.
+    pub fn of(&self, pit: Pit) -> Option<Value> {
+        self.0[pit.index()]
+    }
+
+    /// Among equals, a proven pit, and then the one nearest the store.
+    pub fn best(&self) -> Option<(Pit, Value)> {
+        let values = Pit::ALL
+            .into_iter()
+            .filter_map(|pit| Some((pit, self.of(pit)?)));
+        values.max_by_key(|(_, value)| (value.lead, value.exact))
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.0.iter().flatten().all(|value| value.exact)
+    }
+
+    pub(super) fn estimate(
+        brain: &mut Brain,
+        game: &Game,
+        nodes: u64,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        let leads = brain.estimate(game, nodes, cancel)?;
+        Some(Self(
+            leads.map(|lead| lead.map(|lead| Value { lead, exact: false })),
+        ))
+    }
+}
+
+/// Reports ever better values for the current position: estimates at once, then proofs, the best
+/// pit's first. Returns the last of them, or `None` if cancelled or the game is over.
+pub fn pit_values(
+    brain: &mut Brain,
+    game: &Game,
+    cancel: &Cancel,
+    mut report: impl FnMut(PitValues),
+) -> Option<PitValues> {
+    report(PitValues::estimate(brain, game, QUICK_NODES, cancel)?);
+    let mut values = PitValues::estimate(brain, game, DEEP_NODES, cancel)?;
+    report(values);
+    let (position, capture) = (game.position(), game.rules().capture());
+    if let Some(limit) = proof_limit(game, cancel)
+        && let Ok(solution) = brain.solver(capture).solve(position, &limit)
+    {
+        for (pit, value) in Pit::ALL.into_iter().zip(&mut values.0) {
+            if let Some(value) = value {
+                value.exact = solution.pit == Some(pit);
+                value.lead = if value.exact {
+                    solution.value
+                } else {
+                    value.lead.min(solution.value)
+                };
+            }
+        }
+        report(values);
+        for pit in game.legal_pits().filter(|&pit| solution.pit != Some(pit)) {
+            if let Ok(lead) = brain.solver(capture).value_after(position, pit, &limit) {
+                values.0[pit.index()] = Some(Value { lead, exact: true });
+                report(values);
+            }
+        }
+    }
+    (!cancel.is_cancelled()).then_some(values)
+}
+
+/// How hard to try for each proof in `game`; `None` where there is no solver.
+pub(super) fn proof_limit(game: &Game, cancel: &Cancel) -> Option<Limit> {
+    let is_promised = game.position().total_stones() <= ALWAYS_PROVEN_STONES;
+    (game.rules().variant() == Variant::Kalah).then(|| Limit {
+        nodes: (!is_promised).then_some(PROOF_NODES),
+        ..Limit::until_cancelled(cancel)
+    })
+}
