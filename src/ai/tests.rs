@@ -184,7 +184,10 @@ fn estimates_of_small_kalah_endings_are_exact() {
     for _ in 0..40 {
         let mut game = random_game(Variant::Kalah, &mut rng);
         let mut positions = game.positions().iter();
-        game.seek(positions.position(|at| at.stones_in_pits() <= 8).unwrap());
+        let Some(ply) = positions.position(|at| (1..=8).contains(&at.stones_in_pits())) else {
+            continue;
+        };
+        game.seek(ply);
         let leads = estimate(&game, 400_000);
         for pit in game.legal_pits() {
             let solver = brain.solver(Capture::Standard);
