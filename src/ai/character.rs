@@ -69,6 +69,9 @@ impl Character {
         cancel: &Cancel,
     ) -> Option<Pit> {
         let mover = game.turn()?;
+        if game.legal_pits().count() == 1 {
+            return game.legal_pits().next();
+        }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ fingerprint(game.position()));
         let mut lookahead = Lookahead::new(game, self.sight, deadline, cancel);
         let leanings = Pit::ALL.map(|pit| {
@@ -114,9 +117,9 @@ impl Character {
 /// Tuned by `mancala-engine match` to space the levels evenly.
 fn doubt(level: Level, variant: Variant) -> Score {
     let half_stones = match variant {
-        Variant::Kalah => [120, 14, 11, 6, 6, 0],
-        Variant::Avalanche => [120, 16, 10, 12, 5, 0],
-        Variant::Oware => [120, 14, 18, 10, 8, 0],
+        Variant::Kalah => [120, 14, 10, 7, 7, 0],
+        Variant::Avalanche => [120, 18, 8, 10, 5, 0],
+        Variant::Oware => [120, 12, 20, 11, 9, 0],
     };
     half_stones[usize::from(level.number() - 1)] * STONE / 2
 }
