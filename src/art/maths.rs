@@ -64,12 +64,15 @@ pub fn rounded_box(point: Vec2, half: Vec2, corner: f32) -> f32 {
     beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - corner
 }
 
-/// Whole and fractional parts. `f32::floor` is a library call on plain x86-64.
+/// Whole and fractional parts, without `f32::floor`, which is a library call on plain x86-64.
+/// An exact whole number may come as the one before it and a fraction of 1.
 #[inline]
 pub fn split(value: f32) -> (i32, f32) {
-    let truncated = value as i32;
-    let whole = truncated - i32::from(value < truncated as f32);
-    (whole, value - whole as f32)
+    // Floats of this size are whole numbers, so the sum is rounded and its bits count in ones.
+    const ROUNDER: f32 = 12_582_912.0;
+    let rounded = (value - 0.5) + ROUNDER;
+    let whole = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32;
+    (whole, value - (rounded - ROUNDER))
 }
 
 /// The offset from the nearest multiple of `period`.
@@ -86,19 +89,33 @@ pub fn wave(phase: f32) -> f32 {
 
 /// A fixed random number between -1 and 1 for each pair of integers.
 #[inline]
-pub fn hash(x: i32, y: i32) -> f32 {
+pub const fn hash(x: i32, y: i32) -> f32 {
     let seed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca77);
     let mixed = (seed ^ (seed >> 15)).wrapping_mul(0x2c1b_3c6d);
     mixed as i32 as f32 * (1.0 / i32::MAX as f32)
 }
+
+const PERIOD: usize = 128;
+/// [`hash`] at the corners of the noise's cells. The last row and column repeat the first.
+static LATTICE: [[f32; PERIOD + 1]; PERIOD + 1] = {
+    let mut lattice = [[0.0; PERIOD + 1]; PERIOD + 1];
+    let mut index = 0;
+    while index < (PERIOD + 1) * (PERIOD + 1) {
+        let (column, row) = (index % (PERIOD + 1), index / (PERIOD + 1));
+        lattice[row][column] = hash((column % PERIOD) as i32, (row % PERIOD) as i32);
+        index += 1;
+    }
+    lattice
+};
 
 /// Smooth noise between -1 and 1 with features about 1 apart.
 #[inline]
 pub fn noise(x: f32, y: f32) -> f32 {
     let ((column, u), (row, v)) = (split(x), split(y));
     let (u, v) = (u * u * (3.0 - 2.0 * u), v * v * (3.0 - 2.0 * v));
-    let along = |row| mix(hash(column, row), hash(column + 1, row), u);
-    mix(along(row), along(row + 1), v)
+    let (column, row) = (column as usize % PERIOD, row as usize % PERIOD);
+    let along = |row: &[f32; PERIOD + 1]| mix(row[column], row[column + 1], u);
+    mix(along(&LATTICE[row]), along(&LATTICE[row + 1]), v)
 }
 
 /// [`noise`] with features `size` apart, turned so that its grid does not line up with the screen.

@@ -1,9 +1,9 @@
 //! The finished pixels, and the window through which a painter sees its subject.
 
-use glam::{IVec2, Vec2, Vec3, Vec4, vec2};
+use glam::{IVec2, Vec2, Vec3, vec2};
 
 use super::geometry::from_screen;
-use super::maths::{inside, light_of, rounded_box};
+use super::maths::{inside, light_of, rounded_box, split};
 
 /// sRGB with straight alpha, top row first. Transparent pixels beside an edge carry the edge's
 /// colour, so filtering gives no dark fringe. Never smaller than one pixel.
@@ -103,13 +103,13 @@ impl Frame {
 
 #[inline]
 pub(super) fn encode(light: Vec3, alpha: f32) -> [u8; 4] {
-    let light = light.max(Vec3::ZERO);
-    let encoded = Vec4::new(light.x.sqrt(), light.y.sqrt(), light.z.sqrt(), alpha) * 255.0 + 0.5;
+    let byte = |value: f32| split(value * 255.0 + 0.5).0 as u8;
+    let [red, green, blue] = light.to_array().map(|value| value.clamp(0.0, 1.0).sqrt());
     [
-        encoded.x as u8,
-        encoded.y as u8,
-        encoded.z as u8,
-        encoded.w as u8,
+        byte(red),
+        byte(green),
+        byte(blue),
+        byte(alpha.clamp(0.0, 1.0)),
     ]
 }
 

@@ -11,11 +11,11 @@ pub const LAMP: Vec3 = vec3(-0.48, 0.48, 0.7343);
 /// The normal that mirrors the lamp into the eye.
 const MIRROR: Vec3 = vec3(-0.2577, 0.2577, 0.9312);
 /// What the lamp and the room give a level surface. They add up to white.
-const LAMP_LIGHT: Vec3 = vec3(0.66, 0.63, 0.58);
-const ROOM_LIGHT: Vec3 = vec3(0.34, 0.37, 0.42);
+const LAMP_LIGHT: Vec3 = vec3(0.7, 0.71, 0.69);
+const ROOM_LIGHT: Vec3 = vec3(0.3, 0.29, 0.31);
 /// The lamp is sampled at three bearings, each a step in pixels, times four elevations.
 const BEARINGS: [(usize, usize); 3] = [(1, 1), (2, 1), (1, 2)];
-const ELEVATIONS: Vec4 = vec4(0.62, 0.82, 1.08, 1.45);
+const ELEVATIONS: Vec4 = vec4(0.5, 0.66, 0.86, 1.15);
 const SHADOW_COLOUR: Vec3 = vec3(0.004, 0.003, 0.004);
 
 /// What a painter says of one spot.
@@ -52,9 +52,9 @@ impl Surface {
         let facing = normal.dot(LAMP);
         let direct = facing.max(0.0) * sunny * (1.0 / LAMP.z);
         let room = self.open * (0.55 + 0.45 * normal.z);
-        // Walls turned from the lamp face lit walls, and take on their colour.
-        let bounce = (normal.z * LAMP.z - facing).max(0.0) * 0.22;
-        let light = LAMP_LIGHT * direct + ROOM_LIGHT * room + self.colour * bounce;
+        // Shade is filled by light from the lit parts nearby, which deepens its colour.
+        let bounce = (1.0 - direct).max(0.0) * 0.17;
+        let light = LAMP_LIGHT * direct + ROOM_LIGHT * room + self.colour * self.colour * bounce;
         let spread = 1.0 + self.polish * (1.0 - normal.dot(MIRROR));
         let colour = self.colour * light + self.gloss * sunny / (spread * spread);
         if self.cover >= 1.0 || self.shadow <= 0.0 {

@@ -16,8 +16,8 @@ fn heap(hollow: Hollow, count: usize) -> impl Iterator<Item = Vec2> {
     const GOLDEN_ANGLE: f32 = 2.399_963;
     (0..count).map(move |index| {
         let turn = Vec2::from_angle(index as f32 * GOLDEN_ANGLE + hollow.centre.x);
-        let offset = turn * (index as f32 + 0.6).sqrt() * STONE_RADIUS * 1.1;
-        hollow.centre + offset * vec2(1.0 - hollow.reach / 250.0, 1.0 + hollow.reach / 90.0)
+        let offset = turn * (index as f32 + 0.5).sqrt() * STONE_RADIUS * 1.17;
+        hollow.centre + offset * vec2(1.0 - hollow.reach / 400.0, 1.0 + hollow.reach / 90.0)
     })
 }
 
@@ -35,7 +35,7 @@ impl Theme {
             .collect();
         let shadow = piece_shadow((2.0 * SHADOW_SPAN * stone) as u32);
         for &place in &places {
-            picture.stamp(&shadow, place + vec2(0.2, 0.28) * stone, [10, 4, 2, 170]);
+            picture.stamp(&shadow, place + vec2(0.24, 0.32) * stone, [10, 4, 2, 190]);
         }
         let pieces: [Picture; PIECE_KINDS] =
             std::array::from_fn(|kind| self.piece(kind, (2.0 * PIECE_SPAN * stone) as u32));

@@ -77,10 +77,10 @@ impl Theme {
 
     /// One end of the board with a game under way, for choosing a theme by.
     pub fn thumbnail(&self, width: u32, height: u32) -> Picture {
-        const SHOWN: Vec2 = vec2(400.0, 330.0);
+        const SHOWN: Vec2 = vec2(330.0, 290.0);
         let mut frame = Frame::across(1.0, width, height);
         frame.pixel = Vec2::splat((SHOWN / frame.size()).min_element());
-        frame.centre = vec2(-465.0, 178.0) + frame.half() * vec2(1.0, -1.0);
+        frame.centre = vec2(-462.0, 170.0) + frame.half() * vec2(1.0, -1.0);
         self.still_life(&frame).rounded(0.1)
     }
 }

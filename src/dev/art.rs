@@ -1,9 +1,10 @@
 //! Previews of the art, as PNG files.
 
 use std::fs::File;
+use std::hint::black_box;
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use clap::value_parser;
 use glam::vec2;
@@ -35,15 +36,24 @@ pub fn run(command: Command) -> super::Outcome {
             width,
             height,
         } => {
-            let start = Instant::now();
-            theme.table(width, height);
-            let table = start.elapsed();
-            theme.board(width.max(height) as f32 / 914.0, height > width);
-            eprintln!("table {table:.0?}, board {:.0?}", start.elapsed() - table);
+            let scale = width.max(height) as f32 / 914.0;
+            let table = quickest(|| theme.table(width, height));
+            let board = quickest(|| theme.board(scale, height > width));
+            eprintln!("table {table:.0?}, board {board:.0?}");
             save(&theme.preview(width, height), &file)
         }
         Command::ArtSheet { file } => save(&sheet(), &file),
     }
+}
+
+/// The best of a few runs, which is the least disturbed by other programs.
+fn quickest(paint: impl Fn() -> Picture) -> Duration {
+    let timed = |_| {
+        let start = Instant::now();
+        black_box(paint());
+        start.elapsed()
+    };
+    (0..3).map(timed).min().unwrap_or_default()
 }
 
 fn theme_named(id: &str) -> Result<&'static Theme, String> {

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2};
 
 use super::{cast_shadow, from_crossing, glass, hollow_at};
-use crate::art::geometry::BOARD_HALF;
+use crate::art::geometry::{BOARD_HALF, from_screen, to_screen};
 use crate::art::maths::*;
 use crate::art::picture::{Frame, Picture, Spot};
 use crate::art::relief::{self, Surface};
@@ -21,22 +21,23 @@ pub const THEME: Theme = Theme {
         muted: bytes(0xa9c9c5),
         accent: bytes(0xffd071),
         on_accent: bytes(0x33200c),
-        glow: bytes(0xfff6cf),
+        glow: bytes(0xfffadc),
         warning: bytes(0xb8322a),
         on_warning: bytes(0xffffff),
-        count: bytes(0x2a1306),
+        count: bytes(0x1e0c03),
     },
     sounds: SoundSet::WOOD,
     pieces_turn: false,
     paint_table: table,
-    paint_board: |frame| relief::paint(frame, 5.0, board),
+    paint_board: |frame| relief::paint(frame, 7.0, board),
     paint_piece: glass::stone,
 };
 
 const CORNER: f32 = 76.0;
-const EDGE_BAND: f32 = 8.5;
-const BOWL_DEPTH: f32 = 25.0;
-const BRASS: Vec3 = rgb(0xf3d389);
+const EDGE_BAND: f32 = 7.8;
+const SIDE_SEEN: f32 = 5.5;
+const BOWL_DEPTH: f32 = 29.0;
+const BRASS: Vec3 = rgb(0xf5d284);
 
 fn table(frame: &Frame) -> Picture {
     let to_unit = frame.half().recip();
@@ -48,7 +49,11 @@ fn table(frame: &Frame) -> Picture {
         // A damask of nested diamonds, woven in the same thread.
         let diamond = repeat(at.x, 84.0).abs() + repeat(at.y, 84.0).abs();
         let figure = inside(repeat(diamond, 14.0).abs() - 2.2, 1.0 + pixel);
-        let threads = noise(at.x * 0.07, at.y * 0.8) + noise(at.x * 0.8, at.y * 0.07);
+        let thread = |across: f32, along: f32| {
+            let number = split(across / pixel.max(0.7) + 0.25).0;
+            wave(along * 0.035 + 9.0 * hash(number, 0)) * hash(number, 1)
+        };
+        let threads = thread(at.x, at.y) + thread(at.y, at.x);
         let weave = wave(at.x * 0.4) * wave(at.y * 0.4) * ramp(0.9, 0.4, pixel);
         (
             cloth * (0.97 + 0.1 * figure + 0.065 * threads + 0.13 * weave),
@@ -71,14 +76,20 @@ fn grain(at: Vec2, height: f32, pixel: f32) -> (f32, f32) {
     let above_pith = 74.0 + at.x * 0.085 + height * 0.8;
     let radius = vec2(across, above_pith).length() + 1.3 * waver;
 
-    let seasons = noise(radius * 0.07, 0.0);
+    let seasons = 0.45 * wave(radius * 0.021) + 0.3 * wave(radius * 0.047);
     let fibre = noise(at.x * 0.03, (across + height * 0.3) * 0.85);
     let (year, age) = split(radius * 0.19 + 0.9 * seasons + 0.09 * fibre);
-    let late_wood = ramp(0.25, 0.88, age) * ramp(1.0, 0.86, age) * (0.7 + 0.3 * hash(year, 3));
-    let fine = ramp(1.2, 0.3, pixel);
-    let pore = ramp(0.35, 0.9, noise(at.x * 0.2, (across + height * 0.3) * 1.9)) * fine;
+    let late_wood = ramp(0.3, 0.95, age)
+        * ramp(1.0, 0.9 - 0.1 * pixel.min(2.0), age)
+        * (0.7 + 0.3 * hash(year, 3));
+    let fine = ramp(1.5, 0.2, pixel);
+    let streak = noise(at.x * 0.17, (across + height * 0.3 + waver) * 2.9) * fine;
+    let pore = ramp(0.4, 0.85, streak);
     let darkness = 0.27 + 0.36 * late_wood + 0.12 * seasons + 0.09 * fibre + 0.09 * drift;
-    (darkness + pore * (0.1 + 0.3 * late_wood), pore)
+    (
+        darkness + 0.06 * streak + pore * (0.05 + 0.3 * late_wood),
+        pore,
+    )
 }
 
 /// An eight-pointed star of pale and dark veneers: how much of the pixel it covers, and its colour.
@@ -92,10 +103,10 @@ fn star(offset: Vec2, pixel: f32) -> (f32, Vec3) {
             -1.0
         };
         let pale = inside(short * upright * (offset.x * offset.y).signum(), pixel);
-        (edge, rgb(0x57301a).lerp(rgb(0xfae6bb), pale))
+        (edge, rgb(0x96582a).lerp(rgb(0xfbe0a8), pale))
     };
-    let (main_edge, main) = point(offset, 19.0);
-    let (minor_edge, minor) = point(offset.rotate(Vec2::ONE.normalize()), 13.0);
+    let (main_edge, main) = point(offset, 17.0);
+    let (minor_edge, minor) = point(offset.rotate(Vec2::ONE.normalize()), 12.0);
     let colour = (minor * 0.8).lerp(main, inside(main_edge, pixel));
     let joint = inside(
         main_edge.abs().min(main_edge.min(minor_edge).abs()) - 0.12,
@@ -107,6 +118,23 @@ fn star(offset: Vec2, pixel: f32) -> (f32, Vec3) {
     )
 }
 
+/// What shows past the top: a sliver of the side that faces the player, and the shadow.
+fn side(spot: Spot, shadow: f32) -> Surface {
+    let raised = spot.at + from_screen(Vec2::Y * SIDE_SEEN, spot.upright);
+    let cover = inside(outline(raised), spot.pixel);
+    let mut colour = rgb(0x5a3018).lerp(rgb(0x24120a), ramp(0.0, SIDE_SEEN, outline(spot.at)));
+    if cover > 0.0 {
+        colour *= 1.0 + 0.25 * noise(raised.x * 0.04, raised.y * 0.9);
+    }
+    Surface {
+        colour,
+        height: -7.0,
+        cover,
+        shadow,
+        ..Surface::MATT
+    }
+}
+
 fn board(spot: Spot) -> Surface {
     let Spot { at, pixel, .. } = spot;
     let edge = outline(at);
@@ -116,36 +144,49 @@ fn board(spot: Spot) -> Surface {
     } else {
         0.0
     };
-    if cover <= 0.0 {
-        return Surface {
-            height: -7.0,
-            cover,
-            shadow,
-            ..Surface::MATT
-        };
+    let side = (cover < 1.0).then(|| side(spot, shadow));
+    if let Some(side) = side.filter(|_| cover <= 0.0) {
+        return side;
     }
 
     let hollow = hollow_at(at);
     let rim = hollow.distance(at);
     let out = (1.0 + rim / hollow.radius).min(1.3);
-    let wall = BOWL_DEPTH * (out * out * (0.55 + 0.45 * out * out) - 1.0);
-    let bowl = soft_min(wall, 0.0, 5.0);
-    let bullnose = 7.0 * (dome((1.0 + edge / EDGE_BAND).max(0.0)) - 1.0);
+    let wall = BOWL_DEPTH * (out * out * (0.52 + 0.48 * (out * out).powi(3)) - 1.0);
+    let bowl = soft_min(wall, 0.0, 4.0) - 0.9 * ramp(3.2, -1.0, rim);
+    let bullnose = if edge > -EDGE_BAND {
+        7.0 * (dome(1.0 + edge / EDGE_BAND) - 1.0)
+    } else {
+        0.0
+    };
     let height = bowl + bullnose;
 
     let (darkness, pore) = grain(at, height, pixel);
     let depth = -bowl / BOWL_DEPTH;
-    let mut colour = rgb(0xeab46e).lerp(rgb(0x8f4a1c), darkness.min(1.0));
+    // The grain is kept paler along the sides, where the counts are written.
+    let darkest = 1.0 - 0.42 * ramp(96.0, 104.0, at.y.abs());
+    let mut colour = rgb(0xf0b263).lerp(rgb(0x93450f), soft_min(darkness, darkest, 0.25));
     // Oil and handling darken the bowls.
-    colour *= Vec3::ONE.lerp(rgb(0xcdb29c), ramp(0.0, 0.3, depth));
-    let mut gloss = 0.2 * (1.0 - 0.6 * pore) * (1.25 - darkness);
+    let lit_wall = to_screen(at - hollow.spine(at), spot.upright).dot(vec2(0.015, -0.015));
+    colour *= Vec3::ONE.lerp(
+        rgb(0xc6a994) * (1.0 + 0.42 * lit_wall),
+        ramp(0.2, -1.6, rim),
+    );
+    // Curl: bands across the grain that catch the light under the varnish.
+    let curl = noise(at.x * 0.13 + at.y * 0.035, at.y * 0.022);
+    colour *= (1.0 + 0.055 * curl) * Vec3::ONE.lerp(rgb(0xeee0d0), ramp(-34.0, -4.0, edge));
+    colour *= 1.0 - 0.34 * bump(rim + 0.8, 3.4);
+    let mut gloss = (0.17 + 0.6 * bump(rim, 3.0)) * (1.0 - 0.6 * pore) * (1.25 - darkness);
 
     if edge > -EDGE_BAND - 3.0 {
         let walnut = rgb(0x8a4f2a).lerp(rgb(0x351a0c), darkness.min(1.0));
         colour = colour.lerp(walnut, inside(-EDGE_BAND + 0.4 - edge, pixel));
         let off_string = (edge + EDGE_BAND - 0.2).abs();
         colour *= 1.0 - 0.6 * inside(off_string - 1.05, pixel);
-        colour = colour.lerp(BRASS, inside(off_string - 0.6, pixel));
+        colour = colour.lerp(
+            BRASS * (0.85 + 0.3 * wave(spot.screen.dot(vec2(0.004, -0.005)))),
+            inside(off_string - 0.6, pixel),
+        );
         gloss += 0.25 * ramp(-EDGE_BAND, -EDGE_BAND + 2.0, edge);
     }
     let offset = from_crossing(at);
@@ -156,14 +197,14 @@ fn board(spot: Spot) -> Surface {
 
     // The lamp is nearer the top left, and its broad reflection lies across the varnish there.
     let towards_lamp = spot.screen.dot(vec2(-0.0016, 0.0022));
-    let sheen = bump(towards_lamp - 0.25, 0.6) * (1.0 - ramp(0.0, 0.1, depth));
+    let sheen = bump(towards_lamp - 0.3, 0.42).powi(2) * (1.0 - ramp(0.0, 0.1, depth));
     Surface {
-        colour: colour * (0.97 + 0.12 * towards_lamp) + 0.03 * sheen * (1.0 - darkness),
-        height: height - 0.03 * pore,
-        open: 1.0 - 0.4 * ramp(0.0, 0.5, depth),
+        colour: colour * (0.97 + 0.14 * towards_lamp) + rgb(0x4e463a) * sheen * (1.0 - darkness),
+        height: height - 0.015 * pore,
+        open: 1.0 - 0.42 * ramp(0.0, 0.3, depth),
         gloss,
-        polish: 55.0,
-        cover,
+        polish: 80.0,
+        cover: side.map_or(1.0, |side| side.cover.max(cover)),
         shadow,
     }
 }
