@@ -36,7 +36,7 @@ pub const THEME: Theme = Theme {
 
 const CARTON_HALF: Vec2 = vec2(303.0, 147.0);
 const CUP_DEPTH: f32 = 24.0;
-const TIN_WALL: f32 = 5.5;
+const TIN_WALL: f32 = 4.2;
 /// The table's height, below the carton's top.
 const FLOOR: f32 = -9.0;
 const PULP: Vec3 = rgb(0xd9cfbd);
@@ -85,10 +85,12 @@ fn board(spot: Spot) -> Surface {
     } else {
         tin_outline(at)
     };
+    // Only `cast_shadow` shades the table, so beside a tin it counts as level with the rim.
+    let table = if in_carton { FLOOR } else { 0.0 };
     let (top, cover) = match (edge < 2.0 + pixel, in_carton) {
         (false, _) => (
             Surface {
-                height: FLOOR,
+                height: table,
                 ..Surface::MATT
             },
             0.0,
@@ -108,10 +110,10 @@ fn board(spot: Spot) -> Surface {
         });
     let (taped, tape) = label(spot);
     let total = cover + taped * (1.0 - cover);
-    let under = tape * (1.0 - 0.45 * shadow);
+    let under = tape * (1.0 - 0.35 * shadow);
     Surface {
         colour: under.lerp(top.colour, cover / total.max(f32::EPSILON)),
-        height: if cover > 0.0 { top.height } else { FLOOR },
+        height: if cover > 0.0 { top.height } else { table },
         cover: total,
         shadow,
         ..top
@@ -142,7 +144,7 @@ fn carton(Spot { at, pixel, .. }: Spot, edge: f32) -> Surface {
     let wall = -soft_min(-rim * 1.35, CUP_DEPTH, 9.0) + 1.1 * ribs + 0.9 * bump(rim + 31.0, 3.0);
     let lip = 1.6 * bump(edge + 5.0, 4.5) + FLOOR * (1.0 - dome(ramp(-4.0, 3.0, edge)));
     // The cups are sunk in a tray, a step below the flange that carries the counts.
-    let tray = -2.6 * ramp(2.0, -2.5, rounded_box(at, vec2(298.0, 102.0), 48.0));
+    let tray = -2.6 * ramp(2.0, -2.5, rounded_box(at, vec2(298.0, 101.0), 48.0));
     let post = posts(at);
 
     // The brush went round in the cups and along everywhere else.
@@ -254,7 +256,7 @@ fn tin(
     let floor = -17.0 * ramp(1.5, -7.5, rim) + 0.4 * bump(stitch, 1.3) + 0.07 * nap * felted;
     Surface {
         colour: metal.lerp(felt, felted),
-        height: floor + 2.4 * dome(roll) + FLOOR * ramp(TIN_WALL - 1.0, TIN_WALL + 1.0, rim),
+        height: floor + 1.7 * dome(roll),
         open: 1.0 - 0.5 * felted * ramp(-22.0, -4.0, rim),
         gloss: 0.8 * (1.0 - felted),
         polish: 40.0,

@@ -24,7 +24,7 @@ pub const THEME: Theme = Theme {
         glow: bytes(0x004a6a),
         warning: bytes(0xb93a24),
         on_warning: bytes(0xffffff),
-        count: bytes(0x33200e),
+        count: bytes(0x1f1206),
     },
     sounds: SoundSet::SAND,
     pieces_turn: false,
@@ -140,7 +140,9 @@ fn board(Spot { at, pixel, .. }: Spot) -> Surface {
         + from_centre.y * (slant + from_centre.y * 0.012) * ramp(1.0, 0.0, hollow.reach);
     let furrows = 0.45 * wave(across * 0.068 + 0.12 * drift) * ramp(0.1, 0.6, depth);
 
-    let loose = heap.max(4.0 * bank * (1.0 - bank));
+    // The sand is patted smooth along the sides, where the counts are written.
+    let patted = 0.6 * ramp(98.0, 106.0, at.y.abs());
+    let loose = (heap * (1.0 - patted)).max(4.0 * bank * (1.0 - bank));
     let (offset, luck) = scatter(at, 6.0);
     let crumb =
         ramp(1.5, 0.4, offset.length() + 0.7 * crumbs) * ramp(0.93, 1.0, luck + 0.45 * loose);

@@ -43,7 +43,7 @@ fn cowrie_back(point: Vec2, pixel: f32) -> Surface {
     let fleck = ramp(0.1 + 0.02 * luck, 0.04, offset.length());
     let mantle = rgb(0xa85a24).lerp(IVORY, fleck);
     Surface {
-        colour: mantle.lerp(IVORY, ramp(0.68, 1.05, radius)),
+        colour: mantle.lerp(IVORY, ramp(0.5, 0.9, radius)),
         height: 0.7 * dome(radius),
         gloss: 0.8,
         polish: 120.0,
