@@ -6,12 +6,13 @@ use super::{ErrorKind, RecordError};
 /// Words of the letters a–f alone, such as "defaced", are no longer than this.
 const LONGEST_WORD: usize = 8;
 
-/// Whether letters have the length, vowels and capitals of a word: `bad`, `Cafe`, but not `CFba`.
+/// Whether letters have the length, opening and capitals of a word: `bad` and `Cafe` do, while
+/// `cfba` and `CAfe` do not.
 pub fn could_be_word(text: &str) -> bool {
     let is_lower = |c: char| c.is_ascii_lowercase();
     (2..=LONGEST_WORD).contains(&text.len())
         && text.chars().all(|c| c.is_ascii_alphabetic())
-        && text.contains(['a', 'e', 'A', 'E'])
+        && text[..2].contains(['a', 'e', 'A', 'E'])
         && (text.chars().skip(1).all(is_lower) || !text.contains(is_lower))
 }
 
@@ -42,9 +43,6 @@ pub fn check_move_numbers(tokens: &[Token]) -> Result<(), RecordError> {
 /// Checks the moves of a record, where people also write remarks and number their lines.
 pub fn check_runs(tokens: &[Token]) -> Result<(), RecordError> {
     let texts: Vec<&str> = runs(tokens).map(|run| run.text).collect();
-    if texts.len() < 2 {
-        return Ok(());
-    }
     let is_grouped = is_in_turns(&texts) || is_in_blocks(&texts) || is_in_rounds(tokens);
     let uses_letters = texts.iter().any(|text| has_letters(text));
     for (index, run) in runs(tokens).enumerate() {
@@ -53,7 +51,7 @@ pub fn check_runs(tokens: &[Token]) -> Result<(), RecordError> {
         }
         let has_digits = run.text.contains(|c: char| c.is_ascii_digit());
         let could_count = run.text.len() > 1 || (index == 0 && run.text == "1");
-        if uses_letters && has_digits && could_count {
+        if texts.len() > 1 && uses_letters && has_digits && could_count {
             return Err(run.error(ErrorKind::NumberOrMove));
         }
     }
@@ -78,17 +76,19 @@ fn runs<'a>(tokens: &'a [Token]) -> impl Iterator<Item = &'a Token<'a>> {
 fn is_in_turns(runs: &[&str]) -> bool {
     let upper = |run: &str| run.chars().all(|c| c.is_ascii_uppercase());
     let lower = |run: &str| run.chars().all(|c| c.is_ascii_lowercase());
-    runs.windows(2)
-        .all(|pair| (upper(pair[0]) && lower(pair[1])) || (lower(pair[0]) && upper(pair[1])))
+    runs.len() > 1
+        && runs
+            .windows(2)
+            .all(|pair| (upper(pair[0]) && lower(pair[1])) || (lower(pair[0]) && upper(pair[1])))
 }
 
 /// `Ff Be Bc`, or one long run wrapped into lines.
 fn is_in_blocks(runs: &[&str]) -> bool {
+    let is_pair = |run: &&str| matches!(run.as_bytes(), [b'A'..=b'F', b'a'..=b'f']);
     let [first, middle @ .., last] = runs else {
-        return true;
+        return runs.iter().all(is_pair);
     };
     let width = first.len();
-    let is_pair = |run: &&str| matches!(run.as_bytes(), [b'A'..=b'F', b'a'..=b'f']);
     let pairs = is_pair(first) && middle.iter().all(is_pair);
     let wrapped = width > LONGEST_WORD && middle.iter().all(|run| run.len() == width);
     (pairs || (wrapped && !middle.is_empty())) && last.len() <= width

@@ -151,6 +151,7 @@ fn what_is_doubtful_is_refused_with_its_line_and_reason() {
     let cases = [
         ("C F\nb a good move", NotAMove, 2, "good"),
         ("C F bad", WordOrMoves, 1, "bad"),
+        ("[Event \"x\"]\nfaded", WordOrMoves, 2, "faded"),
         ("dead beef cafe", WordOrMoves, 1, "dead"),
         ("Cafe\nc f b a", WordOrMoves, 1, "Cafe"),
         ("[Event \"x\"]\nCFbaEe\nFace", WordOrMoves, 3, "Face"),
