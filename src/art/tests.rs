@@ -96,7 +96,7 @@ fn tables_are_opaque_near_their_stated_colour_and_ink_reads_on_every_pixel() {
 #[test]
 fn boards_fit_their_picture_and_counts_read_on_every_pixel() {
     for theme in &THEMES {
-        for (scale, upright) in [(2.0, false), (0.75, true)] {
+        for (scale, upright) in [(4.0, false), (0.75, true)] {
             let board = theme.board(scale, upright);
             let size = to_screen(BOARD_HALF + BOARD_MARGIN, upright).abs() * 2.0 * scale;
             assert_eq!(vec2(board.width as f32, board.height as f32), size);

@@ -164,7 +164,7 @@ fn board(spot: Spot) -> Surface {
     let (darkness, pore) = grain(at, height, pixel);
     let depth = -bowl / BOWL_DEPTH;
     // The grain is kept paler along the sides, where the counts are written.
-    let darkest = 1.0 - 0.42 * ramp(96.0, 104.0, at.y.abs());
+    let darkest = 1.0 - 0.48 * ramp(96.0, 104.0, at.y.abs());
     let mut colour = rgb(0xf0b263).lerp(rgb(0x93450f), soft_min(darkness, darkest, 0.25));
     // Oil and handling darken the bowls.
     let lit_wall = to_screen(at - hollow.spine(at), spot.upright).dot(vec2(0.015, -0.015));
