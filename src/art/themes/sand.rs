@@ -141,12 +141,14 @@ fn board(Spot { at, pixel, .. }: Spot) -> Surface {
     let furrows = 0.45 * wave(across * 0.068 + 0.12 * drift) * ramp(0.1, 0.6, depth);
 
     // The sand is patted smooth along the sides, where the counts are written.
-    let patted = 0.6 * ramp(98.0, 106.0, at.y.abs());
-    let loose = (heap * (1.0 - patted)).max(4.0 * bank * (1.0 - bank));
+    let patted = ramp(98.0, 104.0, at.y.abs()) * ramp(-3.0, -9.0, edge);
+    let loose = (heap * (1.0 - 0.65 * patted)).max(4.0 * bank * (1.0 - bank));
     let (offset, luck) = scatter(at, 6.0);
     let crumb =
         ramp(1.5, 0.4, offset.length() + 0.7 * crumbs) * ramp(0.93, 1.0, luck + 0.45 * loose);
-    let rough = clods * (0.12 + 0.5 * loose) + crumbs * (0.06 + 0.2 * loose) + 0.55 * crumb;
+    let rough = clods * (0.12 + 0.5 * loose)
+        + crumbs * (0.06 + 0.2 * loose)
+        + 0.55 * crumb * (1.0 - 0.8 * patted);
 
     let damp = (0.3 + 0.1 * drift) * bank - 0.22 * heap + 0.72 * ramp(0.0, 0.6, depth);
     Surface {
