@@ -93,4 +93,11 @@ pub enum Command {
         #[command(flatten)]
         flags: RulesArgs,
     },
+    /// Print the value of each move of a game record beside the best (exact in Kalah)
+    Review {
+        /// A game record (.ogn)
+        file: PathBuf,
+        #[command(flatten)]
+        flags: RulesArgs,
+    },
 }

@@ -54,6 +54,7 @@ fn run(command: Command) -> Result<(), Failure> {
             flags,
         } => contest::run(flags.rules()?, [first, second], games, seed(flags)),
         Command::Replay { file, flags } => records::replay(&file, flags),
+        Command::Review { file, flags } => records::review(&file, flags),
     }
 }
 

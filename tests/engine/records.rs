@@ -2,7 +2,7 @@
 
 use tempfile::NamedTempFile;
 
-use crate::run::{FINISHED, answer, assert_refused};
+use crate::run::{FINISHED, answer, assert_refused, run};
 
 const OWARE: &str = "[Variant \"Oware Abapa\"]\n\n1. F\n";
 
@@ -35,4 +35,38 @@ fn a_bad_record_is_named_with_its_line() {
     with_record("[Variant \"Kalah\"]\n\n1. C C\n", |path| {
         assert_refused(&["replay", path], "line 3");
     });
+}
+
+#[test]
+fn review_gives_the_values_that_solve_gives() {
+    let mut position = "0,0,0,1,1,6/18/0,0,1,0,3,1/17 S".to_owned();
+    let record = "[FEN \"0-0-0-1-1-6-0-0-1-0-3-1-18-17-S\"]\n\n1. F f\n";
+    let outcome = with_record(record, |path| run(&["review", path], ""));
+    assert!(outcome.succeeded && !outcome.err.contains("estimates"));
+    let rows = outcome.out.lines().map(|line| line.split('\t').collect());
+    let rows: Vec<Vec<&str>> = rows.collect();
+    assert_eq!(rows.len(), 3);
+    assert_eq!(rows[0].len(), 5);
+    for (row, name) in rows[1..].iter().zip([["1", "F"], ["2", "f"]]) {
+        let value_after = |pit: &str| {
+            let next = answer(&["apply", &position, pit]);
+            let line = answer(&["solve", &next]);
+            let value: i8 = line.split_once(' ').unwrap().0.parse().unwrap();
+            let same_mover = next.chars().last() == position.chars().last();
+            format!("{:+}", if same_mover { value } else { -value })
+        };
+        assert_eq!(row[..2], name);
+        assert!(answer(&["solve", &position]).starts_with(&format!("{} ", row[2])));
+        assert_eq!(value_after(row[1]), row[3]);
+        assert_eq!(value_after(row[4]), row[2]);
+        position = answer(&["apply", &position, row[1]]);
+    }
+}
+
+#[test]
+fn review_says_when_its_values_are_estimates() {
+    let outcome = with_record(OWARE, |path| run(&["review", path], ""));
+    assert!(outcome.succeeded);
+    assert_eq!(outcome.out.lines().count(), 2);
+    assert!(outcome.err.contains("up to move 1 are estimates"));
 }
