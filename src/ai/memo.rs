@@ -1,6 +1,6 @@
 //! What one look-ahead remembers of the positions it has met.
 
-use super::judge::Score;
+use super::judge::{INFINITE, Score};
 use crate::rules::{Pit, Position};
 
 /// 8 MB of notes.
@@ -17,6 +17,15 @@ pub struct Note {
 }
 
 impl Note {
+    /// True of any position.
+    const BLANK: Self = Self {
+        key: 0,
+        lower: -INFINITE as i16,
+        upper: INFINITE as i16,
+        depth: 0,
+        best: Pit::ALL[0],
+    };
+
     /// The score, if the note settles it for the window `alpha..beta`.
     pub fn settles(&self, alpha: Score, beta: Score) -> Option<Score> {
         let (lower, upper) = (Score::from(self.lower), Score::from(self.upper));
@@ -29,21 +38,21 @@ impl Note {
 }
 
 /// A transposition table. It starts empty for each move, which keeps the choice repeatable.
-pub struct Memo(Vec<Option<Note>>);
+pub struct Memo(Vec<Note>);
 
 impl Memo {
     pub fn for_nodes(nodes: u64) -> Self {
         let notes = (nodes / 4).clamp(1, MOST_NOTES).next_power_of_two();
-        Self(vec![None; notes as usize])
+        Self(vec![Note::BLANK; notes as usize])
     }
 
     pub fn get(&self, key: u64) -> Option<Note> {
-        self.0[self.slot(key)].filter(|note| note.key == key)
+        Some(self.0[self.slot(key)]).filter(|note| note.key == key)
     }
 
     pub fn put(&mut self, note: Note) {
         let slot = self.slot(note.key);
-        self.0[slot] = Some(note);
+        self.0[slot] = note;
     }
 
     fn slot(&self, key: u64) -> usize {
