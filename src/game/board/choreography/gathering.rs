@@ -1,0 +1,154 @@
+//! Stones go to the stores: captures, the last sweep, and the counting out.
+
+use bevy::math::Vec3;
+
+use super::{Choreographer, HAND_HEIGHT, Throw, above, place_in_hand};
+use crate::game::board::timeline::{Cue, Mark, Path, Route};
+use crate::rules::{Bowl, Ending, Side};
+
+/// How long the captured pits stay lit before their stones move.
+const CAPTURE_PAUSE: f32 = 0.7;
+const GATHER_TIME: f32 = 0.34;
+const CARRY_TIME: f32 = 0.55;
+const SWEEP_PAUSE: f32 = 0.7;
+const COUNT_STEP: f32 = 0.055;
+
+impl Choreographer<'_> {
+    /// The pits light up; then their stones rise together, cross the board and pour into the store.
+    pub(super) fn capture(&mut self, by: Side, pits: &[Bowl]) {
+        let resting = || {
+            pits.iter()
+                .flat_map(|&pit| self.piles.of(pit))
+                .map(|resting| resting.stone)
+        };
+        let stones = resting().count();
+        self.now = self.at_rest(resting());
+        let noticed = self.now;
+        self.cue(
+            noticed,
+            Cue::Captured {
+                by,
+                stones: stones as u8,
+            },
+        );
+        self.light(pits.iter().copied(), CAPTURE_PAUSE + GATHER_TIME);
+
+        let store = Bowl::Store(by);
+        let height = HAND_HEIGHT + 2.0 * stones.min(16) as f32;
+        let meeting = pits.iter().map(|&pit| above(pit, height)).sum::<Vec3>() / pits.len() as f32;
+        let rises = noticed + CAPTURE_PAUSE;
+        let sets_off = rises + GATHER_TIME;
+        let arrives = sets_off + CARRY_TIME;
+        let route = Route([(sets_off, meeting), (arrives, above(store, height))].into());
+        let handful: Vec<_> = pits.iter().flat_map(|&pit| self.lift(pit, rises)).collect();
+        let pour_step = (0.6 / stones as f32).min(0.07);
+        for (step, &stone) in handful.iter().enumerate() {
+            let offset = place_in_hand(stones - 1 - step);
+            let to = meeting + offset;
+            self.leg(stone, rises, GATHER_TIME, |from| Path::Glide {
+                from,
+                to,
+                rise: 0.0,
+            });
+            let leaves = arrives + step as f32 * pour_step;
+            let carried = Path::Carried {
+                route: route.clone(),
+                offset,
+                time: sets_off..leaves,
+            };
+            self.leg(stone, sets_off, leaves - sets_off, |_| carried);
+            let throw = Throw {
+                leaves,
+                flight: 0.24,
+                rise: height / 4.0,
+                step,
+                force: 0.5,
+                tempo: 1.0,
+            };
+            self.now = self.land(stone, store, throw);
+        }
+        self.now += 0.35;
+        self.timeline.marks.extend([
+            (
+                noticed..self.now,
+                Mark::Gain {
+                    stones: stones as u8,
+                    route,
+                },
+            ),
+            (arrives..self.now, Mark::Lit(store)),
+        ]);
+    }
+
+    /// Pit after pit, nearest the store first, the stones leap home in a stream.
+    pub(super) fn sweep(&mut self, pits: &[Bowl]) {
+        self.now = self.at_rest(0..self.stones.len());
+        self.cue(self.now, Cue::Sweeping);
+        self.light(pits.iter().copied(), SWEEP_PAUSE);
+        let start = self.now + SWEEP_PAUSE;
+        for side in Side::BOTH {
+            let (mut leaves, mut step) = (start, 0);
+            for &pit in pits.iter().rev().filter(|pit| pit.side() == side) {
+                for stone in self.lift(pit, leaves).into_iter().rev() {
+                    let store = Bowl::Store(side);
+                    let distance = self.stones[stone].0.distance(above(store, 0.0));
+                    let (flight, rise) = (0.32 + distance / 1500.0, 34.0 + distance / 12.0);
+                    let throw = Throw {
+                        leaves,
+                        flight,
+                        rise,
+                        step,
+                        force: 0.5,
+                        tempo: 1.0,
+                    };
+                    self.now = self.land(stone, store, throw).max(self.now);
+                    leaves += 0.045;
+                    step += 1;
+                }
+                leaves += 0.08;
+            }
+        }
+    }
+
+    /// Both stores are counted together, each stone hopping in its turn, until one runs out.
+    pub(super) fn count_out(&mut self, ending: Ending) {
+        let first_sweep = self
+            .timeline
+            .cues
+            .iter()
+            .find(|(_, cue)| *cue == Cue::Sweeping);
+        let known = first_sweep.map_or(self.now, |&(time, _)| time);
+        self.cue(known, Cue::Ended(ending));
+        self.cue(known, Cue::Turn(None));
+        let start = self.at_rest(0..self.stones.len()) + 0.2;
+        let piles = Side::BOTH.map(|side| self.piles.of(Bowl::Store(side)).to_vec());
+        let most = piles[0].len().max(piles[1].len());
+        let counted_at = |index: usize| start + index as f32 * COUNT_STEP;
+        self.now = counted_at(most) + 0.6;
+        for index in 0..most {
+            self.cue(counted_at(index), Cue::Counted(index as u8));
+        }
+        for (side, pile) in Side::BOTH.into_iter().zip(piles) {
+            for (index, resting) in pile.iter().enumerate() {
+                let until = if index + 1 == pile.len() {
+                    self.now
+                } else {
+                    counted_at(index + 1)
+                };
+                let tally = Mark::Tally {
+                    side,
+                    stones: index as u8 + 1,
+                };
+                self.timeline.marks.push((counted_at(index)..until, tally));
+                if !self.calm {
+                    let hop = |from| Path::Ballistic {
+                        from,
+                        to: from,
+                        rise: 22.0,
+                    };
+                    self.leg(resting.stone, counted_at(index), 0.26, hop);
+                }
+            }
+        }
+    }
+}

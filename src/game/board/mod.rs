@@ -1,0 +1,29 @@
+//! The picture of the table: scenery, stones, and how they move.
+
+mod choreography;
+mod confetti;
+mod lenses;
+mod piles;
+pub mod scenery;
+mod stage;
+mod stones;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use bevy::prelude::*;
+
+pub use confetti::Celebrate;
+pub use stage::Stage;
+#[cfg(any(test, feature = "dev"))]
+pub use stones::{Pose, Stone};
+pub use timeline::{Cue, Mark};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        stage::plugin,
+        stones::plugin,
+        scenery::plugin,
+        confetti::plugin,
+    ));
+}

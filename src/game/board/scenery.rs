@@ -1,0 +1,203 @@
+//! The table, board and piece pictures, drawn off the frame at the window's own resolution.
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+
+use crate::art::geometry::{BOARD_HALF, BOARD_MARGIN, STONE_RADIUS};
+use crate::art::{self, PIECE_KINDS, PIECE_SPAN, Picture, Theme};
+use crate::game::FrameSystems;
+use crate::game::layout::Layout;
+use crate::game::pictures::{color, to_image};
+use crate::game::platform::Awake;
+use crate::game::settings::Settings;
+
+/// Larger windows stretch the pictures, which keeps them within every GPU's texture limit.
+const LONGEST_SIDE: f32 = 4096.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Scenery>()
+        .add_systems(Startup, spawn_scenery)
+        .add_systems(
+            Update,
+            (repaint, place_scenery)
+                .chain()
+                .in_set(FrameSystems::Scenery),
+        );
+}
+
+/// Caps the pictures' resolution, for runs in which nobody looks at them.
+#[derive(Resource)]
+pub struct LongestSide(pub f32);
+
+#[derive(Resource, Default)]
+pub struct Scenery {
+    shown: Option<(Order, Pieces)>,
+    painting: Option<(Order, Task<Painted>)>,
+}
+
+pub struct Pieces {
+    pub kinds: Vec<Handle<Image>>,
+    pub shadow: Handle<Image>,
+    pub turn: bool,
+}
+
+impl Scenery {
+    pub fn is_ready(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    #[cfg(any(test, feature = "dev"))]
+    pub fn is_final(&self) -> bool {
+        self.is_ready() && self.painting.is_none()
+    }
+
+    pub fn pieces(&self) -> Option<&Pieces> {
+        self.shown.as_ref().map(|(_, pieces)| pieces)
+    }
+}
+
+/// Everything that the pictures depend on.
+#[derive(Clone, Copy)]
+struct Order {
+    theme: &'static Theme,
+    table: UVec2,
+    pixels_per_unit: f32,
+    upright: bool,
+}
+
+impl PartialEq for Order {
+    fn eq(&self, other: &Self) -> bool {
+        let key = |order: &Self| {
+            (
+                order.theme.id,
+                order.table,
+                order.pixels_per_unit,
+                order.upright,
+            )
+        };
+        key(self) == key(other)
+    }
+}
+
+struct Painted {
+    table: Picture,
+    board: Picture,
+    kinds: Vec<Picture>,
+    shadow: Picture,
+}
+
+impl Order {
+    fn paint(self) -> Painted {
+        // Half as large again as at rest, since lifted stones come nearer.
+        let piece = (3.0 * PIECE_SPAN * STONE_RADIUS * self.pixels_per_unit).max(8.0) as u32;
+        Painted {
+            table: self.theme.table(self.table.x, self.table.y),
+            board: self.theme.board(self.pixels_per_unit, self.upright),
+            kinds: (0..PIECE_KINDS)
+                .map(|kind| self.theme.piece(kind, piece))
+                .collect(),
+            shadow: art::piece_shadow(piece),
+        }
+    }
+}
+
+#[derive(Component, PartialEq)]
+enum Backdrop {
+    Table,
+    Board,
+}
+
+fn spawn_scenery(mut commands: Commands) {
+    // Every edge is smoothed in its picture, so multisampling would only cost time.
+    commands.spawn((Camera2d, Msaa::Off));
+    for backdrop in [Backdrop::Table, Backdrop::Board] {
+        commands.spawn((backdrop, Sprite::default(), Visibility::Hidden));
+    }
+}
+
+/// One painting runs at a time; meanwhile the old pictures stretch to fit.
+fn repaint(
+    layout: Res<Layout>,
+    settings: Res<Settings>,
+    cap: Option<Res<LongestSide>>,
+    mut scenery: ResMut<Scenery>,
+    mut images: ResMut<Assets<Image>>,
+    mut awake: ResMut<Awake>,
+    mut clear: ResMut<ClearColor>,
+    mut backdrops: Query<(&Backdrop, &mut Sprite, &mut Visibility)>,
+) {
+    if let Some((order, task)) = &mut scenery.bypass_change_detection().painting
+        && let Some(painted) = check_ready(task)
+    {
+        let order = *order;
+        let mut add = |picture| images.add(to_image(picture));
+        let (table, board) = (add(painted.table), add(painted.board));
+        for (backdrop, mut sprite, mut visibility) in &mut backdrops {
+            sprite.image = if *backdrop == Backdrop::Table {
+                &table
+            } else {
+                &board
+            }
+            .clone();
+            *visibility = Visibility::Visible;
+        }
+        let shadow = add(painted.shadow);
+        let kinds = painted.kinds.into_iter().map(add).collect();
+        let pieces = Pieces {
+            kinds,
+            shadow,
+            turn: order.theme.pieces_turn,
+        };
+        *scenery = Scenery {
+            shown: Some((order, pieces)),
+            painting: None,
+        };
+    }
+    let pixels = layout.size * layout.pixels_per_point;
+    let shrink = (cap.map_or(LONGEST_SIDE, |cap| cap.0) / pixels.max_element()).min(1.0);
+    let wanted = Order {
+        theme: settings.theme.get(),
+        table: (pixels * shrink).round().as_uvec2().max(UVec2::ONE),
+        pixels_per_unit: (layout.unit * layout.pixels_per_point * shrink).max(0.05),
+        upright: layout.upright,
+    };
+    if scenery.painting.is_none()
+        && scenery
+            .shown
+            .as_ref()
+            .is_none_or(|(shown, _)| *shown != wanted)
+    {
+        let task = AsyncComputeTaskPool::get().spawn(async move { wanted.paint() });
+        scenery.painting = Some((wanted, task));
+        clear.0 = color(wanted.theme.palette.table);
+    }
+    awake.keep_if(scenery.painting.is_some());
+}
+
+fn place_scenery(
+    layout: Res<Layout>,
+    scenery: Res<Scenery>,
+    mut backdrops: Query<(&Backdrop, &mut Sprite, &mut Transform)>,
+) {
+    let Some((order, _)) = scenery
+        .shown
+        .as_ref()
+        .filter(|_| layout.is_changed() || scenery.is_changed())
+    else {
+        return;
+    };
+    for (backdrop, mut sprite, mut transform) in &mut backdrops {
+        if *backdrop == Backdrop::Table {
+            sprite.custom_size = Some(layout.size * layout.scale);
+            continue;
+        }
+        let size = 2.0 * (BOARD_HALF + BOARD_MARGIN) * layout.world_unit();
+        sprite.custom_size = Some(if order.upright { size.yx() } else { size });
+        let quarter_turns = f32::from(order.upright) - f32::from(layout.upright);
+        *transform = Transform::from_translation(layout.to_world(Vec2::ZERO).extend(1.0))
+            .with_rotation(Quat::from_rotation_z(
+                quarter_turns * std::f32::consts::FRAC_PI_2,
+            ));
+    }
+}

@@ -1,0 +1,227 @@
+//! Plays the table's changes as timelines, and knows what the picture shows so far.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::choreography::Choreographer;
+use super::lenses;
+use super::piles::Piles;
+use super::scenery::Scenery;
+use super::stones::{Pose, Stone};
+use super::timeline::{Cue, Mark, Timeline};
+use crate::game::FrameSystems;
+use crate::game::input::Intent;
+use crate::game::menus::Menus;
+use crate::game::platform::Awake;
+use crate::game::seeds::{Seed, Stream};
+use crate::game::settings::Settings;
+use crate::game::table::{Activity, Change, Table};
+use crate::rules::{Bowl, Side};
+
+/// How much faster a hurried move runs.
+const HURRY: f32 = 7.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stage>()
+        .add_message::<Cue>()
+        .add_systems(
+            Update,
+            (
+                advance.in_set(FrameSystems::Motion),
+                (follow_table, set_pace)
+                    .chain()
+                    .in_set(FrameSystems::Follow),
+            ),
+        );
+}
+
+#[derive(Resource)]
+pub struct Stage {
+    piles: Piles,
+    rng: Xoshiro256PlusPlus,
+    /// Changes that wait for the timeline to end.
+    waiting: VecDeque<Change>,
+    playing: Option<Playing>,
+    counts: [u8; Bowl::COUNT],
+    turn: Option<Side>,
+}
+
+struct Playing {
+    timeline: Timeline,
+    is_move: bool,
+    hurried: bool,
+    clock: Duration,
+    cues_sent: usize,
+}
+
+impl FromWorld for Stage {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            piles: Piles::default(),
+            rng: world.resource::<Seed>().rng(Stream::Scatter),
+            waiting: VecDeque::new(),
+            playing: None,
+            counts: [0; Bowl::COUNT],
+            turn: None,
+        }
+    }
+}
+
+impl Stage {
+    /// The picture has caught up with the table.
+    pub fn is_still(&self) -> bool {
+        self.playing.is_none() && self.waiting.is_empty()
+    }
+
+    /// A move is being shown, as opposed to stones being dealt or put back.
+    pub fn is_showing_move(&self) -> bool {
+        self.playing.as_ref().is_some_and(|playing| playing.is_move) || !self.waiting.is_empty()
+    }
+
+    /// The stones that have landed in `bowl` so far.
+    pub fn count(&self, bowl: Bowl) -> u8 {
+        self.counts[bowl.index()]
+    }
+
+    /// Whose turn the picture shows.
+    pub fn turn(&self) -> Option<Side> {
+        self.turn
+    }
+
+    /// Seconds into the timeline.
+    pub fn clock(&self) -> f32 {
+        self.playing
+            .as_ref()
+            .map_or(0.0, |playing| playing.clock.as_secs_f32())
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
+        let marks = self
+            .playing
+            .iter()
+            .flat_map(|playing| &playing.timeline.marks);
+        marks
+            .filter(|(time, _)| time.contains(&self.clock()))
+            .map(|(_, mark)| mark)
+    }
+
+    fn show(&mut self, cue: Cue) {
+        match cue {
+            Cue::Holds { bowl, stones } => self.counts[bowl.index()] = stones,
+            Cue::Lifted { from, stones } => self.counts[from.index()] -= stones,
+            Cue::Landed { into, .. } => self.counts[into.index()] += 1,
+            Cue::Turn(turn) => self.turn = turn,
+            _ => {}
+        }
+    }
+}
+
+/// Runs in step with the tweens, before anything can start a new timeline. A timeline therefore
+/// never feels the long frame in which the game woke up.
+fn advance(time: Res<Time>, mut stage: ResMut<Stage>, mut cues: MessageWriter<Cue>) {
+    let Some(mut playing) = stage.playing.take() else {
+        return;
+    };
+    playing.clock += time.delta();
+    while let Some(&(due, cue)) = playing.timeline.cues.get(playing.cues_sent)
+        && Duration::from_secs_f32(due) <= playing.clock
+    {
+        playing.cues_sent += 1;
+        stage.show(cue);
+        cues.write(cue);
+    }
+    if playing.clock <= Duration::from_secs_f32(playing.timeline.length) {
+        stage.playing = Some(playing);
+    }
+}
+
+fn follow_table(
+    mut commands: Commands,
+    mut changes: MessageReader<Change>,
+    mut stage: ResMut<Stage>,
+    settings: Res<Settings>,
+    stones: Query<(Entity, &Stone, &Pose)>,
+) {
+    let stage = &mut *stage;
+    for change in changes.read() {
+        match change {
+            Change::Edited => continue,
+            Change::Moved { .. } => {}
+            Change::Jumped(_) | Change::Dealt(_) => {
+                stage.waiting.clear();
+                stage.playing = None;
+            }
+        }
+        stage.waiting.push_back(change.clone());
+    }
+    if stage.playing.is_some() {
+        return;
+    }
+    let Some(change) = stage.waiting.pop_front() else {
+        return;
+    };
+    let mut poses = vec![Vec3::ZERO; stones.count()];
+    for (_, stone, pose) in &stones {
+        poses[stone.0] = pose.0;
+    }
+    let plan = Choreographer::new(
+        &mut stage.piles,
+        &poses,
+        &mut stage.rng,
+        settings.reduced_motion,
+    );
+    let timeline = match &change {
+        Change::Moved { events, .. } => plan.perform(events),
+        Change::Jumped(position) => plan.arrange(position),
+        Change::Dealt(position) => plan.deal(position),
+        Change::Edited => return,
+    };
+    for (entity, stone, _) in &stones {
+        match lenses::sequence(timeline.legs.iter().filter(|leg| leg.stone == stone.0)) {
+            Some(sequence) => commands.entity(entity).insert(TweenAnim::new(sequence)),
+            None => commands.entity(entity).remove::<TweenAnim>(),
+        };
+    }
+    let is_move = matches!(change, Change::Moved { .. });
+    stage.playing = Some(Playing {
+        timeline,
+        is_move,
+        hurried: false,
+        clock: Duration::ZERO,
+        cues_sent: 0,
+    });
+}
+
+/// Speed, hurry and pause all act on the virtual clock, so they work in mid-move.
+fn set_pace(
+    mut intents: MessageReader<Intent>,
+    mut stage: ResMut<Stage>,
+    mut time: ResMut<Time<Virtual>>,
+    mut awake: ResMut<Awake>,
+    settings: Res<Settings>,
+    menus: Res<Menus>,
+    table: Res<Table>,
+    scenery: Res<Scenery>,
+) {
+    let asked = intents
+        .read()
+        .filter(|intent| **intent == Intent::Hurry)
+        .count()
+        > 0;
+    let behind = !stage.waiting.is_empty();
+    let hurried = stage.playing.as_mut().is_some_and(|playing| {
+        playing.hurried |= asked || behind;
+        playing.hurried
+    });
+    time.set_relative_speed(settings.speed.factor() * if hurried { HURRY } else { 1.0 });
+    if (menus.is_open() && table.activity() != Activity::Title) || !scenery.is_ready() {
+        time.pause();
+    } else {
+        time.unpause();
+        awake.keep_if(!stage.is_still());
+    }
+}

@@ -1,0 +1,1 @@
+//! The choreography, without a window.

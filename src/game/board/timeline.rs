@@ -1,0 +1,155 @@
+//! A planned stretch of motion. Times are seconds at normal speed; places are board units, with z
+//! the height above the bowls' floor.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::piles::StoneId;
+use crate::rules::{Bowl, Ending, Side};
+use crate::sound::Surface;
+
+/// Stones this high are out of sight.
+pub const SKY: f32 = 190.0;
+
+#[derive(Clone, Debug, Default)]
+pub struct Timeline {
+    /// Each stone's legs are in order and never overlap.
+    pub legs: Vec<Leg>,
+    /// In order of time.
+    pub cues: Vec<(f32, Cue)>,
+    pub marks: Vec<(Range<f32>, Mark)>,
+    pub length: f32,
+}
+
+/// One stretch of one stone's way.
+#[derive(Clone, Debug)]
+pub struct Leg {
+    pub stone: StoneId,
+    pub time: Range<f32>,
+    pub path: Path,
+}
+
+#[derive(Clone, Debug)]
+pub enum Path {
+    /// Free flight: steady across the board, and a parabola `rise` above the straight line.
+    Ballistic { from: Vec3, to: Vec3, rise: f32 },
+    /// Gathers speed and slows again, as when picked up.
+    Glide { from: Vec3, to: Vec3, rise: f32 },
+    /// Runs a little past its place and rocks back.
+    Roll { from: Vec3, to: Vec3 },
+    /// Keeps its place in a travelling handful.
+    Carried {
+        route: Route,
+        offset: Vec3,
+        time: Range<f32>,
+    },
+}
+
+impl Path {
+    /// The place at `progress`, from 0 to 1.
+    pub fn at(&self, progress: f32) -> Vec3 {
+        let arc = |from: &Vec3, to: &Vec3, rise: f32, along: f32| {
+            from.lerp(*to, along) + Vec3::Z * (4.0 * rise * along * (1.0 - along))
+        };
+        match self {
+            Self::Ballistic { from, to, rise } => arc(from, to, *rise, progress),
+            Self::Glide { from, to, rise } => arc(
+                from,
+                to,
+                *rise,
+                EaseFunction::SmoothStep.sample_clamped(progress),
+            ),
+            Self::Roll { from, to } => {
+                from.lerp(*to, EaseFunction::BackOut.sample_clamped(progress))
+            }
+            Self::Carried {
+                route,
+                offset,
+                time,
+            } => route.at(time.start.lerp(time.end, progress)) + *offset,
+        }
+    }
+}
+
+/// Where a handful is at each time. It slows over every stop without quite halting.
+#[derive(Clone, Debug)]
+pub struct Route(pub Arc<[(f32, Vec3)]>);
+
+impl Route {
+    /// From 0 before setting off to 1 at the last stop.
+    pub fn travelled(&self, time: f32) -> f32 {
+        f32::inverse_lerp(self.0[0].0, self.0[self.0.len() - 1].0, time).clamp(0.0, 1.0)
+    }
+
+    pub fn at(&self, time: f32) -> Vec3 {
+        let next = self
+            .0
+            .partition_point(|&(stop, _)| stop < time)
+            .clamp(1, self.0.len() - 1);
+        let ((left, from), (arrives, to)) = (self.0[next - 1], self.0[next]);
+        let progress = f32::inverse_lerp(left, arrives, time).clamp(0.0, 1.0);
+        from.lerp(
+            to,
+            progress.lerp(EaseFunction::SmoothStep.sample_clamped(progress), 0.6),
+        )
+    }
+}
+
+/// Something that happens at one instant. Cues drive the sounds and the shown counts, so both
+/// match the picture.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// The picture starts afresh, with this many stones lying in the bowl.
+    Holds {
+        bowl: Bowl,
+        stones: u8,
+    },
+    Lifted {
+        from: Bowl,
+        stones: u8,
+    },
+    /// `step` is the stone's place in its handful, and `force` runs from 0 to 1.
+    Landed {
+        into: Bowl,
+        at: Vec2,
+        on: Surface,
+        step: u8,
+        force: f32,
+    },
+    Bounced {
+        at: Vec2,
+        on: Surface,
+        step: u8,
+    },
+    Captured {
+        by: Side,
+        stones: u8,
+    },
+    GrandSlam,
+    ExtraTurn(Side),
+    /// The turn as it is now to be shown.
+    Turn(Option<Side>),
+    Sweeping,
+    Ended(Ending),
+    /// The stores are being counted out, and this is the count so far.
+    Counted(u8),
+}
+
+/// Something shown over the board for a while.
+#[derive(Clone, Debug)]
+pub enum Mark {
+    Lit(Bowl),
+    /// "+6", travelling with the stones.
+    Gain {
+        stones: u8,
+        route: Route,
+    },
+    GoAgain(Side),
+    /// A store's count as it is counted out.
+    Tally {
+        side: Side,
+        stones: u8,
+    },
+}

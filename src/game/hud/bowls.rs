@@ -1,0 +1,310 @@
+//! What is drawn on the board itself: counts, rings, badges, the hand, and the bowls as controls.
+
+use bevy::prelude::*;
+
+use super::{Badge, BadgeKind, Notes, Scene};
+use crate::art::geometry::{BOARD_HALF, COUNT_RADIUS, Hollow, count_centre, half_turn};
+use crate::art::{Icon, RING_MARGIN};
+use crate::game::board::{Mark, Stage};
+use crate::game::pictures::Art;
+use crate::game::table::Table;
+use crate::game::ui::{Control, Effect, Element, Entrance, Ui, picture, pin, row};
+use crate::game::words::Phrase;
+use crate::rules::{Bowl, Pit, Side};
+
+/// How strongly the pits that can be played are ringed.
+const INVITATION: f32 = 0.3;
+
+pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
+    let (stage, table) = (ui.get::<Stage>(), ui.get::<Table>());
+    let board = Board {
+        ui,
+        face_to_face: scene.far.is_some(),
+    };
+    let inviting = table
+        .mover()
+        .filter(|_| scene.inviting && !stage.is_showing_move());
+    let playable: Vec<_> = inviting
+        .iter()
+        .flat_map(|mover| {
+            table
+                .game()
+                .legal_pits()
+                .map(|pit| Bowl::Pit(mover.side, pit))
+        })
+        .collect();
+    let flashing = stage.marks().filter_map(|mark| {
+        if let Mark::Lit(bowl) = mark {
+            Some(*bowl)
+        } else {
+            None
+        }
+    });
+    let lit: Vec<_> = scene.lit.iter().copied().chain(flashing).collect();
+    let persons_row = table.game().turn().map(|side| {
+        Bowl::Pit(
+            if table.player(side).is_person() {
+                side
+            } else {
+                side.other()
+            },
+            Pit::ALL[0],
+        )
+    });
+    let main = scene.hand.or(playable.first().copied()).or(persons_row);
+    let last_move = table.game().moves().last().map(|played| played.bowl());
+
+    let mut parts = Vec::from_iter(stage.turn().map(|side| board.turn_line(side)));
+    for bowl in Bowl::all() {
+        if lit.contains(&bowl) {
+            parts.push(board.ring(bowl, ui.color(|p| p.glow), "lit", Entrance::Fade));
+        } else if playable.contains(&bowl) {
+            parts.push(board.ring(
+                bowl,
+                ui.color(|p| p.glow).with_alpha(INVITATION),
+                "open",
+                Entrance::Fade,
+            ));
+        }
+        let counted = !scene.hide_counts || matches!(bowl, Bowl::Store(_));
+        parts.push(board.count(
+            bowl,
+            counted.then(|| stage.count(bowl)),
+            last_move == Some(bowl),
+        ));
+        parts.push(board.control(bowl, counted, main == Some(bowl)));
+    }
+    if let Some((bowl, number)) = ui.get::<Notes>().nudged {
+        let mut ring = board.ring(bowl, ui.color(|p| p.warning), "nudge", Entrance::Shake);
+        ring.children[0].entrance = Some((Entrance::Shake, number));
+        parts.push(ring);
+    }
+    parts.extend(scene.badges.iter().map(|badge| board.badge(badge)));
+    parts.extend(
+        stage
+            .marks()
+            .filter_map(|mark| board.mark(mark, stage.clock())),
+    );
+    parts.extend(scene.hand.map(|bowl| board.hand(bowl)));
+    parts
+}
+
+/// A count that swells when it changes. Seen from both sides, 6 and 9 are underlined.
+pub fn number(ui: &Ui, value: u8, size: f32, color: Color, face_to_face: bool) -> Element {
+    let digits = value.to_string();
+    let underlined = face_to_face && digits.contains(['6', '9']);
+    let number = row()
+        .child(ui.line(digits, size, color).heavy())
+        .enter_on(Entrance::Pulse, value.into());
+    let line = row().fill(color, 1.0).style(|node| {
+        (node.position_type, node.bottom) = (PositionType::Absolute, percent(8));
+        (node.width, node.height) = (percent(90), px(size / 11.0));
+    });
+    number.children(underlined.then_some(line))
+}
+
+struct Board<'a> {
+    ui: &'a Ui<'a>,
+    face_to_face: bool,
+}
+
+impl Board<'_> {
+    fn pin(&self, place: Vec2, element: Element) -> Element {
+        pin(self.ui.layout.to_points(place), element)
+    }
+
+    /// Something for the player on `side` to read.
+    fn facing(&self, side: Side, element: Element) -> Element {
+        element.turned(self.face_to_face && side == Side::North)
+    }
+
+    fn for_mover(&self, element: Element) -> Element {
+        self.facing(
+            self.ui.get::<Stage>().turn().unwrap_or(Side::South),
+            element,
+        )
+    }
+
+    /// A text size that grows with the board, but stays legible on a small one.
+    fn text_size(&self, units: f32, least: f32) -> f32 {
+        (units * self.ui.layout.unit).max(least)
+    }
+
+    fn outline(&self, bowl: Bowl, margin: f32) -> Vec2 {
+        let hollow = Hollow::of(bowl);
+        self.ui
+            .layout
+            .extent(2.0 * (vec2(0.0, hollow.reach) + hollow.radius + margin))
+    }
+
+    /// A bright line along the mover's edge of the board.
+    fn turn_line(&self, side: Side) -> Element {
+        let layout = self.ui.layout;
+        let size = layout.extent(vec2(600.0, 6.0 / layout.unit));
+        let line = row()
+            .size(size)
+            .fill(self.ui.color(|p| p.ink), 3.0)
+            .key(format!("turn-{side}"));
+        self.pin(
+            Vec2::NEG_Y * (BOARD_HALF.y + 7.0 / layout.unit) * half_turn(side),
+            line.enter(Entrance::Pop),
+        )
+    }
+
+    fn ring(&self, bowl: Bowl, color: Color, key: &str, entrance: Entrance) -> Element {
+        let art = Art::Ring {
+            store: matches!(bowl, Bowl::Store(_)),
+            upright: self.ui.layout.upright,
+        };
+        let ring = picture(art, self.outline(bowl, RING_MARGIN), color)
+            .key(format!("{key}-{}", bowl.index()));
+        // A touch must show in the very next frame, so only the quiet rings fade in.
+        self.pin(
+            Hollow::of(bowl).centre,
+            if key == "lit" {
+                ring
+            } else {
+                ring.enter(entrance)
+            },
+        )
+    }
+
+    /// The pit last played has its count in a ring.
+    fn count(&self, bowl: Bowl, stones: Option<u8>, last_played: bool) -> Element {
+        let color = self.ui.color(|p| p.count);
+        let size = self.text_size(29.0, 18.0);
+        let side = (2.0 * COUNT_RADIUS + 5.0) * self.ui.layout.unit;
+        let mut disc = row().size(Vec2::splat(side.max(26.0)));
+        if last_played {
+            disc = disc.fill(Color::NONE, side).edge(color, 2.0);
+        }
+        let number = stones.map(|stones| number(self.ui, stones, size, color, self.face_to_face));
+        let disc = disc.children(number).key(format!("count-{}", bowl.index()));
+        self.pin(count_centre(bowl), self.facing(bowl.side(), disc))
+    }
+
+    fn control(&self, bowl: Bowl, counted: bool, main: bool) -> Element {
+        let ui = self.ui;
+        let owner = ui.get::<Table>().player(bowl.side());
+        let name = match bowl {
+            Bowl::Pit(_, pit) => owner.phrase("spoken-pit").number("pit", pit.number()),
+            Bowl::Store(_) => owner.phrase("spoken-store"),
+        };
+        let stones = ui.get::<Stage>().count(bowl);
+        let label = if counted {
+            Phrase::new("spoken-bowl").with("bowl", name).count(stones)
+        } else {
+            name
+        };
+        let control = Control {
+            main,
+            ..Control::new(
+                format!("bowl-{}", bowl.index()),
+                ui.say(label),
+                Effect::Pick(bowl),
+            )
+        };
+        let size = self.outline(bowl, 3.5);
+        let mut area = row().fill(Color::NONE, size.min_element());
+        area.outline = ui.has_focus(&control.id).then_some(Color::WHITE);
+        area.place(Rect::from_center_size(
+            ui.layout.to_points(Hollow::of(bowl).centre),
+            size,
+        ))
+        .control(control)
+    }
+
+    fn pill(&self, text: String, size: f32, fill: Color, ink: Color) -> Element {
+        let pill = row()
+            .pad(size * 0.42, size * 0.1)
+            .fill(fill, size)
+            .edge(ink.with_alpha(0.3), 1.0);
+        pill.children((!text.is_empty()).then(|| self.ui.line(text, size, ink).heavy()))
+    }
+
+    fn accent_pill(&self, text: String, units: f32, least: f32) -> Element {
+        let (fill, ink) = (self.ui.color(|p| p.accent), self.ui.color(|p| p.on_accent));
+        self.pill(text, self.text_size(units, least), fill, ink)
+            .shadow()
+    }
+
+    fn badge(&self, Badge { bowl, text, kind }: &Badge) -> Element {
+        let (ui, hollow, size) = (self.ui, Hollow::of(*bowl), self.text_size(17.0, 13.5));
+        let outwards = vec2(1.0, -1.0) * half_turn(bowl.side());
+        let rim = |side: f32| hollow.centre + outwards * vec2(27.0 * side, -31.0 - hollow.reach);
+        let (place, pill) = match kind {
+            BadgeKind::Good => (rim(1.0), self.accent_pill(text.clone(), 17.0, 13.5)),
+            BadgeKind::Outcome => {
+                let place = hollow.centre + outwards * vec2(0.0, 22.0 + hollow.reach * 0.8);
+                (place, self.accent_pill(text.clone(), 17.0, 13.5))
+            }
+            BadgeKind::Plain => (
+                rim(1.0),
+                self.pill(
+                    text.clone(),
+                    size,
+                    ui.color(|p| p.panel),
+                    ui.color(|p| p.on_panel),
+                ),
+            ),
+            BadgeKind::Warning => {
+                let (fill, ink) = (ui.color(|p| p.warning), ui.color(|p| p.on_warning));
+                let disc = row()
+                    .size(Vec2::splat(size * 1.7))
+                    .fill(fill, size)
+                    .shadow();
+                (
+                    rim(-1.0),
+                    disc.child(ui.icon(Icon::Warning, size * 1.15, ink)),
+                )
+            }
+        };
+        self.pin(
+            place,
+            self.for_mover(pill)
+                .key(format!("{kind:?}-{}", bowl.index()))
+                .enter(Entrance::Pop),
+        )
+    }
+
+    fn mark(&self, mark: &Mark, clock: f32) -> Option<Element> {
+        let store = |side| Hollow::of(Bowl::Store(side)).centre;
+        let (place, pill) = match mark {
+            Mark::Lit(_) => return None,
+            Mark::Gain { stones, route } => {
+                // A bigger capture gets a bigger number.
+                let size = 26.0 + 1.6 * f32::from(*stones).min(14.0);
+                let pill =
+                    self.accent_pill(self.ui.say(Phrase::new("gain").count(*stones)), size, 22.0);
+                let at = self.ui.layout.to_points(route.at(clock).xy());
+                let raised = at - Vec2::Y * self.ui.layout.unit * 62.0 * route.travelled(clock);
+                return Some(pin(
+                    raised,
+                    self.for_mover(pill).key("gain").enter(Entrance::Pop),
+                ));
+            }
+            Mark::GoAgain(side) => {
+                let pill = self.accent_pill(self.ui.say("go-again"), 30.0, 22.0);
+                (Vec2::ZERO, self.facing(*side, pill).key("go-again"))
+            }
+            Mark::Tally { side, stones } => {
+                let pill = self.accent_pill(stones.to_string(), 50.0, 31.0);
+                (
+                    store(*side) * 0.66,
+                    self.facing(*side, pill).key(format!("tally-{side}")),
+                )
+            }
+        };
+        Some(self.pin(place, pill.enter(Entrance::Pop)))
+    }
+
+    fn hand(&self, bowl: Bowl) -> Element {
+        let size = (78.0 * self.ui.layout.unit).max(54.0);
+        let hand = picture(Art::Hand, Vec2::splat(size), Color::WHITE).key("hand");
+        let tip = self.ui.layout.to_points(Hollow::of(bowl).centre) + vec2(0.16, 0.18) * size;
+        pin(
+            tip + Vec2::Y * size / 2.0,
+            hand.enter_on(Entrance::Beckon, bowl.index() as u32),
+        )
+    }
+}

@@ -1,0 +1,98 @@
+//! What is shown round and over the board.
+
+mod bowls;
+mod frame;
+mod notes;
+mod plaque;
+mod playing;
+mod preview;
+mod title;
+mod toasts;
+
+use bevy::prelude::*;
+
+pub use notes::{Notes, describe_ending};
+pub use plaque::avatar;
+pub use playing::{status, turn_phrase};
+pub use toasts::Toasts;
+
+use super::table::{Activity, Table};
+use super::ui::{Element, Entrance, Ui, row};
+use super::words::Phrase;
+use super::{study, teach};
+use crate::rules::Bowl;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((notes::plugin, toasts::plugin));
+}
+
+/// What an activity wants shown. The frame finds room for it, either way up.
+#[derive(Default)]
+pub struct Scene {
+    /// Round buttons by the near player's hand.
+    pub tools: Vec<Element>,
+    /// Round buttons out of the way, such as the menu.
+    pub corner: Vec<Element>,
+    /// Under the board, in [`status_room`].
+    pub status: Option<Element>,
+    /// A sentence over the board.
+    pub note: Option<Phrase>,
+    /// A second set of tools and status for a player sitting opposite.
+    pub far: Option<(Vec<Element>, Element)>,
+    pub lit: Vec<Bowl>,
+    pub badges: Vec<Badge>,
+    pub hand: Option<Bowl>,
+    /// The mover's pits are to be chosen from now.
+    pub inviting: bool,
+    pub previews: bool,
+    pub hide_counts: bool,
+}
+
+/// A small label on a bowl.
+pub struct Badge {
+    pub bowl: Bowl,
+    pub text: String,
+    pub kind: BadgeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadgeKind {
+    /// At the rim, in the accent colour.
+    Good,
+    /// At the rim, quietly.
+    Plain,
+    Warning,
+    /// In the middle: what the move comes to.
+    Outcome,
+}
+
+pub use frame::status_room;
+
+/// The layer under any menu.
+pub fn table_layer(ui: &Ui) -> Element {
+    let activity = ui.get::<Table>().activity();
+    let mut scene = match activity {
+        Activity::Title => return title::view(ui).key("title").enter(Entrance::Fade),
+        Activity::Play => playing::scene(ui),
+        Activity::Study => study::scene(ui),
+        Activity::Lesson => teach::lesson_scene(ui),
+        Activity::Puzzle => teach::puzzle_scene(ui),
+    };
+    preview::add_to(&mut scene, ui);
+    let layer = row().key("table").enter(Entrance::Fade);
+    layer
+        .children(bowls::view(ui, &scene))
+        .children(frame::view(ui, scene))
+}
+
+/// The layer over everything.
+pub fn top_layer(ui: &Ui) -> Element {
+    let announcer = Element {
+        announcement: Some(ui.say(ui.get::<Notes>().announcement.clone())),
+        ..row()
+    };
+    row()
+        .key("top")
+        .child(announcer.key("announcer"))
+        .children(toasts::view(ui))
+}

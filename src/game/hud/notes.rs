@@ -1,0 +1,139 @@
+//! Explains each surprise as it happens, and words each move for a screen reader.
+
+use bevy::prelude::*;
+
+use super::turn_phrase;
+use crate::game::FrameSystems;
+use crate::game::board::Cue;
+use crate::game::platform::Awake;
+use crate::game::table::{Change, Refused, Table};
+use crate::game::words::Phrase;
+use crate::rules::{Bowl, Ending, Event, IllegalMove, Move, Side};
+
+const NUDGE_TIME: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Notes {
+        note: None,
+        again: false,
+        nudged: None,
+        announcement: Phrase::verbatim(""),
+    })
+    .add_systems(Update, (take_notes, nudge).in_set(FrameSystems::Follow));
+}
+
+#[derive(Resource)]
+pub struct Notes {
+    /// It stands until the table next changes.
+    pub note: Option<Phrase>,
+    /// The mover has just earned this turn.
+    pub again: bool,
+    /// The bowl just refused, and a number that differs for each refusal.
+    pub nudged: Option<(Bowl, u32)>,
+    pub announcement: Phrase,
+}
+
+fn take_notes(
+    table: Res<Table>,
+    mut notes: ResMut<Notes>,
+    mut changes: MessageReader<Change>,
+    mut cues: MessageReader<Cue>,
+    mut refusals: MessageReader<Refused>,
+) {
+    for cue in cues.read() {
+        match *cue {
+            Cue::Captured { by, stones } => notes.note = Some(captures(&table, by, stones)),
+            Cue::GrandSlam => notes.note = Some("note-grand-slam".into()),
+            Cue::Ended(ending) => notes.note = Some(describe_ending(&table, ending)),
+            Cue::ExtraTurn(_) => notes.again = true,
+            Cue::Turn(_) => notes.again = false,
+            _ => {}
+        }
+    }
+    for change in changes.read() {
+        notes.announcement = match change {
+            Change::Edited => continue,
+            Change::Moved { played, events } => announce(&table, *played, events),
+            Change::Jumped(_) | Change::Dealt(_) => standing(&table),
+        };
+        notes.note = None;
+    }
+    for why in refusals.read().filter_map(|refused| refused.why) {
+        notes.announcement = match why {
+            IllegalMove::GameOver => "game-over".into(),
+            IllegalMove::WrongSide(side) => table.player(side).phrase("note-wrong-side"),
+            IllegalMove::EmptyPit => "note-empty-pit".into(),
+            IllegalMove::MustFeed => "note-must-feed".into(),
+        };
+        notes.note = Some(notes.announcement.clone());
+    }
+}
+
+fn nudge(
+    time: Res<Time<Real>>,
+    mut notes: ResMut<Notes>,
+    mut refusals: MessageReader<Refused>,
+    mut awake: ResMut<Awake>,
+    mut age: Local<f32>,
+) {
+    *age += time.delta_secs();
+    if let Some(refused) = refusals.read().last() {
+        notes.nudged = Some((
+            refused.bowl,
+            notes.nudged.map_or(0, |(_, number)| number + 1),
+        ));
+        *age = 0.0;
+    } else if *age > NUDGE_TIME {
+        notes.nudged = None;
+    }
+    awake.keep_if(notes.nudged.is_some());
+}
+
+fn captures(table: &Table, by: Side, stones: u8) -> Phrase {
+    table.player(by).phrase("note-capture").count(stones)
+}
+
+pub fn describe_ending(table: &Table, ending: Ending) -> Phrase {
+    match ending {
+        Ending::EmptyRow(side) => table.player(side).phrase("ending-empty-row"),
+        Ending::Majority(side) => table.player(side).phrase("ending-majority"),
+        Ending::CannotFeed(side) => table.player(side).phrase("ending-cannot-feed"),
+        Ending::Repetition => "ending-repetition".into(),
+    }
+}
+
+fn announce(table: &Table, played: Move, events: &[Event]) -> Phrase {
+    let captured: u8 = events
+        .iter()
+        .map(|event| {
+            if let Event::Capture { stones, .. } = event {
+                *stones
+            } else {
+                0
+            }
+        })
+        .sum();
+    let extra = if captured > 0 {
+        captures(table, played.side, captured)
+    } else {
+        Phrase::verbatim("")
+    };
+    let phrase = table
+        .player(played.side)
+        .phrase("spoken-move")
+        .number("pit", played.pit.number());
+    phrase
+        .with("capture", extra)
+        .with("standing", standing(table))
+}
+
+/// The score and whose turn it is.
+fn standing(table: &Table) -> Phrase {
+    let stores = table.game().position().stores();
+    Phrase::new("spoken-standing")
+        .with("south", table.player(Side::South).name())
+        .with("north", table.player(Side::North).name())
+        .number("south-score", stores.south)
+        .number("north-score", stores.north)
+        .with("turn", turn_phrase(table, table.game().turn(), false))
+}

@@ -1,0 +1,126 @@
+//! The scene of the game in play.
+
+use bevy::prelude::*;
+
+use super::{Badge, BadgeKind, Notes, Scene, status_room};
+use crate::art::Icon;
+use crate::coach::threatened_pits;
+use crate::game::board::Stage;
+use crate::game::input::Intent;
+use crate::game::menus;
+use crate::game::play::{Computer, redo_target, undo_target};
+use crate::game::table::Table;
+use crate::game::teach::Hints;
+use crate::game::ui::{Element, Entrance, HEADING, Ui};
+use crate::game::words::Phrase;
+use crate::rules::{Bowl, Side};
+
+pub fn scene(ui: &Ui) -> Scene {
+    let (table, stage, notes) = (ui.get::<Table>(), ui.get::<Stage>(), ui.get::<Notes>());
+    let aided = !table.record().touch_move;
+    let person = table.mover().filter(|mover| mover.is_person());
+    let hints = ui.get::<Hints>();
+    let hinted = person
+        .zip(hints.pit())
+        .map(|(mover, pit)| Bowl::Pit(mover.side, pit));
+    let warned = person.filter(|_| aided && ui.settings.warnings && !stage.is_showing_move());
+    let threatened = warned.iter().flat_map(|mover| {
+        threatened_pits(table.game())
+            .into_iter()
+            .map(|pit| Bowl::Pit(mover.side, pit))
+    });
+    let mut scene = Scene {
+        tools: tools(ui, ""),
+        corner: vec![menus::pause_button(ui, "")],
+        note: hints.note().or(notes.note.clone()),
+        lit: hinted
+            .into_iter()
+            .chain(ui.get::<Computer>().choice().map(|chosen| chosen.bowl()))
+            .collect(),
+        badges: threatened
+            .map(|bowl| Badge {
+                bowl,
+                text: String::new(),
+                kind: BadgeKind::Warning,
+            })
+            .collect(),
+        hand: hinted.filter(|_| !stage.is_showing_move()),
+        inviting: person.is_some(),
+        previews: aided && ui.settings.previews,
+        hide_counts: !(aided && ui.settings.counts),
+        ..default()
+    };
+    let mut words = turn_phrase(table, stage.turn(), notes.again);
+    if ui.settings.face_to_face
+        && Side::BOTH
+            .into_iter()
+            .all(|side| table.player(side).is_person())
+    {
+        scene.tools.append(&mut scene.corner);
+        words = scene.note.clone().unwrap_or(words);
+        let mut far_tools = tools(ui, "-far");
+        far_tools.push(menus::pause_button(ui, "-far"));
+        scene.far = Some((far_tools, status(ui, words.clone(), scene.tools.len())));
+    }
+    scene.status = Some(status(ui, words, scene.tools.len()));
+    scene
+}
+
+/// `suffix` keeps the far player's buttons apart from the near player's.
+fn tools(ui: &Ui, suffix: &str) -> Vec<Element> {
+    let table = ui.get::<Table>();
+    let record = table.record();
+    if record.touch_move {
+        return Vec::new();
+    }
+    let tools = [
+        (
+            "undo",
+            Icon::Undo,
+            Intent::Undo,
+            undo_target(record).is_some(),
+        ),
+        (
+            "redo",
+            Icon::Redo,
+            Intent::Redo,
+            redo_target(record).is_some(),
+        ),
+        (
+            "hint",
+            Icon::Hint,
+            Intent::Hint,
+            table.mover().is_some_and(|mover| mover.is_person()),
+        ),
+    ];
+    let buttons = tools.map(|(label, icon, intent, enabled)| {
+        let button = ui.button(label, move |world| _ = world.write_message(intent));
+        button
+            .id(format!("{label}{suffix}"))
+            .icon(icon)
+            .enabled(enabled)
+            .on_table()
+            .round()
+    });
+    buttons.into()
+}
+
+/// The large words under the board, beside this many round buttons.
+pub fn status(ui: &Ui, words: Phrase, buttons: usize) -> Element {
+    let key = ui.say(words.clone());
+    let text = ui.text(
+        words,
+        HEADING + 5.0,
+        ui.color(|p| p.ink),
+        status_room(ui.layout, buttons),
+    );
+    text.heavy().key(key).enter(Entrance::Fade)
+}
+
+pub fn turn_phrase(table: &Table, turn: Option<Side>, again: bool) -> Phrase {
+    match turn {
+        None => "game-over".into(),
+        Some(side) if again => table.player(side).phrase("turn-again"),
+        Some(side) => table.player(side).phrase("turn"),
+    }
+}

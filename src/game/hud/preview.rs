@@ -1,0 +1,76 @@
+//! Shows where a pit's stones would land, read from the move's events.
+
+use super::{Badge, BadgeKind, Scene};
+use crate::game::board::Stage;
+use crate::game::input::Chosen;
+use crate::game::table::Table;
+use crate::game::ui::{Control, Effect, Ui};
+use crate::game::words::Phrase;
+use crate::rules::{Bowl, Event};
+
+pub fn add_to(scene: &mut Scene, ui: &Ui) {
+    let bowl_of = |control: Option<&Control>| match control?.effect {
+        Effect::Pick(bowl) => Some(bowl),
+        _ => None,
+    };
+    let pointed = bowl_of(ui.held)
+        .or(ui.get::<Chosen>().0)
+        .or(bowl_of(ui.hovered))
+        .or(bowl_of(ui.focused));
+    let game = ui.get::<Table>().game();
+    let Some(source @ Bowl::Pit(side, pit)) = pointed else {
+        return;
+    };
+    if !scene.inviting || game.turn() != Some(side) || ui.get::<Stage>().is_showing_move() {
+        return;
+    }
+    let Ok((_, events)) = game.preview(pit) else {
+        return;
+    };
+    scene.lit.push(source);
+    if ui.get::<Chosen>().0 == Some(source) {
+        scene.note = Some("tap-again".into());
+    }
+    if scene.previews {
+        describe(scene, ui, &events);
+    }
+}
+
+fn describe(scene: &mut Scene, ui: &Ui, events: &[Event]) {
+    let mut arrivals = [0_u8; Bowl::COUNT];
+    let (mut last, mut captured, mut outcome) = (None, 0, None);
+    for event in events {
+        match *event {
+            Event::Lift { from, .. } => arrivals[from.index()] = 0,
+            Event::Sow { into } => last = Some(into),
+            Event::StoreDrop { side } => last = Some(Bowl::Store(side)),
+            Event::Capture { from, stones, .. } => {
+                captured += stones;
+                scene.lit.push(from);
+                outcome = Some(Phrase::new("preview-capture").count(captured));
+            }
+            Event::GrandSlam { .. } => outcome = Some("preview-grand-slam".into()),
+            Event::ExtraTurn { .. } => outcome = Some("preview-again".into()),
+            Event::GameOver { .. } => outcome = outcome.or(Some("preview-end".into())),
+            Event::NextTurn { .. } | Event::Sweep { .. } => {}
+        }
+        if let (Event::Sow { .. } | Event::StoreDrop { .. }, Some(bowl)) = (event, last) {
+            arrivals[bowl.index()] += 1;
+        }
+    }
+    for bowl in Bowl::all().filter(|bowl| arrivals[bowl.index()] > 0) {
+        let text = ui.say(Phrase::new("gain").count(arrivals[bowl.index()]));
+        scene.badges.push(Badge {
+            bowl,
+            text,
+            kind: BadgeKind::Good,
+        });
+    }
+    if let (Some(bowl), Some(outcome)) = (last, outcome) {
+        scene.badges.push(Badge {
+            bowl,
+            text: ui.say(outcome),
+            kind: BadgeKind::Outcome,
+        });
+    }
+}

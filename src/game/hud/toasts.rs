@@ -1,0 +1,80 @@
+//! Short notices over everything, one at a time. They never stop the game.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::art::Icon;
+use crate::game::FrameSystems;
+use crate::game::ui::{BODY, Element, Entrance, TARGET, Ui, column, row};
+use crate::game::words::Phrase;
+
+/// A toast that is not dismissed goes after about this many seconds.
+const LIFETIME: f32 = 14.0;
+const MOST_WAITING: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Toasts>()
+        .add_systems(Update, expire.in_set(FrameSystems::Follow));
+}
+
+#[derive(Resource, Default)]
+pub struct Toasts {
+    queue: VecDeque<Phrase>,
+    /// When the first of the queue was first shown.
+    since: Option<f32>,
+}
+
+impl Toasts {
+    pub fn show(&mut self, phrase: impl Into<Phrase>) {
+        let phrase = phrase.into();
+        if self.queue.len() < MOST_WAITING && !self.queue.contains(&phrase) {
+            self.queue.push_back(phrase);
+        }
+    }
+
+    pub fn current(&self) -> Option<&Phrase> {
+        self.queue.front()
+    }
+
+    fn dismiss(&mut self) {
+        self.queue.pop_front();
+        self.since = None;
+    }
+}
+
+fn expire(time: Res<Time<Real>>, mut toasts: ResMut<Toasts>) {
+    let now = time.elapsed_secs();
+    if toasts.current().is_some() && now - *toasts.since.get_or_insert(now) > LIFETIME {
+        toasts.dismiss();
+    }
+}
+
+pub fn view(ui: &Ui) -> Option<Element> {
+    let phrase = ui.get::<Toasts>().current()?;
+    let width = ui.card_room().x.min(520.0);
+    let text = ui.text(
+        phrase.clone(),
+        BODY,
+        ui.color(|p| p.on_panel),
+        vec2(width - TARGET - 30.0, 150.0),
+    );
+    let close = ui
+        .button("dismiss", |world| world.resource_mut::<Toasts>().dismiss())
+        .icon(Icon::Close)
+        .round();
+    let toast = row()
+        .gap(10.0)
+        .pad(12.0, 8.0)
+        .fill(ui.color(|p| p.panel), 24.0)
+        .edge(ui.color(|p| p.accent), 2.0);
+    let toast = Element {
+        announcement: Some(ui.say(phrase.clone())),
+        ..toast.shadow().children([text.left_aligned(), close])
+    };
+    let top = column().place(Rect::new(0.0, 8.0, ui.layout.size.x, ui.layout.size.y));
+    Some(
+        top.style(|node| node.justify_content = JustifyContent::Start)
+            .child(toast.key(phrase.id.clone()).enter(Entrance::Rise)),
+    )
+}

@@ -1,0 +1,176 @@
+//! Keys and gamepad buttons.
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::math::CompassOctant::{self, East, North, South, West};
+use bevy::prelude::*;
+
+use super::{Intent, focus, pick};
+use crate::game::menus::{self, Menus};
+use crate::game::saving;
+use crate::game::settings::Settings;
+use crate::game::table::Table;
+use crate::rules::{Bowl, Pit, Side};
+
+/// How far a stick must lean to count as a step.
+const LEAN: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+enum Order {
+    /// The mover's pit in this place as drawn, from the left or the top.
+    Pit(usize),
+    Go(CompassOctant),
+    Tab {
+        backwards: bool,
+    },
+    Press,
+    Back,
+    Intend(Intent),
+    Fullscreen,
+    Mute,
+}
+
+pub(super) fn read_buttons(
+    mut commands: Commands,
+    mut keys: MessageReader<KeyboardInput>,
+    mut leaning: Local<Option<CompassOctant>>,
+    held: Res<ButtonInput<KeyCode>>,
+    menus: Res<Menus>,
+    gamepads: Query<&Gamepad>,
+) {
+    let shift = held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    let mut orders = Vec::new();
+    for key in keys.read().filter(|key| key.state.is_pressed()) {
+        if let Some(typed) = menus.top().and_then(|menu| menu.typed)
+            && let Some(text) = typed_text(key)
+        {
+            commands.queue(move |world: &mut World| typed(world, &text));
+        } else {
+            let order = order_of_key(key, shift);
+            orders.extend(
+                order.filter(|order| {
+                    !key.repeat || matches!(order, Order::Go(_) | Order::Tab { .. })
+                }),
+            );
+        }
+    }
+    let pressed = gamepads.iter().flat_map(Gamepad::get_just_pressed);
+    orders.extend(pressed.filter_map(|&button| order_of_button(button)));
+    let lean = gamepads
+        .iter()
+        .find_map(|gamepad| direction_of(gamepad.left_stick()));
+    if std::mem::replace(&mut *leaning, lean) != lean {
+        orders.extend(lean.map(Order::Go));
+    }
+    for order in orders {
+        commands.queue(move |world: &mut World| obey(world, order));
+    }
+}
+
+/// What a key types; a backspace is `\u{8}`.
+fn typed_text(key: &KeyboardInput) -> Option<String> {
+    if key.key_code == KeyCode::Backspace {
+        return Some("\u{8}".into());
+    }
+    key.text
+        .as_ref()
+        .filter(|text| !text.contains(char::is_control))
+        .map(ToString::to_string)
+}
+
+fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<Order> {
+    use KeyCode::*;
+    const DIGITS: [KeyCode; 12] = [
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Numpad1, Numpad2, Numpad3, Numpad4,
+        Numpad5, Numpad6,
+    ];
+    if let Some(index) = DIGITS.iter().position(|&digit| digit == key.key_code) {
+        return Some(Order::Pit(index % 6));
+    }
+    // Letters go by what is printed on the key, which differs between countries.
+    if let bevy::input::keyboard::Key::Character(letter) = &key.logical_key {
+        return Some(match letter.to_lowercase().as_str() {
+            "z" if shift => Order::Intend(Intent::Redo),
+            "z" | "u" => Order::Intend(Intent::Undo),
+            "y" | "r" => Order::Intend(Intent::Redo),
+            "h" => Order::Intend(Intent::Hint),
+            "f" => Order::Fullscreen,
+            "m" => Order::Mute,
+            _ => return None,
+        });
+    }
+    Some(match key.key_code {
+        ArrowLeft => Order::Go(West),
+        ArrowRight => Order::Go(East),
+        ArrowUp => Order::Go(North),
+        ArrowDown => Order::Go(South),
+        Tab => Order::Tab { backwards: shift },
+        Enter | NumpadEnter | Space => Order::Press,
+        Escape => Order::Back,
+        F11 => Order::Fullscreen,
+        _ => return None,
+    })
+}
+
+fn order_of_button(button: GamepadButton) -> Option<Order> {
+    Some(match button {
+        GamepadButton::DPadLeft => Order::Go(West),
+        GamepadButton::DPadRight => Order::Go(East),
+        GamepadButton::DPadUp => Order::Go(North),
+        GamepadButton::DPadDown => Order::Go(South),
+        GamepadButton::Select => Order::Tab { backwards: false },
+        GamepadButton::South => Order::Press,
+        GamepadButton::East | GamepadButton::Start => Order::Back,
+        GamepadButton::North => Order::Intend(Intent::Hint),
+        GamepadButton::LeftTrigger => Order::Intend(Intent::Undo),
+        GamepadButton::RightTrigger => Order::Intend(Intent::Redo),
+        _ => return None,
+    })
+}
+
+fn direction_of(stick: Vec2) -> Option<CompassOctant> {
+    let towards = |direction: &CompassOctant| stick.dot(*Dir2::from(*direction)) > LEAN;
+    [East, West, North, South].into_iter().find(towards)
+}
+
+fn obey(world: &mut World, order: Order) {
+    let menu = world.resource::<Menus>().top();
+    match order {
+        Order::Pit(place) => {
+            if let Some(side) = world
+                .resource::<Table>()
+                .game()
+                .turn()
+                .filter(|_| menu.is_none())
+            {
+                // North sows from right to left, or from the bottom up.
+                let pit = if side == Side::South {
+                    Pit::ALL[place]
+                } else {
+                    Pit::ALL[place].opposite()
+                };
+                pick(world, Bowl::Pit(side, pit));
+            } else if menu.is_none() {
+                world.write_message(Intent::Hurry);
+            }
+        }
+        Order::Go(direction) => focus::go(world, direction),
+        Order::Tab { backwards } => focus::tab(world, backwards),
+        Order::Press => focus::press_focused(world),
+        Order::Back => menus::back(world),
+        Order::Intend(intent) => {
+            if menu.is_none_or(|menu| menu.id == menus::RESULT.id) {
+                world.write_message(intent);
+            }
+        }
+        Order::Fullscreen => {
+            let on = !world.resource::<Settings>().fullscreen;
+            saving::change(world, move |settings: &mut Settings| {
+                settings.fullscreen = on
+            });
+        }
+        Order::Mute => {
+            let on = !world.resource::<Settings>().muted;
+            saving::change(world, move |settings: &mut Settings| settings.muted = on);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The control that keys, gamepads and screen readers act on.
+
+use bevy::input_focus::directional_navigation::DirectionalNavigationPlugin;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::math::CompassOctant;
+use bevy::prelude::*;
+use bevy::ui::auto_directional_navigation::AutoDirectionalNavigator;
+
+use super::{Intent, Pointers, activate};
+use crate::game::FrameSystems;
+use crate::game::board::Stage;
+use crate::game::menus::Menus;
+use crate::game::ui::{Control, Controls, Effect};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(DirectionalNavigationPlugin)
+        .add_systems(Update, keep_focus_useful.after(FrameSystems::Present));
+}
+
+/// Shows the focus ring, and says whether it was showing already.
+fn reveal(world: &mut World) -> bool {
+    world.resource_mut::<Pointers>().forget_mouse();
+    std::mem::replace(&mut world.resource_mut::<InputFocusVisible>().0, true)
+}
+
+pub fn move_to(world: &mut World, entity: Entity) {
+    if world.resource::<Controls>().0.contains(&entity) {
+        reveal(world);
+        world
+            .resource_mut::<InputFocus>()
+            .set(entity, FocusCause::Navigated);
+    }
+}
+
+pub fn go(world: &mut World, direction: CompassOctant) {
+    if reveal(world) {
+        let navigate = |In(direction), mut navigator: AutoDirectionalNavigator| {
+            // At the edge of the screen the focus stays where it is.
+            navigator.navigate(direction).ok();
+        };
+        world.run_system_cached_with(navigate, direction).ok();
+    }
+}
+
+pub fn tab(world: &mut World, backwards: bool) {
+    if !reveal(world) {
+        return;
+    }
+    let (controls, focused) = (
+        &world.resource::<Controls>().0,
+        world.resource::<InputFocus>().get(),
+    );
+    if let Some(index) = controls.iter().position(|&entity| Some(entity) == focused) {
+        let step = if backwards { controls.len() - 1 } else { 1 };
+        move_to(world, controls[(index + step) % controls.len()]);
+    }
+}
+
+pub fn press(world: &mut World, entity: Entity) {
+    let slides = world
+        .get::<Control>(entity)
+        .is_some_and(|control| matches!(control.effect, Effect::Slide(_)));
+    if world.resource::<Controls>().0.contains(&entity) && !slides {
+        activate(world, entity, 0.5);
+    }
+}
+
+/// A menu's main button can be pressed unseen, but a pit is first shown to be in focus.
+pub fn press_focused(world: &mut World) {
+    let Some(entity) = world.resource::<InputFocus>().get() else {
+        return;
+    };
+    let on_bowl = world
+        .get::<Control>(entity)
+        .is_some_and(|control| matches!(control.effect, Effect::Pick(_)));
+    let unseen_in_play =
+        !world.resource::<InputFocusVisible>().0 && !world.resource::<Menus>().is_open();
+    if unseen_in_play && world.resource::<Stage>().is_showing_move() {
+        world.write_message(Intent::Hurry);
+    } else if reveal(world) || !on_bowl {
+        press(world, entity);
+    }
+}
+
+/// Focus goes to the screen's main control when its own is gone, and follows the turn across the
+/// board.
+fn keep_focus_useful(
+    controls: Res<Controls>,
+    details: Query<&Control>,
+    visible: Res<InputFocusVisible>,
+    mut focus: ResMut<InputFocus>,
+    mut last_main: Local<Option<Entity>>,
+) {
+    let control = |entity: Entity| details.get(entity).ok();
+    let side_of = |entity: Option<Entity>| match control(entity?)?.effect {
+        Effect::Pick(bowl) => Some(bowl.side()),
+        _ => None,
+    };
+    let main = controls
+        .0
+        .iter()
+        .copied()
+        .rfind(|&entity| control(entity).is_some_and(|control| control.main));
+    let current = focus.get().filter(|entity| controls.0.contains(entity));
+    let turn_passed = std::mem::replace(&mut *last_main, main) != main
+        && side_of(current).is_some()
+        && main.is_some()
+        && side_of(current) != side_of(main);
+    let wanted = if current.is_none() || turn_passed || !visible.0 {
+        main.or(current).or(controls.0.first().copied())
+    } else {
+        current
+    };
+    match wanted {
+        _ if wanted == focus.get() => {}
+        Some(entity) => focus.set(entity, FocusCause::Navigated),
+        None => focus.clear(),
+    }
+}

@@ -1,0 +1,138 @@
+//! Mouse, touch, keyboard, gamepad and screen readers become one set of intents.
+
+mod buttons;
+mod focus;
+mod pointer;
+
+use bevy::a11y::ActionRequest;
+use bevy::prelude::*;
+
+pub use pointer::Pointers;
+
+use super::FrameSystems;
+use super::audio::Play;
+use super::board::Stage;
+use super::platform::Awake;
+use super::settings::Settings;
+use super::table::{Change, Table};
+use super::ui::{Control, Effect};
+use crate::rules::Bowl;
+use crate::sound::Sound;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Intent>()
+        .init_resource::<Pointers>()
+        .init_resource::<Chosen>()
+        .add_systems(
+            Update,
+            (
+                (
+                    pointer::read_pointers,
+                    buttons::read_buttons,
+                    read_screen_reader,
+                )
+                    .chain()
+                    .in_set(FrameSystems::Input),
+                forget_stale_input.in_set(FrameSystems::Follow),
+            ),
+        )
+        .add_plugins(focus::plugin);
+}
+
+/// What a player wants, whichever device said so.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Pick(Bowl),
+    Hurry,
+    Undo,
+    Redo,
+    Hint,
+}
+
+/// The pit that waits for a second tap, when moves are confirmed.
+#[derive(Resource, Default)]
+pub struct Chosen(pub Option<Bowl>);
+
+/// Does what a control is for. `along` is how far across it the pointer is, from 0 to 1.
+fn activate(world: &mut World, entity: Entity, along: f32) {
+    let Some(control) = world
+        .get::<Control>(entity)
+        .filter(|control| control.enabled)
+    else {
+        return;
+    };
+    match control.effect.clone() {
+        Effect::Pick(bowl) => pick(world, bowl),
+        Effect::Slide(slide) => slide(world, along),
+        Effect::Press(press) => {
+            world.write_message(Play(Sound::Tap));
+            press(world);
+            // What was on screen may be gone, so nothing else of it can be used in this frame.
+            world.resource_mut::<super::ui::Controls>().0.clear();
+        }
+    }
+    world.resource_mut::<Awake>().keep();
+}
+
+fn pick(world: &mut World, bowl: Bowl) {
+    let already_picked = world.resource::<Pointers>().picked_this_frame;
+    let intent = if already_picked || world.resource::<Stage>().is_showing_move() {
+        Intent::Hurry
+    } else if needs_confirming(world, bowl) {
+        world.resource_mut::<Chosen>().0 = Some(bowl);
+        world.write_message(Play(Sound::Tap));
+        return;
+    } else {
+        world.resource_mut::<Pointers>().picked_this_frame = true;
+        Intent::Pick(bowl)
+    };
+    world.write_message(intent);
+}
+
+fn needs_confirming(world: &World, bowl: Bowl) -> bool {
+    let table = world.resource::<Table>();
+    let game = table.game();
+    let playable = table.mover().is_some_and(|mover| {
+        game.legal_pits()
+            .any(|pit| bowl == Bowl::Pit(mover.side, pit))
+    });
+    world.resource::<Settings>().confirm_moves
+        && playable
+        && !table.record().touch_move
+        && world.resource::<Chosen>().0 != Some(bowl)
+}
+
+fn read_screen_reader(mut commands: Commands, mut requests: MessageReader<ActionRequest>) {
+    for request in requests.read() {
+        let Some(entity) = Entity::try_from_bits(request.target_node.0) else {
+            continue;
+        };
+        match request.action {
+            accesskit::Action::Click => {
+                commands.queue(move |world: &mut World| focus::press(world, entity))
+            }
+            accesskit::Action::Focus => {
+                commands.queue(move |world: &mut World| focus::move_to(world, entity))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Fingers that were down on the board when it changed make no move when they lift.
+fn forget_stale_input(
+    mut changes: MessageReader<Change>,
+    mut pointers: ResMut<Pointers>,
+    mut chosen: ResMut<Chosen>,
+) {
+    pointers.picked_this_frame = false;
+    if changes
+        .read()
+        .filter(|change| !matches!(change, Change::Edited))
+        .count()
+        > 0
+    {
+        pointers.release_bowls();
+        chosen.0 = None;
+    }
+}

@@ -1,0 +1,218 @@
+//! Setting up a game: the opponent first, and the rest behind "More".
+
+use bevy::prelude::*;
+
+use super::{Menu, NAME, RULES, opener};
+use crate::ai::Level;
+use crate::art::Icon;
+use crate::game::pictures::Art;
+use crate::game::play::{self, Opponent, Setup, Starter};
+use crate::game::progress::Progress;
+use crate::game::saving;
+use crate::game::settings::Settings;
+use crate::game::table::{Player, title_of};
+use crate::game::ui::{BODY, Element, SMALL, Ui, column, picture, row};
+use crate::game::words::Phrase;
+use crate::rules::{Capture, Side, Variant};
+
+pub const NEW_GAME: Menu = Menu::new("new-game", view);
+pub const MORE: Menu = Menu::new("more", more);
+
+pub fn set_up(world: &mut World, edit: impl Fn(&mut Setup) + Send + 'static) {
+    saving::change(world, move |settings: &mut Settings| {
+        edit(&mut settings.setup)
+    });
+}
+
+fn view(ui: &Ui, _: usize) -> Element {
+    let setup = &ui.settings.setup;
+    let width = ui.card_room().x;
+    let opponents = [
+        (Opponent::Computer, Icon::Computer),
+        (Opponent::Local, Icon::Friends),
+        (Opponent::Watch, Icon::Watch),
+    ];
+    let opponents = opponents.map(|(opponent, icon)| {
+        let choose = move |world: &mut World| set_up(world, move |setup| setup.opponent = opponent);
+        let button = ui
+            .button(Phrase::of("opponent", opponent), choose)
+            .icon(icon)
+            .selected(setup.opponent == opponent);
+        let width = (width - 16.0) / 3.0;
+        if ui.layout.upright {
+            button.tile(vec2(width, 66.0))
+        } else {
+            button.wide(width)
+        }
+    });
+    let players = if setup.opponent == Opponent::Local {
+        names(ui)
+    } else {
+        levels(ui)
+    };
+    let rules = setup.rules();
+    let summary = Phrase::new("more-summary")
+        .with("game", Phrase::of("game", rules.variant()))
+        .count(rules.stones());
+    let footer = [
+        ui.button(summary, opener(MORE)).id("more").icon(Icon::More),
+        ui.button("start", play::begin_as_set_up)
+            .icon(Icon::Play)
+            .main(true),
+    ];
+    ui.card("new-game", Vec::new())
+        .child(row().gap(8.0).children(opponents))
+        .child(players.height(if ui.layout.upright {
+            300.0
+        } else {
+            ui.card_room().y.min(300.0) - 110.0
+        }))
+        .child(ui.cells(footer.map(|button| button.wide(ui.cell_width()))))
+}
+
+fn levels(ui: &Ui) -> Element {
+    let setup = &ui.settings.setup;
+    let width = ui.card_room().x;
+    let tile = vec2(
+        (width + 8.0) / if ui.layout.upright { 3.0 } else { 6.0 } - 8.0,
+        88.0,
+    );
+    let tiles = Level::ALL.map(|level| {
+        let choose = move |world: &mut World| set_up(world, move |setup| setup.level = level);
+        let button = ui
+            .button(title_of(level), choose)
+            .selected(setup.level == level);
+        let name = ui
+            .text(
+                title_of(level),
+                SMALL,
+                button.ink(),
+                vec2(tile.x - 6.0, 22.0),
+            )
+            .heavy();
+        let portrait = picture(
+            Art::Portrait(level.number()),
+            Vec2::splat(56.0),
+            Color::WHITE,
+        );
+        button.shell(
+            column().size(tile).gap(2.0).children([portrait, name]),
+            18.0,
+        )
+    });
+    let level = setup.level;
+    let perfect = level.is_perfect_in(&setup.record(true).game);
+    let manner = if perfect {
+        "manner-perfect".into()
+    } else {
+        Phrase::new(format!("manner-{}", level.number()))
+    };
+    let results = ui.get::<Progress>().results(setup.game, level);
+    let played = (results.wins > 0 || results.draws > 0 || results.losses > 0).then(|| {
+        let tally = Phrase::new("results")
+            .number("wins", results.wins)
+            .number("draws", results.draws);
+        ui.text(
+            tally.number("losses", results.losses),
+            SMALL,
+            ui.color(|p| p.muted),
+            vec2(width, 20.0),
+        )
+    });
+    let room = vec2(width, if ui.layout.upright { 70.0 } else { 36.0 });
+    let manner = ui.text(manner, BODY, ui.color(|p| p.on_panel), room);
+    column()
+        .gap(5.0)
+        .child(ui.cells(tiles))
+        .child(manner)
+        .children(played)
+}
+
+fn names(ui: &Ui) -> Element {
+    let record = ui.settings.setup.record(true);
+    let fields = Side::BOTH.map(|side| {
+        let button = ui.button(
+            Player::new(&record, side).name(),
+            opener(NAME.at(side as usize)),
+        );
+        let button = button
+            .id(format!("name-{}", side as usize))
+            .icon(Icon::Keyboard);
+        ui.field(Phrase::of("seat", side), [button.wide(ui.cell_width())])
+    });
+    let facing = ui.switch("face-to-face", ui.settings.face_to_face, |world, on| {
+        saving::change(world, move |settings: &mut Settings| {
+            settings.face_to_face = on
+        });
+    });
+    column().child(ui.cells(fields.into_iter().chain([facing])))
+}
+
+fn more(ui: &Ui, _: usize) -> Element {
+    let setup = &ui.settings.setup;
+    let record = setup.record(true);
+    let rules = setup.rules();
+    let starter = |starter| match starter {
+        Starter::South => Player::new(&record, Side::South).name(),
+        Starter::North => Player::new(&record, Side::North).name(),
+        Starter::Toss => "coin-toss".into(),
+    };
+    let stones: Vec<_> = setup.game.stone_range().collect();
+    let mut cells = vec![
+        ui.cycler(
+            "game",
+            &Variant::ALL,
+            setup.game,
+            |game| Phrase::of("game", game),
+            |world, game| {
+                set_up(world, move |setup| {
+                    (setup.game, setup.stones) = (game, game.default_stones())
+                });
+            },
+        ),
+        ui.cycler(
+            "stones",
+            &stones,
+            rules.stones(),
+            |stones| Phrase::verbatim(stones.to_string()),
+            |world, stones| {
+                set_up(world, move |setup| setup.stones = stones);
+            },
+        ),
+        ui.cycler(
+            "starter",
+            &[Starter::South, Starter::North, Starter::Toss],
+            setup.starter,
+            starter,
+            |world, starter| {
+                set_up(world, move |setup| setup.starter = starter);
+            },
+        ),
+    ];
+    cells.extend((setup.game == Variant::Kalah).then(|| {
+        ui.cycler(
+            "capture",
+            &Capture::ALL,
+            setup.capture,
+            |rule| Phrase::of("capture", rule),
+            |world, rule| {
+                set_up(world, move |setup| setup.capture = rule);
+            },
+        )
+    }));
+    let switches = [
+        ui.switch("two-games", setup.two_games, |world, on| {
+            set_up(world, move |setup| setup.two_games = on)
+        }),
+        ui.switch("touch-move", setup.touch_move, |world, on| {
+            set_up(world, move |setup| setup.touch_move = on)
+        }),
+    ];
+    let rules_page = ui
+        .button("rules", opener(RULES.at(super::reading::AS_SET_UP)))
+        .icon(Icon::Rules)
+        .round();
+    ui.card("more", vec![rules_page])
+        .child(ui.cells(cells))
+        .child(ui.cells(switches))
+}

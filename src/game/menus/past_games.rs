@@ -1,0 +1,131 @@
+//! The list of past games, and exporting one.
+
+use bevy::prelude::*;
+
+use super::{Menu, opener};
+use crate::art::Icon;
+use crate::game::hud::{Toasts, avatar};
+use crate::game::saving::Disk;
+use crate::game::study;
+use crate::game::table::Player;
+use crate::game::ui::{BODY, Element, SMALL, Ui, column, row};
+use crate::game::words::Phrase;
+use crate::record::Record;
+use crate::rules::Side;
+
+pub const PAST_GAMES: Menu = Menu::new("past-games", view);
+
+/// Older games stay in the folder, and open like any other record.
+const MOST_LISTED: usize = 500;
+const ROW: f32 = 58.0;
+
+/// `None` while they are being read.
+#[derive(Resource, Default)]
+pub struct PastGames(Option<Vec<Record>>);
+
+pub fn open_past_games(world: &mut World) {
+    world.insert_resource(PastGames(None));
+    let show = |world: &mut World, games| world.insert_resource(PastGames(Some(games)));
+    world
+        .resource::<Disk>()
+        .fetch(|saves| saves.past_games(MOST_LISTED), show);
+    opener(PAST_GAMES)(world);
+}
+
+pub fn export(world: &World, record: Record) {
+    world.resource::<Disk>().fetch(
+        move |saves| saves.export(&record),
+        |world, outcome| {
+            world.resource_mut::<Toasts>().show(match outcome {
+                Ok(place) => Phrase::new("exported").with("file", place),
+                Err(error) => Phrase::new("export-failed").with("reason", error.to_string()),
+            });
+        },
+    );
+}
+
+fn view(ui: &Ui, page: usize) -> Element {
+    let room = ui.card_room();
+    let per_page = ((room.y + 8.0) / (ROW + 8.0)) as usize * if ui.layout.upright { 1 } else { 2 };
+    let games = ui.get::<PastGames>().0.as_deref();
+    let pages: Vec<_> = games.unwrap_or_default().chunks(per_page.max(1)).collect();
+    let page = page.min(pages.len().saturating_sub(1));
+    let list = match pages.get(page) {
+        Some(games) => ui.cells(
+            games
+                .iter()
+                .enumerate()
+                .map(|(index, record)| entry(ui, record, page * per_page + index)),
+        ),
+        None => {
+            let ink = ui.color(|p| p.muted);
+            let words =
+                games.map(|_| ui.text("no-past-games", BODY, ink, vec2(room.x - 40.0, 120.0)));
+            column()
+                .gap(12.0)
+                .height(180.0)
+                .child(ui.icon(Icon::History, 48.0, ink))
+                .children(words)
+        }
+    };
+    let height = if pages.len() > 1 {
+        px(room.y)
+    } else {
+        Val::Auto
+    };
+    let body = column()
+        .style(|node| (node.height, node.justify_content) = (height, JustifyContent::Start));
+    ui.card("past-games", ui.pager(page, pages.len()))
+        .child(body.child(list))
+}
+
+fn entry(ui: &Ui, record: &Record, index: usize) -> Element {
+    let [south, north] = Side::BOTH.map(|side| Player::new(record, side));
+    let stores = record.game.position().stores();
+    let score = Phrase::new("past-score")
+        .with("south", south.name())
+        .with("north", north.name());
+    let score = score
+        .number("south-score", stores.south)
+        .number("north-score", stores.north);
+    let details = Phrase::new(if record.game.is_over() {
+        "past-details"
+    } else {
+        "past-unfinished"
+    })
+    .with("game", Phrase::of("game", record.game.rules().variant()))
+    .with(
+        "date",
+        record.date.map(|date| date.to_string()).unwrap_or_default(),
+    );
+    let open = move |world: &mut World| {
+        let games = world.resource::<PastGames>().0.as_ref();
+        if let Some(record) = games.and_then(|games| games.get(index)).cloned() {
+            study::open(world, record);
+        }
+    };
+    let width = ui.cell_width() - 64.0;
+    let lines = [
+        ui.text(
+            score.clone(),
+            BODY,
+            ui.color(|p| p.on_panel),
+            vec2(width, 32.0),
+        )
+        .heavy(),
+        ui.text(
+            details,
+            SMALL - 1.0,
+            ui.color(|p| p.muted),
+            vec2(width, 19.0),
+        ),
+    ];
+    let body = row().size(vec2(ui.cell_width(), ROW)).gap(6.0);
+    let body = body.children([
+        avatar(ui, north, 42.0),
+        column().width(width).children(lines),
+    ]);
+    ui.button(score, open)
+        .id(format!("past-{index}"))
+        .shell(body, 18.0)
+}

@@ -1,0 +1,195 @@
+//! The end of a game, or of a match.
+
+use bevy::prelude::*;
+
+use super::{Menu, Menus, go_home};
+use crate::art::Icon;
+use crate::game::hud::{avatar, describe_ending};
+use crate::game::input::Intent;
+use crate::game::play::{self, undo_target};
+use crate::game::progress::Progress;
+use crate::game::study;
+use crate::game::table::{Player, Table, title_of};
+use crate::game::ui::{BODY, Element, Entrance, HEADING, SMALL, TARGET, Ui, column, row};
+use crate::game::words::Phrase;
+use crate::record::{Record, Series};
+use crate::rules::{BySide, Side};
+
+pub const RESULT: Menu = Menu::new("result", view);
+
+/// The stores, with the first game's added after a match's second.
+fn totals(record: &Record) -> BySide<u16> {
+    let earlier = match record.series {
+        Some(Series::Second { earlier }) => earlier,
+        _ => BySide::default(),
+    };
+    BySide::from_fn(|side| u16::from(record.game.position().store(side)) + u16::from(earlier[side]))
+}
+
+pub fn winner(record: &Record) -> Option<Player<'_>> {
+    let totals = totals(record);
+    Side::BOTH
+        .into_iter()
+        .find(|&side| totals[side] > totals[side.other()])
+        .map(|side| Player::new(record, side))
+}
+
+fn view(ui: &Ui, _: usize) -> Element {
+    let table = ui.get::<Table>();
+    let record = table.record();
+    let width = if ui.layout.upright {
+        ui.cell_width()
+    } else {
+        452.0
+    };
+    let headline = match winner(record) {
+        None => "result-draw".into(),
+        Some(winner) if winner.other().is_you() => winner.phrase("result-loss"),
+        Some(winner) => winner.phrase("result-win"),
+    };
+    let headline = ui
+        .text(
+            headline,
+            HEADING + 12.0,
+            ui.color(|p| p.accent),
+            vec2(width, 48.0),
+        )
+        .heavy();
+    let [south, north] = Side::BOTH.map(|side| score(ui, table.player(side), width / 2.0 - 4.0));
+    let remarks = remarks(table)
+        .map(|remark| ui.say(remark))
+        .collect::<Vec<_>>()
+        .join(" ");
+    let room = vec2(width, if ui.layout.upright { 110.0 } else { 56.0 });
+    let remarks = ui.text(
+        Phrase::verbatim(remarks),
+        SMALL,
+        ui.color(|p| p.on_panel),
+        room,
+    );
+    ui.panel()
+        .child(headline.enter(Entrance::Pop))
+        .child(row().gap(8.0).children([south, north]))
+        .child(remarks)
+        .children(suggestion(ui, table).map(|button| button.wide(width)))
+        .child(
+            row()
+                .wrap()
+                .gap(8.0)
+                .width(width + 2.0)
+                .children(buttons(ui, record, width)),
+        )
+}
+
+fn score(ui: &Ui, player: Player, width: f32) -> Element {
+    let record = ui.get::<Table>().record();
+    let won = winner(record).is_some_and(|winner| winner.side == player.side);
+    let ink = ui.color(|p| p.on_panel);
+    let name = ui.text(player.name(), BODY, ink, vec2(width - 70.0, 24.0));
+    let number = ui
+        .line(totals(record)[player.side].to_string(), 38.0, ink)
+        .heavy();
+    let number = row()
+        .gap(4.0)
+        .child(number)
+        .children(won.then(|| ui.icon(Icon::Trophy, 26.0, ui.color(|p| p.accent))));
+    let card = row()
+        .size(vec2(width, 88.0))
+        .gap(6.0)
+        .fill(ui.color(|p| p.raised), 20.0);
+    let card = if won {
+        card.edge(ui.color(|p| p.accent), 2.0)
+    } else {
+        card
+    };
+    card.children([
+        avatar(ui, player, 52.0),
+        column().width(width - 70.0).children([name, number]),
+    ])
+}
+
+fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
+    let record = table.record();
+    let stores = record.game.position().stores();
+    let series = record.series.map(|series| match series {
+        Series::First => "match-half".into(),
+        Series::Second { .. } => Phrase::new("match-total")
+            .number("south", stores.south)
+            .number("north", stores.north),
+    });
+    let help = match (record.hints_used, record.undo_used) {
+        (true, true) => Some("used-both"),
+        (true, false) => Some("used-hints"),
+        (false, true) => Some("used-undo"),
+        (false, false) => None,
+    };
+    let ending = record
+        .game
+        .ending()
+        .map(|ending| describe_ending(table, ending));
+    series.or(ending).into_iter().chain(help.map(Phrase::new))
+}
+
+/// Another level, after three straight wins or losses.
+fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<crate::game::ui::Button<'a>> {
+    let you = Side::BOTH
+        .map(|side| table.player(side))
+        .into_iter()
+        .find(|player| player.is_you())?;
+    let level = you
+        .other()
+        .level()
+        .filter(|_| table.record().series != Some(Series::First))?;
+    let next = ui
+        .get::<Progress>()
+        .suggested_level(table.game().rules().variant(), level)?;
+    let label = Phrase::new(if next > level {
+        "suggest-harder"
+    } else {
+        "suggest-easier"
+    })
+    .with("name", title_of(next));
+    let accept = move |world: &mut World| {
+        play::rematch(world);
+        play::set_level(world, next);
+    };
+    Some(
+        ui.button(label, accept)
+            .id("suggestion")
+            .icon(Icon::Sparkle),
+    )
+}
+
+fn buttons(ui: &Ui, record: &Record, width: f32) -> [Element; 5] {
+    let wide = if ui.layout.upright {
+        width
+    } else {
+        (width - 3.0 * TARGET - 32.0) / 2.0
+    };
+    let again = if record.series == Some(Series::First) {
+        "second-game"
+    } else {
+        "rematch"
+    };
+    let review =
+        |world: &mut World| study::open_review(world, world.resource::<Table>().record().clone());
+    let undo = ui
+        .button("undo", |world| _ = world.write_message(Intent::Undo))
+        .id("undo-end");
+    [
+        ui.button(again, play::rematch)
+            .icon(Icon::Rematch)
+            .main(true)
+            .wide(wide),
+        ui.button("review", review).icon(Icon::Review).wide(wide),
+        undo.icon(Icon::Undo)
+            .enabled(undo_target(record).is_some())
+            .round(),
+        ui.button("see-board", |world| {
+            world.resource_mut::<Menus>().close_all()
+        })
+        .icon(Icon::Watch)
+        .round(),
+        ui.button("main-menu", go_home).icon(Icon::Home).round(),
+    ]
+}

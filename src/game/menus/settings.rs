@@ -1,0 +1,178 @@
+//! The settings, on four tabs.
+
+use bevy::prelude::*;
+
+use super::{ABOUT, Menu, Menus, opener};
+use crate::art::Icon;
+use crate::game::pictures::Art;
+use crate::game::saving;
+use crate::game::settings::{LOUDEST, Settings, Speed, ThemeChoice};
+use crate::game::ui::{Element, SMALL, Ui, column, picture, row};
+use crate::game::words::{Language, Phrase, Words};
+
+pub const SETTINGS: Menu = Menu::new("settings", view);
+
+const TABS: [(&str, Icon, fn(&Ui) -> Vec<Element>); 4] = [
+    ("tab-look", Icon::Sparkle, look),
+    ("tab-sound", Icon::Sound, sound),
+    ("tab-table", Icon::Target, table),
+    ("tab-comfort", Icon::Person, comfort),
+];
+
+fn view(ui: &Ui, page: usize) -> Element {
+    let tabs = TABS.iter().enumerate().map(|(index, &(label, icon, _))| {
+        let turn = move |world: &mut World| world.resource_mut::<Menus>().turn_to(index);
+        ui.button(label, turn).icon(icon).selected(index == page)
+    });
+    let (title, _, cells) = TABS[page];
+    let card = if ui.layout.upright {
+        let size = vec2((ui.card_room().x - 18.0) / 4.0, 62.0);
+        ui.card("settings", Vec::new())
+            .child(row().gap(6.0).children(tabs.map(|tab| tab.tile(size))))
+    } else {
+        ui.card(
+            Phrase::new("settings-tab").with("tab", Phrase::new(title)),
+            tabs.map(|tab| tab.round()).collect(),
+        )
+    };
+    // Every tab is as tall as the tallest, so that the tabs stay under the finger.
+    let height = if ui.layout.upright { 452.0 } else { 250.0 };
+    card.child(
+        column()
+            .height(height)
+            .child(ui.cells(cells(ui)).key(title)),
+    )
+}
+
+fn set<T: Copy + Send + 'static>(
+    field: fn(&mut Settings) -> &mut T,
+) -> impl Fn(&mut World, T) + Copy {
+    move |world, value| {
+        saving::change(world, move |settings: &mut Settings| {
+            *field(settings) = value
+        })
+    }
+}
+
+fn look(ui: &Ui) -> Vec<Element> {
+    let tile = vec2((ui.cell_width() - 8.0) / 2.0, 112.0);
+    let mut cells = Vec::from_iter(ThemeChoice::all().map(|theme| {
+        let name = Phrase::new(format!("theme-{}", theme.get().id));
+        let choose = move |world: &mut World| set(|s| &mut s.theme)(world, theme);
+        let button = ui
+            .button(name.clone(), choose)
+            .selected(ui.settings.theme == theme);
+        let name = ui
+            .text(name, SMALL, button.ink(), vec2(tile.x - 8.0, 22.0))
+            .heavy();
+        let thumbnail = picture(Art::Thumbnail(theme), tile - vec2(12.0, 36.0), Color::WHITE);
+        button.shell(
+            column().size(tile).gap(3.0).children([thumbnail, name]),
+            14.0,
+        )
+    }));
+    let language = ui.get::<Words>().language();
+    let own_name = |language: Language| Phrase::verbatim(language.own_name());
+    cells.extend([
+        ui.cycler(
+            "speed",
+            &Speed::ALL,
+            ui.settings.speed,
+            |speed| Phrase::of("speed", speed),
+            set(|s| &mut s.speed),
+        ),
+        ui.cycler(
+            "language",
+            &Language::ALL,
+            language,
+            own_name,
+            |world, language| {
+                set(|s| &mut s.language)(world, Some(language));
+            },
+        ),
+        ui.switch(
+            "fullscreen",
+            ui.settings.fullscreen,
+            set(|s| &mut s.fullscreen),
+        ),
+    ]);
+    cells
+}
+
+fn sound(ui: &Ui) -> Vec<Element> {
+    vec![
+        volume(ui, "effects", ui.settings.effects, |s| &mut s.effects),
+        volume(ui, "music", ui.settings.music, |s| &mut s.music),
+        ui.switch("mute", ui.settings.muted, set(|s| &mut s.muted)),
+    ]
+}
+
+fn volume(ui: &Ui, label: &'static str, level: u8, field: fn(&mut Settings) -> &mut u8) -> Element {
+    let level = level.min(LOUDEST);
+    let step = |id: &'static str, icon, to: u8| {
+        let button = ui.button(
+            Phrase::new(id).with("setting", Phrase::new(label)),
+            move |world| set(field)(world, to),
+        );
+        button
+            .id(format!("{label}-{id}"))
+            .icon(icon)
+            .enabled(to != level)
+            .round()
+    };
+    let bars = (1..=LOUDEST).map(|bar| {
+        let (height, color) = match bar <= level {
+            true => (10.0 + 2.0 * f32::from(bar), ui.color(|p| p.accent)),
+            false => (5.0, ui.color(|p| p.muted)),
+        };
+        row().size(vec2(11.0, height)).fill(color, 4.0)
+    });
+    let meter = row().gap(5.0).children(bars);
+    ui.field(
+        label,
+        [
+            step("quieter", Icon::Minus, level.saturating_sub(1)),
+            meter,
+            step("louder", Icon::Plus, (level + 1).min(LOUDEST)),
+        ],
+    )
+}
+
+fn table(ui: &Ui) -> Vec<Element> {
+    vec![
+        ui.switch("counts", ui.settings.counts, set(|s| &mut s.counts)),
+        ui.switch("previews", ui.settings.previews, set(|s| &mut s.previews)),
+        ui.switch("warnings", ui.settings.warnings, set(|s| &mut s.warnings)),
+        ui.switch(
+            "face-to-face",
+            ui.settings.face_to_face,
+            set(|s| &mut s.face_to_face),
+        ),
+    ]
+}
+
+fn comfort(ui: &Ui) -> Vec<Element> {
+    vec![
+        ui.switch(
+            "large-text",
+            ui.settings.large_text,
+            set(|s| &mut s.large_text),
+        ),
+        ui.switch(
+            "reduced-motion",
+            ui.settings.reduced_motion,
+            set(|s| &mut s.reduced_motion),
+        ),
+        ui.switch(
+            "confirm-moves",
+            ui.settings.confirm_moves,
+            set(|s| &mut s.confirm_moves),
+        ),
+        ui.button("about", opener(ABOUT))
+            .icon(Icon::Info)
+            .wide(ui.cell_width()),
+        ui.button("quit", |world| _ = world.write_message(AppExit::Success))
+            .icon(Icon::Exit)
+            .wide(ui.cell_width()),
+    ]
+}

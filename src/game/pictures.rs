@@ -1,0 +1,119 @@
+//! The interface's pictures and fonts, each drawn once at the size it is shown.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::text::FontAtlasSet;
+
+use super::FrameSystems;
+use super::layout::Layout;
+use super::settings::ThemeChoice;
+use crate::art::geometry::PIT_RADIUS;
+use crate::art::{self, Icon, Picture, RING_MARGIN};
+
+pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Nunito-Bold.ttf");
+pub const BLACK_FONT: &[u8] = include_bytes!("../../assets/fonts/Nunito-Black.ttf");
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pictures>().add_systems(
+        Update,
+        forget_old_sizes
+            .run_if(resource_changed::<Layout>)
+            .in_set(FrameSystems::Scenery),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    Icon(Icon),
+    Portrait(u8),
+    Hand,
+    Emblem,
+    Thumbnail(ThemeChoice),
+    Ring { store: bool, upright: bool },
+}
+
+impl Art {
+    fn draw(self, size: UVec2) -> Picture {
+        match self {
+            Self::Icon(icon) => art::icon(icon, size.x),
+            Self::Portrait(level) => art::portrait(level, size.x),
+            Self::Hand => art::pointing_hand(size.x),
+            Self::Emblem => art::app_icon(size.x),
+            Self::Thumbnail(theme) => theme.get().thumbnail(size.x, size.y),
+            Self::Ring { store, upright } => {
+                let pixels_per_unit =
+                    size.min_element() as f32 / (2.0 * (PIT_RADIUS + RING_MARGIN));
+                art::bowl_ring(store, pixels_per_unit, upright)
+            }
+        }
+    }
+}
+
+#[derive(Resource)]
+pub struct Pictures {
+    drawn: HashMap<(Art, UVec2), Handle<Image>>,
+    pub bold: Handle<Font>,
+    pub black: Handle<Font>,
+}
+
+impl FromWorld for Pictures {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let [bold, black] =
+            [BOLD_FONT, BLACK_FONT].map(|font| fonts.add(Font::from_bytes(font.to_vec())));
+        Self {
+            drawn: HashMap::new(),
+            bold,
+            black,
+        }
+    }
+}
+
+impl Pictures {
+    pub fn get(&mut self, art: Art, pixels: Vec2, images: &mut Assets<Image>) -> Handle<Image> {
+        let size = pixels.round().as_uvec2().max(UVec2::splat(4));
+        self.drawn
+            .entry((art, size))
+            .or_insert_with(|| images.add(to_image(art.draw(size))))
+            .clone()
+    }
+}
+
+/// Bevy keeps a glyph atlas for every text size it has ever drawn.
+fn forget_old_sizes(
+    mut pictures: ResMut<Pictures>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut texts: Query<&mut TextFont>,
+) {
+    pictures.drawn.clear();
+    atlases.clear();
+    texts.iter_mut().for_each(|mut font| font.set_changed());
+}
+
+pub fn to_image(
+    Picture {
+        width,
+        height,
+        rgba,
+    }: Picture,
+) -> Image {
+    let size = Extent3d {
+        width,
+        height,
+        depth_or_array_layers: 1,
+    };
+    // The copy in main memory lets the picture come back after a lost GPU device.
+    Image::new(
+        size,
+        TextureDimension::D2,
+        rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::all(),
+    )
+}
+
+pub fn color([red, green, blue]: [u8; 3]) -> Color {
+    Color::srgb_u8(red, green, blue)
+}

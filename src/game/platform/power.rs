@@ -1,0 +1,91 @@
+//! Frames are drawn only while something changes. Signals end the game in good order.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::a11y::AccessibilityRequested;
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use winit::event_loop::EventLoopProxy;
+
+/// The longest sleep. A newly connected gamepad is noticed within this time.
+const DOZE: Duration = Duration::from_secs(4);
+/// Gamepads and screen readers cannot wake the event loop, so they are polled.
+const POLL: Duration = Duration::from_millis(50);
+/// Layout and text can take this many frames to reach the screen.
+const SETTLING_FRAMES: u8 = 3;
+
+static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+static SIGNALLED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn plugin(app: &mut App) {
+    EVENT_LOOP.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    let handled = ctrlc::set_handler(|| {
+        SIGNALLED.store(true, Ordering::Relaxed);
+        wake();
+    });
+    if let Err(error) = handled {
+        warn!("signals will end the game abruptly: {error}");
+    }
+    app.add_systems(First, exit_on_signal)
+        .add_systems(Last, plan_next_frame);
+}
+
+/// Whatever is in motion says so here, every frame.
+#[derive(Resource)]
+pub struct Awake {
+    frames: u8,
+}
+
+impl Default for Awake {
+    fn default() -> Self {
+        Self {
+            frames: SETTLING_FRAMES,
+        }
+    }
+}
+
+impl Awake {
+    pub fn keep(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn keep_if(&mut self, in_motion: bool) {
+        if in_motion {
+            self.keep();
+        }
+    }
+}
+
+/// Asks for a frame, from any thread.
+pub fn wake() {
+    if let Some(event_loop) = EVENT_LOOP.get() {
+        // It fails only once the window has closed.
+        event_loop.send_event(WinitUserEvent::WakeUp).ok();
+    }
+}
+
+fn exit_on_signal(mut exit: MessageWriter<AppExit>) {
+    if SIGNALLED.load(Ordering::Relaxed) {
+        exit.write(AppExit::Success);
+    }
+}
+
+fn plan_next_frame(
+    mut awake: ResMut<Awake>,
+    mut winit: ResMut<WinitSettings>,
+    screen_reader: Res<AccessibilityRequested>,
+    gamepads: Query<(), With<Gamepad>>,
+) {
+    awake.frames = awake.frames.saturating_sub(1);
+    let mode = match awake.frames {
+        0 if screen_reader.get() || !gamepads.is_empty() => UpdateMode::reactive_low_power(POLL),
+        0 => UpdateMode::reactive_low_power(DOZE),
+        _ => UpdateMode::Continuous,
+    };
+    *winit = WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    };
+}

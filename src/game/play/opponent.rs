@@ -1,0 +1,106 @@
+//! Plays the computer's sides. It thinks off the frame, from the moment the table changes.
+
+use bevy::prelude::*;
+
+use crate::game::FrameSystems;
+use crate::game::board::Stage;
+use crate::game::platform::Awake;
+use crate::game::seeds::{Seed, Stream};
+use crate::game::table::{Activity, Table};
+use crate::game::thinker::{Question, Thinker};
+use crate::rules::{Move, Pit};
+
+/// Seconds for which the chosen pit is shown before its stones are lifted.
+const SHOWING: f32 = 0.55;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Computer>().add_systems(
+        Update,
+        (
+            think.in_set(FrameSystems::Follow),
+            play.after(super::answer_intents).in_set(FrameSystems::Act),
+        ),
+    );
+}
+
+/// The computer's plan for one revision of the table. Any change to the table discards it.
+#[derive(Resource, Default)]
+pub struct Computer {
+    revision: u64,
+    question: Option<Question<Pit>>,
+    /// The move, and for how long it has been shown.
+    shown: Option<(Move, f32)>,
+}
+
+impl Computer {
+    /// The move that is about to be played.
+    pub fn choice(&self) -> Option<Move> {
+        self.shown.map(|(chosen, _)| chosen)
+    }
+}
+
+fn think(
+    table: Res<Table>,
+    seed: Res<Seed>,
+    mut thinker: ResMut<Thinker>,
+    mut computer: ResMut<Computer>,
+) {
+    if computer.revision == table.revision() {
+        return;
+    }
+    *computer = Computer {
+        revision: table.revision(),
+        ..default()
+    };
+    let Some(mover) = table.mover().filter(|_| table.activity() == Activity::Play) else {
+        return;
+    };
+    let Some(level) = mover.level().or(mover.other().level()) else {
+        return;
+    };
+    let (game, waiting) = (table.game().clone(), mover.is_person());
+    let seed = seed.nth(Stream::Opponent, table.deals());
+    computer.question = Some(thinker.ask(move |brain, cancel, post| {
+        if waiting {
+            return brain.ponder(&game, level, cancel);
+        }
+        let Some(choice) = brain.choose(&game, level, seed, cancel) else {
+            return;
+        };
+        post(choice.pit);
+    }));
+}
+
+fn play(
+    time: Res<Time>,
+    stage: Res<Stage>,
+    mut table: ResMut<Table>,
+    mut computer: ResMut<Computer>,
+    mut awake: ResMut<Awake>,
+) {
+    let Some(side) = table
+        .game()
+        .turn()
+        .filter(|_| computer.revision == table.revision() && stage.is_still())
+    else {
+        return;
+    };
+    let Computer {
+        question, shown, ..
+    } = &mut *computer;
+    match shown {
+        None => {
+            *shown = question
+                .as_mut()
+                .and_then(Question::answer)
+                .map(|pit| (Move { side, pit }, 0.0))
+        }
+        Some((chosen, seconds)) => {
+            *seconds += time.delta_secs();
+            if *seconds >= SHOWING {
+                table.pick(chosen.bowl());
+            }
+        }
+    }
+    awake.keep_if(shown.is_some() && !time.delta().is_zero());
+}

@@ -1,0 +1,99 @@
+//! The end of a game: it is kept and counted at once, and shown when the stones have settled.
+
+use bevy::prelude::*;
+
+use crate::game::FrameSystems;
+use crate::game::audio::Play;
+use crate::game::board::{Celebrate, Stage};
+use crate::game::menus::{self, Menus};
+use crate::game::progress::Progress;
+use crate::game::saving::{self, Disk};
+use crate::game::table::{Activity, Table, during};
+use crate::rules::{Game, Side};
+use crate::sound::Sound;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Outcome>().add_systems(
+        Update,
+        (keep, show)
+            .chain()
+            .after(FrameSystems::Follow)
+            .before(FrameSystems::Scenery)
+            .run_if(during(Activity::Play)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Outcome {
+    /// A game counts once, however often its end is undone and played again.
+    counted: bool,
+    kept: bool,
+    shown: bool,
+}
+
+impl Outcome {
+    /// A resumed game may have reached its end before.
+    pub fn of(game: &Game) -> Self {
+        let counted = game
+            .positions()
+            .last()
+            .is_some_and(|last| last.turn().is_none());
+        Self {
+            counted,
+            kept: game.is_over(),
+            shown: false,
+        }
+    }
+}
+
+fn keep(mut commands: Commands, table: Res<Table>, disk: Res<Disk>, mut outcome: ResMut<Outcome>) {
+    if !table.game().is_over() {
+        (outcome.kept, outcome.shown) = (false, false);
+        return;
+    }
+    if !std::mem::replace(&mut outcome.kept, true) {
+        let record = table.record().clone();
+        disk.write(move |saves| saves.archive(&record));
+    }
+    let you = Side::BOTH
+        .map(|side| table.player(side))
+        .into_iter()
+        .find(|player| player.is_you());
+    if !std::mem::replace(&mut outcome.counted, true)
+        && let Some(you) = you
+        && let Some(level) = you.other().level()
+    {
+        let (game, result) = (
+            table.game().rules().variant(),
+            table.game().position().lead(you.side).cmp(&0),
+        );
+        commands.queue(move |world: &mut World| {
+            saving::change(world, move |progress: &mut Progress| {
+                progress.count(game, level, result)
+            });
+        });
+    }
+}
+
+fn show(
+    table: Res<Table>,
+    stage: Res<Stage>,
+    mut outcome: ResMut<Outcome>,
+    mut menus: ResMut<Menus>,
+    mut sounds: MessageWriter<Play>,
+    mut celebrations: MessageWriter<Celebrate>,
+) {
+    if !table.game().is_over() || !stage.is_still() || menus.is_open() || outcome.shown {
+        return;
+    }
+    outcome.shown = true;
+    menus.open(menus::RESULT);
+    sounds.write(Play(match menus::winner(table.record()) {
+        None => Sound::Draw,
+        Some(winner) if winner.other().is_you() => Sound::Loss,
+        Some(_) => {
+            celebrations.write(Celebrate);
+            Sound::Win
+        }
+    }));
+}

@@ -1,0 +1,109 @@
+//! The choices of the new-game screen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ai::Level;
+use crate::record::{Record, Series};
+use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Setup {
+    pub opponent: Opponent,
+    pub level: Level,
+    pub game: Variant,
+    pub stones: u8,
+    pub capture: Capture,
+    pub starter: Starter,
+    /// Two games with the start swapped and the stones totalled.
+    pub two_games: bool,
+    pub touch_move: bool,
+    /// For two people. Empty where none was entered.
+    pub names: BySide<String>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let rules = Rules::default();
+        Self {
+            opponent: Opponent::Computer,
+            level: Level::RABBIT,
+            game: rules.variant(),
+            stones: rules.stones(),
+            capture: rules.capture(),
+            starter: Starter::South,
+            two_games: false,
+            touch_move: false,
+            names: BySide::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    /// A person against the computer
+    #[default]
+    Computer,
+    /// Two people at this screen
+    Local,
+    /// The computer against itself
+    Watch,
+}
+
+impl Opponent {
+    pub fn levels(self, level: Level) -> BySide<Option<u8>> {
+        BySide {
+            south: (self == Self::Watch).then_some(level.number()),
+            north: (self != Self::Local).then_some(level.number()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Starter {
+    South,
+    North,
+    Toss,
+}
+
+impl From<Side> for Starter {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::South => Self::South,
+            Side::North => Self::North,
+        }
+    }
+}
+
+impl Setup {
+    /// A number of stones that the variant does not allow gives way to its usual one.
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.game, Some(self.stones), self.capture).unwrap_or(Rules::of(self.game))
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        (self.game, self.stones, self.capture) = (rules.variant(), rules.stones(), rules.capture());
+    }
+
+    /// The game that these choices describe. `heads` lets South start if a coin decides.
+    pub fn record(&self, heads: bool) -> Record {
+        let first = match self.starter {
+            Starter::South => Side::South,
+            Starter::Toss if heads => Side::South,
+            Starter::North | Starter::Toss => Side::North,
+        };
+        Record {
+            names: if self.opponent == Opponent::Local {
+                self.names.clone()
+            } else {
+                BySide::default()
+            },
+            levels: self.opponent.levels(self.level),
+            touch_move: self.touch_move,
+            series: self.two_games.then_some(Series::First),
+            ..Record::new(Game::new(self.rules(), first))
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The player's preferences, kept in `settings.toml`.
+
+use std::str::FromStr;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::play::Setup;
+use super::words::Language;
+use crate::art::{THEMES, Theme};
+use crate::storage::Document;
+
+pub const LOUDEST: u8 = 10;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub speed: Speed,
+    pub fullscreen: bool,
+    /// Volumes run from 0 to [`LOUDEST`].
+    pub effects: u8,
+    pub music: u8,
+    pub muted: bool,
+    pub counts: bool,
+    pub previews: bool,
+    /// Marks the pits that could be captured next move.
+    pub warnings: bool,
+    pub face_to_face: bool,
+    /// A first tap chooses a pit and a second plays it.
+    pub confirm_moves: bool,
+    pub reduced_motion: bool,
+    pub large_text: bool,
+    /// The choices last made for a new game.
+    pub setup: Setup,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::default(),
+            language: None,
+            speed: Speed::Normal,
+            fullscreen: false,
+            effects: 8,
+            music: 5,
+            muted: false,
+            counts: true,
+            previews: true,
+            warnings: false,
+            face_to_face: false,
+            confirm_moves: false,
+            reduced_motion: false,
+            large_text: false,
+            setup: Setup::default(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings.toml";
+    const FORMAT: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 0.6,
+            Self::Normal => 1.0,
+            Self::Fast => 2.0,
+            // The longest move then fits in one frame, and needs no code of its own.
+            Self::Instant => 20_000.0,
+        }
+    }
+}
+
+/// One of [`THEMES`], stored by its id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct ThemeChoice(usize);
+
+impl ThemeChoice {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..THEMES.len()).map(Self)
+    }
+
+    pub fn get(self) -> &'static Theme {
+        &THEMES[self.0]
+    }
+}
+
+impl FromStr for ThemeChoice {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        Self::all()
+            .find(|theme| theme.get().id.eq_ignore_ascii_case(id))
+            .ok_or_else(|| {
+                let ids: Vec<_> = THEMES.iter().map(|theme| theme.id).collect();
+                format!("the themes are {}", ids.join(", "))
+            })
+    }
+}
+
+impl TryFrom<String> for ThemeChoice {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        id.parse()
+    }
+}
+
+impl From<ThemeChoice> for &str {
+    fn from(theme: ThemeChoice) -> Self {
+        theme.get().id
+    }
+}

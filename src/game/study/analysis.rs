@@ -1,0 +1,140 @@
+//! Runs the review off the frame, and values the pits of the position on the board.
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+
+use super::Study;
+use crate::ai::{Brain, Cancel};
+use crate::coach::{self, PitValues, Review, Update};
+use crate::game::platform::Awake;
+use crate::game::table::Table;
+use crate::game::thinker::{Question, Thinker};
+use crate::rules::{Game, Move};
+
+pub struct Analysis {
+    pub review: Review,
+    reviewing: Option<Question<Update>>,
+    position: Option<Valuing>,
+}
+
+/// The work on one revision of the table.
+struct Valuing {
+    revision: u64,
+    values: Option<PitValues>,
+    /// Nothing better will come.
+    settled: bool,
+    /// The thinker belongs to the review until that is done, so a first estimate is made elsewhere.
+    estimating: Option<Task<Option<PitValues>>>,
+    proving: Option<Question<(PitValues, bool)>>,
+}
+
+impl Analysis {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            review: Review::new(game),
+            reviewing: None,
+            position: None,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.review.progress() >= 1.0
+    }
+
+    fn valuing(&self, table: &Table) -> Option<&Valuing> {
+        self.position
+            .as_ref()
+            .filter(|valuing| valuing.revision == table.revision())
+    }
+
+    /// The best values so far for the position on the table.
+    pub fn values(&self, table: &Table) -> Option<PitValues> {
+        self.valuing(table)?.values
+    }
+
+    pub fn settled_values(&self, table: &Table) -> Option<PitValues> {
+        self.valuing(table)
+            .filter(|valuing| valuing.settled)?
+            .values
+    }
+
+    /// The best move, once more thought could not change it.
+    pub fn best_move(&self, table: &Table) -> Option<Move> {
+        let (pit, value) = self.values(table)?.best()?;
+        let sure = value.exact || self.settled_values(table).is_some();
+        table
+            .game()
+            .turn()
+            .filter(|_| sure)
+            .map(|side| Move { side, pit })
+    }
+}
+
+pub fn keep_up(
+    mut study: ResMut<Study>,
+    table: Res<Table>,
+    mut thinker: ResMut<Thinker>,
+    mut awake: ResMut<Awake>,
+) {
+    let Study {
+        analysis: Some(analysis),
+        record,
+        ..
+    } = &mut *study
+    else {
+        return;
+    };
+    let reviewing = analysis.reviewing.get_or_insert_with(|| {
+        let game = record.game.clone();
+        thinker.ask(move |brain, cancel, post| coach::review(brain, &game, cancel, post))
+    });
+    while let Some(update) = reviewing.answer() {
+        analysis.review.absorb(update);
+    }
+    let complete = analysis.is_complete();
+    analysis
+        .position
+        .take_if(|valuing| valuing.revision != table.revision());
+    let valuing = analysis.position.get_or_insert_with(|| {
+        let game = table.game().clone();
+        let estimating = (!complete)
+            .then(|| AsyncComputeTaskPool::get().spawn(async move { first_estimate(&game) }));
+        Valuing {
+            revision: table.revision(),
+            values: None,
+            settled: false,
+            estimating,
+            proving: None,
+        }
+    });
+    if let Some(estimate) = valuing.estimating.as_mut().and_then(check_ready) {
+        (valuing.values, valuing.estimating) = (valuing.values.or(estimate), None);
+    }
+    awake.keep_if(valuing.estimating.is_some());
+    if complete {
+        let proving = valuing.proving.get_or_insert_with(|| {
+            let game = table.game().clone();
+            thinker.ask(move |brain, cancel, post| {
+                if let Some(values) =
+                    coach::pit_values(brain, &game, cancel, |values| post((values, false)))
+                {
+                    post((values, true));
+                }
+            })
+        });
+        while let Some((values, settled)) = proving.answer() {
+            (valuing.values, valuing.settled) = (Some(values), settled);
+            awake.keep();
+        }
+    }
+}
+
+fn first_estimate(game: &Game) -> Option<PitValues> {
+    let (enough, mut first) = (Cancel::default(), None);
+    coach::pit_values(&mut Brain::default(), game, &enough, |values| {
+        first = Some(values);
+        enough.cancel();
+    });
+    first
+}

@@ -1,0 +1,130 @@
+//! "Try again": a player's costliest mistakes, set once more.
+
+use bevy::prelude::*;
+
+use super::{BEAT, Study};
+use crate::coach::Grade;
+use crate::game::audio::Play;
+use crate::game::board::Celebrate;
+use crate::game::table::Table;
+use crate::rules::{Bowl, Move, Side};
+use crate::sound::Sound;
+
+#[derive(Clone)]
+pub struct Retry {
+    pub mistakes: Vec<Grade>,
+    pub index: usize,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Seeking,
+    /// The answer waits for the position's values.
+    Judging(Move),
+    Right,
+    /// Best play runs on to the end of the other side's next turn.
+    Punishing {
+        cost: u8,
+        replied: bool,
+    },
+    Wrong {
+        cost: u8,
+    },
+}
+
+impl Retry {
+    pub fn mistake(&self) -> Grade {
+        self.mistakes[self.index]
+    }
+
+    pub fn answer(&mut self, table: &mut Table, bowl: Bowl) {
+        if self.phase == Phase::Seeking
+            && let Some(tried) = table.check(bowl)
+        {
+            self.phase = Phase::Judging(tried);
+        }
+    }
+}
+
+impl Study {
+    /// None until the review is complete.
+    pub(super) fn mistakes(&self, side: Side) -> Vec<Grade> {
+        let analysis = self
+            .analysis
+            .as_ref()
+            .filter(|analysis| analysis.is_complete());
+        analysis
+            .map(|analysis| analysis.review.costliest_mistakes(side))
+            .unwrap_or_default()
+    }
+
+    /// Sets the mistake at `index`; after the last, the review goes on from where the board is.
+    pub(super) fn retry(&mut self, table: &mut Table, mistakes: Vec<Grade>, index: usize) {
+        let ply = mistakes
+            .get(index)
+            .or(mistakes.last())
+            .map_or(0, |mistake| mistake.ply);
+        self.go_to(table, ply);
+        self.retry = (index < mistakes.len()).then_some(Retry {
+            mistakes,
+            index,
+            phase: Phase::Seeking,
+        });
+    }
+}
+
+pub fn proceed(
+    mut study: ResMut<Study>,
+    mut table: ResMut<Table>,
+    mut sounds: MessageWriter<Play>,
+    mut celebrations: MessageWriter<Celebrate>,
+) {
+    let Some(retry) = &study.retry else {
+        return;
+    };
+    let learner = retry.mistake().played.side;
+    let phase = match retry.phase {
+        Phase::Judging(tried) => {
+            let values = study
+                .analysis
+                .as_ref()
+                .and_then(|analysis| analysis.settled_values(&table));
+            let Some(((_, best), value)) =
+                values.and_then(|values| values.best().zip(values.of(tried.pit)))
+            else {
+                return;
+            };
+            let best = if tried.pit == retry.mistake().best_pit {
+                value
+            } else {
+                best
+            };
+            study.try_move(&mut table, tried.bowl());
+            if value.lead >= best.lead {
+                sounds.write(Play(Sound::Correct));
+                celebrations.write(Celebrate);
+                Phase::Right
+            } else {
+                Phase::Punishing {
+                    cost: best.lead.abs_diff(value.lead),
+                    replied: false,
+                }
+            }
+        }
+        Phase::Punishing { cost, replied } if study.rested >= BEAT => match table.game().turn() {
+            Some(side) if side != learner || !replied => {
+                let played = study.play_best(&mut table);
+                Phase::Punishing {
+                    cost,
+                    replied: replied || played && side != learner,
+                }
+            }
+            _ => Phase::Wrong { cost },
+        },
+        _ => return,
+    };
+    if let Some(retry) = &mut study.retry {
+        retry.phase = phase;
+    }
+}

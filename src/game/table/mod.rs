@@ -1,0 +1,198 @@
+//! The game on the board: the only place that applies a move.
+
+mod players;
+
+use bevy::prelude::*;
+
+pub use players::{NAME_CHARS, Player, title_of};
+
+use super::FrameSystems;
+use crate::record::Record;
+use crate::rules::{Bowl, Event, Game, IllegalMove, Move, Position, Rules, Side};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Table>()
+        .add_message::<Change>()
+        .add_message::<Refused>()
+        .add_systems(Update, publish.in_set(FrameSystems::Publish));
+}
+
+/// What the game on the board is for. It changes together with the game, never a frame apart, so
+/// that a lesson cannot be saved as the game in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Activity {
+    Title,
+    Play,
+    Study,
+    Lesson,
+    Puzzle,
+}
+
+/// A run condition.
+pub fn during(activity: Activity) -> impl Fn(Res<Table>) -> bool + Clone {
+    move |table| table.activity == activity
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Change {
+    Moved {
+        played: Move,
+        events: Vec<Event>,
+    },
+    /// Undo, redo or any other leap within a game.
+    Jumped(Position),
+    /// Another game is on the board.
+    Dealt(Position),
+    /// Something about the game has changed, but no stone has moved.
+    Edited,
+}
+
+/// A bowl was picked that cannot be played.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Refused {
+    pub bowl: Bowl,
+    /// `None` where no rule is broken, as when a lesson wants another pit.
+    pub why: Option<IllegalMove>,
+}
+
+#[derive(Resource)]
+pub struct Table {
+    activity: Activity,
+    record: Record,
+    revision: u64,
+    deals: u64,
+    changes: Vec<Change>,
+    refusals: Vec<Refused>,
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        let record = Record::new(Game::new(Rules::default(), Side::South));
+        Self {
+            activity: Activity::Title,
+            record,
+            revision: 0,
+            deals: 0,
+            changes: vec![],
+            refusals: vec![],
+        }
+    }
+}
+
+impl Table {
+    pub fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// Differs after every change. Whatever was worked out for another revision is stale.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// It has changed in this frame, and the stage does not know yet.
+    pub fn has_news(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    /// How many games have been dealt.
+    pub fn deals(&self) -> u64 {
+        self.deals
+    }
+
+    pub fn player(&self, side: Side) -> Player<'_> {
+        Player::new(&self.record, side)
+    }
+
+    /// The player to move.
+    pub fn mover(&self) -> Option<Player<'_>> {
+        self.game().turn().map(|side| self.player(side))
+    }
+
+    /// Clears the board and pours in another game.
+    pub fn deal(&mut self, activity: Activity, record: Record) {
+        (self.activity, self.record) = (activity, record);
+        self.deals += 1;
+        self.changed(Change::Dealt(*self.game().position()));
+    }
+
+    /// Puts another game on the board by moving the stones that are there.
+    pub fn lay(&mut self, activity: Activity, record: Record) {
+        (self.activity, self.record) = (activity, record);
+        self.changed(Change::Jumped(*self.game().position()));
+    }
+
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        let events = self.record.game.play_move(played)?;
+        self.changed(Change::Moved { played, events });
+        Ok(())
+    }
+
+    /// The move that picking `bowl` would be. If it is illegal, the refusal is announced.
+    pub fn check(&mut self, bowl: Bowl) -> Option<Move> {
+        let game = self.game();
+        let checked = match (bowl, game.turn()) {
+            (Bowl::Store(_), _) => Err(None),
+            (Bowl::Pit(side, _), Some(turn)) if side != turn => {
+                Err(Some(IllegalMove::WrongSide(turn)))
+            }
+            (Bowl::Pit(_, pit), _) => game.rules().check(game.position(), pit).map_err(Some),
+        };
+        checked.inspect_err(|&why| self.refuse(bowl, why)).ok()
+    }
+
+    /// Plays the move that picking `bowl` is, or announces why not. Says whether it was played.
+    pub fn pick(&mut self, bowl: Bowl) -> bool {
+        self.check(bowl)
+            .is_some_and(|played| self.play(played).is_ok())
+    }
+
+    pub fn refuse(&mut self, bowl: Bowl, why: Option<IllegalMove>) {
+        self.refusals.push(Refused { bowl, why });
+    }
+
+    /// Plays the next move of the line again, keeping those after it.
+    pub fn step(&mut self) {
+        let ply = self.game().ply();
+        if let Some(&played) = self.game().line().get(ply) {
+            let events = self.game().events_of(ply);
+            self.record.game.seek(ply + 1);
+            self.changed(Change::Moved { played, events });
+        }
+    }
+
+    pub fn seek(&mut self, ply: usize) {
+        if ply.min(self.game().line().len()) != self.game().ply() {
+            self.record.game.seek(ply);
+            self.changed(Change::Jumped(*self.game().position()));
+        }
+    }
+
+    /// Changes anything but the moves.
+    pub fn edit(&mut self, edit: impl FnOnce(&mut Record)) {
+        edit(&mut self.record);
+        self.changed(Change::Edited);
+    }
+
+    fn changed(&mut self, change: Change) {
+        self.revision += 1;
+        self.changes.push(change);
+    }
+}
+
+fn publish(
+    mut table: ResMut<Table>,
+    mut changes: MessageWriter<Change>,
+    mut refusals: MessageWriter<Refused>,
+) {
+    let table = table.bypass_change_detection();
+    changes.write_batch(table.changes.drain(..));
+    refusals.write_batch(table.refusals.drain(..));
+}

@@ -1,0 +1,75 @@
+//! Who sits on each side, and what to call them.
+
+use crate::ai::Level;
+use crate::game::words::Phrase;
+use crate::record::Record;
+use crate::rules::Side;
+
+/// A longer name from a record is cut short on screen.
+pub const NAME_CHARS: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    record: &'a Record,
+    pub side: Side,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(record: &'a Record, side: Side) -> Self {
+        Self { record, side }
+    }
+
+    pub fn other(self) -> Self {
+        Self::new(self.record, self.side.other())
+    }
+
+    /// `None` for a person.
+    pub fn level(self) -> Option<Level> {
+        self.record.levels[self.side].and_then(Level::new)
+    }
+
+    pub fn is_person(self) -> bool {
+        self.level().is_none()
+    }
+
+    /// The one person in a game against the computer, who is addressed as "you".
+    pub fn is_you(self) -> bool {
+        self.is_person() && !self.other().is_person()
+    }
+
+    pub fn name(self) -> Phrase {
+        let given = self.record.names[self.side]
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        match self.level() {
+            Some(level) if self.other().level() == Some(level) => Phrase::new("name-twin")
+                .with("name", title_of(level))
+                .number("seat", self.side as u8 + 1),
+            Some(level) => title_of(level),
+            None if given.chars().count() > NAME_CHARS => Phrase::verbatim(
+                given
+                    .chars()
+                    .take(NAME_CHARS - 1)
+                    .chain(['…'])
+                    .collect::<String>(),
+            ),
+            None if !given.is_empty() => Phrase::verbatim(given),
+            None if self.is_you() => Phrase::new("name-you"),
+            None => Phrase::of("name", self.side),
+        }
+    }
+
+    /// A message about this player, with `$name`, and `$who` set to `you` or `other`.
+    pub fn phrase(self, id: &'static str) -> Phrase {
+        let who = if self.is_you() { "you" } else { "other" };
+        Phrase::new(id)
+            .with("name", self.name())
+            .with("who", who.to_owned())
+    }
+}
+
+/// The name of a level's character.
+pub fn title_of(level: Level) -> Phrase {
+    Phrase::new(format!("level-{}", level.number()))
+}

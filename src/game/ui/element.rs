@@ -1,0 +1,258 @@
+//! A description of one interface node and its children. Lengths are in points.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::pictures::Art;
+use crate::rules::Bowl;
+
+#[derive(Clone, Default)]
+pub struct Element {
+    /// An element keeps its entity from frame to frame by its key, or else by its place.
+    pub key: Option<Cow<'static, str>>,
+    pub node: Node,
+    pub fill: Option<Color>,
+    pub edge: Option<Color>,
+    pub outline: Option<Color>,
+    pub shadow: bool,
+    pub transform: UiTransform,
+    /// 0 is opaque and 1 invisible. It applies to the children too.
+    pub fade: f32,
+    pub content: Content,
+    pub control: Option<Control>,
+    /// Played when the element appears, and again whenever the number changes.
+    pub entrance: Option<(Entrance, u32)>,
+    /// Read out by a screen reader whenever it changes.
+    pub announcement: Option<String>,
+    pub children: Vec<Element>,
+}
+
+#[derive(Clone, Default)]
+pub enum Content {
+    #[default]
+    Nothing,
+    Text {
+        text: String,
+        size: f32,
+        color: Color,
+        heavy: bool,
+        layout: TextLayout,
+    },
+    Picture {
+        art: Art,
+        size: Vec2,
+        tint: Color,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entrance {
+    Fade,
+    /// Fades in while moving up into place.
+    Rise,
+    /// Grows from nothing.
+    Pop,
+    /// Swells for a moment, only when its number changes.
+    Pulse,
+    Shake,
+    /// Moves down and up a few times, as a finger taps.
+    Beckon,
+}
+
+/// Anything that can be pressed: a button, a pit, a slider.
+#[derive(Component, Clone)]
+pub struct Control {
+    /// Unique on its screen.
+    pub id: Cow<'static, str>,
+    /// What a screen reader calls it.
+    pub label: String,
+    pub effect: Effect,
+    pub enabled: bool,
+    /// Whether a switch is on or a choice is taken.
+    pub selected: Option<bool>,
+    /// It has the focus when its screen opens.
+    pub main: bool,
+}
+
+#[derive(Clone)]
+pub enum Effect {
+    Press(Arc<dyn Fn(&mut World) + Send + Sync>),
+    /// Follows the pointer, from 0 at the left end to 1 at the right.
+    Slide(Arc<dyn Fn(&mut World, f32) + Send + Sync>),
+    Pick(Bowl),
+}
+
+impl Control {
+    pub fn new(id: impl Into<Cow<'static, str>>, label: String, effect: Effect) -> Self {
+        Self {
+            id: id.into(),
+            label,
+            effect,
+            enabled: true,
+            selected: None,
+            main: false,
+        }
+    }
+}
+
+/// Children side by side, centred.
+pub fn row() -> Element {
+    let node = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        ..default()
+    };
+    Element { node, ..default() }
+}
+
+pub fn column() -> Element {
+    row().style(|node| node.flex_direction = FlexDirection::Column)
+}
+
+pub fn picture(art: Art, size: Vec2, tint: Color) -> Element {
+    Element {
+        content: Content::Picture { art, size, tint },
+        ..row().size(size)
+    }
+}
+
+/// Centres `child` on a point, whatever its size.
+pub fn pin(at: Vec2, mut child: Element) -> Element {
+    Element {
+        key: child.key.take(),
+        ..row()
+            .place(Rect::from_center_size(at, Vec2::ZERO))
+            .child(child)
+    }
+}
+
+impl Element {
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn key(self, key: impl Into<Cow<'static, str>>) -> Self {
+        Self {
+            key: Some(key.into()),
+            ..self
+        }
+    }
+
+    pub fn child(mut self, child: impl Into<Self>) -> Self {
+        self.children.push(child.into());
+        self
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        self.children.extend(children.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|node| node.width = px(width))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|node| node.height = px(height))
+    }
+
+    pub fn size(self, size: Vec2) -> Self {
+        self.width(size.x).height(size.y)
+    }
+
+    /// Takes the element out of the flow and puts it at `area` within its parent.
+    pub fn place(self, area: Rect) -> Self {
+        self.size(area.size()).style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top) = (px(area.min.x), px(area.min.y));
+        })
+    }
+
+    pub fn gap(self, gap: f32) -> Self {
+        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn pad(self, sides: f32, ends: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(sides), px(ends)))
+    }
+
+    /// The first child goes to one end and the last to the other.
+    pub fn spread(self) -> Self {
+        self.style(|node| node.justify_content = JustifyContent::SpaceBetween)
+    }
+
+    pub fn wrap(self) -> Self {
+        self.style(|node| node.flex_wrap = FlexWrap::Wrap)
+    }
+
+    pub fn fill(self, color: Color, radius: f32) -> Self {
+        Self {
+            fill: Some(color),
+            ..self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+        }
+    }
+
+    pub fn edge(self, color: Color, width: f32) -> Self {
+        Self {
+            edge: Some(color),
+            ..self.style(|node| node.border = UiRect::all(px(width)))
+        }
+    }
+
+    pub fn shadow(self) -> Self {
+        Self {
+            shadow: true,
+            ..self
+        }
+    }
+
+    pub fn fade(self, fade: f32) -> Self {
+        Self { fade, ..self }
+    }
+
+    /// Upside down, for the far player.
+    pub fn turned(mut self, turned: bool) -> Self {
+        if turned {
+            self.transform.rotation = Rot2::PI;
+        }
+        self
+    }
+
+    pub fn enter(self, entrance: Entrance) -> Self {
+        self.enter_on(entrance, 0)
+    }
+
+    pub fn enter_on(self, entrance: Entrance, number: u32) -> Self {
+        Self {
+            entrance: Some((entrance, number)),
+            ..self
+        }
+    }
+
+    pub fn control(self, control: Control) -> Self {
+        Self {
+            key: Some(control.id.clone()),
+            control: Some(control),
+            ..self
+        }
+    }
+
+    /// Sets text in the heavy weight.
+    pub fn heavy(mut self) -> Self {
+        if let Content::Text { heavy, .. } = &mut self.content {
+            *heavy = true;
+        }
+        self
+    }
+
+    pub fn left_aligned(mut self) -> Self {
+        if let Content::Text { layout, .. } = &mut self.content {
+            layout.justify = Justify::Left;
+        }
+        self
+    }
+}

@@ -1,0 +1,67 @@
+//! Stacks the screen's layers, and lets one that has gone fade away.
+
+use bevy::prelude::*;
+
+use super::mount::{Mounted, Mounter};
+use super::{Controls, Element, Ui, row};
+use crate::game::platform::Awake;
+use crate::game::{hud, menus};
+
+const EXIT_TIME: f32 = 0.14;
+/// The first frame after a sleep is long, and would skip most of an entrance.
+const LONGEST_STEP: f32 = 0.07;
+
+#[derive(Default)]
+pub struct Stack {
+    root: Option<Mounted>,
+    /// The last frame's layers. Those that are fading out have `fade` above zero.
+    layers: Vec<Element>,
+}
+
+pub fn refresh(world: &mut World, mut stack: Local<Stack>) {
+    let ui = Ui::new(world);
+    let (size, calm) = (ui.layout.size, ui.settings.reduced_motion);
+    let step = ui.get::<Time<Real>>().delta_secs().min(LONGEST_STEP);
+    let (mut table, menu) = (hud::table_layer(&ui), menus::layers(&ui));
+    if !menu.is_empty() {
+        strip_controls(&mut table);
+    }
+    let whole = |layer: Element| layer.place(Rect::from_corners(Vec2::ZERO, size));
+    let mut layers: Vec<_> = [table]
+        .into_iter()
+        .chain(menu)
+        .chain([hud::top_layer(&ui)])
+        .map(whole)
+        .collect();
+
+    let mut leaving = false;
+    for (index, mut old) in std::mem::take(&mut stack.layers).into_iter().enumerate() {
+        old.fade += step / EXIT_TIME;
+        if !calm && old.fade < 1.0 && layers.iter().all(|layer| layer.key != old.key) {
+            strip_controls(&mut old);
+            layers.insert(index.min(layers.len()), old);
+            leaving = true;
+        }
+    }
+    let root = row().size(size).children(layers);
+    let mut mounter = Mounter {
+        world,
+        step,
+        calm,
+        controls: Vec::new(),
+        changed: leaving,
+    };
+    stack.root = Some(mounter.mount(stack.root.take(), &root, 1.0));
+    stack.layers = root.children;
+    let Mounter {
+        controls, changed, ..
+    } = mounter;
+    world.resource_mut::<Controls>().0 = controls;
+    world.resource_mut::<Awake>().keep_if(changed);
+}
+
+fn strip_controls(element: &mut Element) {
+    element.control = None;
+    element.outline = None;
+    element.children.iter_mut().for_each(strip_controls);
+}

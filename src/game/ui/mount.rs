@@ -1,0 +1,302 @@
+//! Brings Bevy's UI entities into line with a tree of [`Element`]s, touching only what differs.
+
+use std::borrow::Cow;
+use std::f32::consts::PI;
+use std::mem::{Discriminant, discriminant};
+
+use accesskit::{Action, Live, Role};
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
+
+use super::element::{Content, Control, Element, Entrance};
+use crate::game::layout::Layout;
+use crate::game::pictures::Pictures;
+
+pub struct Mounted {
+    entity: Entity,
+    identity: Identity,
+    /// Seconds since its entrance began, and the number that began it.
+    entrance: (f32, u32),
+    children: Vec<Mounted>,
+}
+
+type Identity = (Option<Cow<'static, str>>, Discriminant<Content>);
+
+fn identity(element: &Element) -> Identity {
+    (element.key.clone(), discriminant(&element.content))
+}
+
+pub struct Mounter<'w> {
+    pub world: &'w mut World,
+    /// Seconds since the last frame.
+    pub step: f32,
+    pub calm: bool,
+    pub controls: Vec<Entity>,
+    /// Something looks different from the last frame.
+    pub changed: bool,
+}
+
+impl Mounter<'_> {
+    pub fn mount(&mut self, old: Option<Mounted>, element: &Element, opacity: f32) -> Mounted {
+        let mut mounted = old.unwrap_or_else(|| self.spawn(element));
+        let entity = mounted.entity;
+        let mut transform = element.transform;
+        let opacity =
+            opacity * (1.0 - element.fade) * self.animate(&mut mounted, element, &mut transform);
+        let faded = |color: Color| color.with_alpha(color.alpha() * opacity);
+        self.set(entity, Some(element.node.clone()));
+        self.set(entity, Some(transform));
+        self.set(
+            entity,
+            Some(BackgroundColor(element.fill.map_or(Color::NONE, faded))),
+        );
+        self.set(
+            entity,
+            Some(BorderColor::all(element.edge.map_or(Color::NONE, faded))),
+        );
+        self.set(
+            entity,
+            element
+                .outline
+                .map(|color| Outline::new(px(3), px(2), faded(color))),
+        );
+        let shadow = || {
+            BoxShadow::new(
+                faded(Color::BLACK.with_alpha(0.38)),
+                px(0),
+                px(4),
+                px(0),
+                px(6),
+            )
+        };
+        self.set(entity, element.shadow.then(shadow));
+        self.set_content(entity, &element.content, faded);
+        self.set_control(entity, element.control.as_ref());
+        self.describe(entity, element);
+
+        let before: Vec<_> = mounted.children.iter().map(|child| child.entity).collect();
+        let mut spare = std::mem::take(&mut mounted.children);
+        for child in &element.children {
+            let wanted = identity(child);
+            let old = spare
+                .iter()
+                .position(|old| old.identity == wanted)
+                .map(|index| spare.remove(index));
+            mounted.children.push(self.mount(old, child, opacity));
+        }
+        for gone in spare {
+            self.world.despawn(gone.entity);
+        }
+        let after: Vec<_> = mounted.children.iter().map(|child| child.entity).collect();
+        if after != before {
+            self.world
+                .entity_mut(entity)
+                .detach_all_children()
+                .add_children(&after);
+            self.changed = true;
+        }
+        mounted
+    }
+
+    fn spawn(&mut self, element: &Element) -> Mounted {
+        let entrance = match element.entrance {
+            Some((Entrance::Pulse, number)) => (f32::INFINITY, number),
+            Some((_, number)) => (-self.step, number),
+            None => (0.0, 0),
+        };
+        let entity = self.world.spawn(element.node.clone()).id();
+        Mounted {
+            entity,
+            identity: identity(element),
+            entrance,
+            children: Vec::new(),
+        }
+    }
+
+    /// Applies the element's entrance to `transform`, and returns its opacity.
+    fn animate(
+        &mut self,
+        mounted: &mut Mounted,
+        element: &Element,
+        transform: &mut UiTransform,
+    ) -> f32 {
+        let Some((entrance, number)) = element.entrance.filter(|_| !self.calm) else {
+            return 1.0;
+        };
+        let age = if number == mounted.entrance.1 {
+            mounted.entrance.0 + self.step
+        } else {
+            0.0
+        };
+        mounted.entrance = (age, number);
+        let length = match entrance {
+            Entrance::Beckon => 4.0,
+            Entrance::Shake => 0.4,
+            _ => 0.24,
+        };
+        let progress = (age / length).min(1.0);
+        if progress == 1.0 {
+            return 1.0;
+        }
+        self.changed = true;
+        let eased = EaseFunction::CubicOut.sample_clamped(progress);
+        match entrance {
+            Entrance::Fade => return eased,
+            Entrance::Rise => {
+                transform.translation.y = px(28.0 * (1.0 - eased));
+                return eased;
+            }
+            Entrance::Pop => {
+                transform.scale *= 0.4.lerp(1.0, EaseFunction::BackOut.sample_clamped(progress))
+            }
+            Entrance::Pulse => transform.scale *= 1.0 + 0.32 * (progress * PI).sin(),
+            Entrance::Shake => {
+                transform.translation.x = px(7.0 * (1.0 - progress) * (progress * 5.0 * PI).sin())
+            }
+            Entrance::Beckon => {
+                transform.translation.y = px(9.0 * (progress * 5.0 * PI).sin().powi(2))
+            }
+        }
+        1.0
+    }
+
+    fn set<C: Component<Mutability = Mutable> + PartialEq>(
+        &mut self,
+        entity: Entity,
+        value: Option<C>,
+    ) {
+        if self.world.get::<C>(entity) != value.as_ref() {
+            self.changed = true;
+            match value {
+                Some(value) => self.world.entity_mut(entity).insert(value),
+                None => self.world.entity_mut(entity).remove::<C>(),
+            };
+        }
+    }
+
+    fn set_content(&mut self, entity: Entity, content: &Content, faded: impl Fn(Color) -> Color) {
+        match content {
+            Content::Nothing => {}
+            Content::Text {
+                text,
+                size,
+                color,
+                heavy,
+                layout,
+            } => {
+                let pictures = self.world.resource::<Pictures>();
+                let font = if *heavy {
+                    &pictures.black
+                } else {
+                    &pictures.bold
+                }
+                .clone()
+                .into();
+                self.set(entity, Some(Text::new(text)));
+                self.set(
+                    entity,
+                    Some(TextFont {
+                        font,
+                        font_size: FontSize::Px(*size),
+                        ..default()
+                    }),
+                );
+                self.set(entity, Some(TextColor(faded(*color))));
+                let shown = self
+                    .world
+                    .get::<TextLayout>(entity)
+                    .map(|shown| (shown.justify, shown.linebreak));
+                if shown != Some((layout.justify, layout.linebreak)) {
+                    self.world.entity_mut(entity).insert(*layout);
+                }
+            }
+            Content::Picture { art, size, tint } => {
+                let pixels = *size * self.world.resource::<Layout>().pixels_per_point;
+                let image = self
+                    .world
+                    .resource_scope(|world, mut pictures: Mut<Pictures>| {
+                        pictures.get(*art, pixels, &mut world.resource_mut())
+                    });
+                let color = faded(*tint);
+                let shown = self.world.get::<ImageNode>(entity);
+                if shown.is_none_or(|shown| shown.image != image || shown.color != color) {
+                    let node = ImageNode {
+                        image,
+                        color,
+                        image_mode: NodeImageMode::Stretch,
+                        ..default()
+                    };
+                    self.world.entity_mut(entity).insert(node);
+                    self.changed = true;
+                }
+            }
+        }
+    }
+
+    fn set_control(&mut self, entity: Entity, control: Option<&Control>) {
+        let mut node = self.world.entity_mut(entity);
+        match (control, node.get_mut::<Control>()) {
+            (Some(control), Some(mut old)) => *old = control.clone(),
+            (Some(control), None) => {
+                _ = node.insert((control.clone(), AutoDirectionalNavigation::default()))
+            }
+            (None, Some(_)) => {
+                _ = node.remove::<(Control, AutoDirectionalNavigation, AccessibilityNode)>()
+            }
+            (None, None) => {}
+        }
+        self.controls.extend(control.map(|_| entity));
+    }
+
+    /// Tells screen readers what the element is. Bevy fills in where it is.
+    fn describe(&mut self, entity: Entity, element: &Element) {
+        let (role, name) = match (&element.control, &element.announcement, &element.content) {
+            (Some(control), ..) => (Role::Button, &control.label),
+            (_, Some(announcement), _) => (Role::Status, announcement),
+            (.., Content::Text { text, .. }) => (Role::Label, text),
+            _ => return,
+        };
+        let mut entity = self.world.entity_mut(entity);
+        if !entity.contains::<AccessibilityNode>() {
+            let mut node = accesskit::Node::new(role);
+            match role {
+                Role::Button => [Action::Click, Action::Focus]
+                    .into_iter()
+                    .for_each(|action| node.add_action(action)),
+                Role::Status => node.set_live(Live::Polite),
+                _ => {}
+            }
+            entity.insert(AccessibilityNode(node));
+            if let Some(mut computed) = entity.get_mut::<ComputedNode>() {
+                computed.set_changed();
+            }
+        }
+        let Some(mut node) = entity.get_mut::<AccessibilityNode>() else {
+            return;
+        };
+        if node.label() != Some(name) {
+            node.set_label(name.as_str());
+            if role == Role::Label {
+                node.set_value(name.as_str());
+            }
+        }
+        if let Some(control) = &element.control {
+            if node.is_disabled() == control.enabled {
+                if control.enabled {
+                    node.clear_disabled()
+                } else {
+                    node.set_disabled()
+                }
+            }
+            if let Some(toggled) = control
+                .selected
+                .map(Into::into)
+                .filter(|&new| node.toggled() != Some(new))
+            {
+                node.set_toggled(toggled);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The cards that menus are laid out on. Each fits the smallest window, either way up.
+
+use bevy::prelude::*;
+
+use super::{BODY, Element, HEADING, TARGET, Ui, column, row};
+use crate::art::Icon;
+use crate::game::menus;
+use crate::game::words::Phrase;
+
+const GAP: f32 = 8.0;
+
+impl<'a> Ui<'a> {
+    /// A card has two columns of cells when the window lies, and one when it is upright.
+    pub fn cell_width(&self) -> f32 {
+        if self.layout.upright { 316.0 } else { 292.0 }
+    }
+
+    /// The room under a card's header.
+    pub fn card_room(&self) -> Vec2 {
+        let width = if self.layout.upright {
+            self.cell_width()
+        } else {
+            2.0 * self.cell_width() + GAP
+        };
+        vec2(
+            width,
+            (self.layout.size.y - 94.0).min(if self.layout.upright { 546.0 } else { 340.0 }),
+        )
+    }
+
+    /// Cells that flow into the card's columns.
+    pub fn cells(&self, cells: impl IntoIterator<Item = Element>) -> Element {
+        // The extra point keeps rounding from pushing a cell onto the next line.
+        row()
+            .wrap()
+            .gap(GAP)
+            .width(self.card_room().x + 2.0)
+            .children(cells)
+    }
+
+    /// A bare card.
+    pub fn panel(&self) -> Element {
+        let card = column()
+            .gap(GAP)
+            .pad(12.0, 12.0)
+            .fill(self.color(|p| p.panel), 28.0);
+        card.edge(self.color(|p| p.accent).with_alpha(0.35), 1.0)
+            .shadow()
+    }
+
+    /// A card with a way back, a title, and `tools` to the right of the title.
+    pub fn card(&'a self, title: impl Into<Phrase>, tools: Vec<Element>) -> Element {
+        let width = self.card_room().x;
+        let tools_width = tools.len().max(1) as f32 * (TARGET + 6.0) - 6.0;
+        let room = vec2(width - TARGET - tools_width - 2.0 * GAP, TARGET);
+        let header = row()
+            .spread()
+            .width(width)
+            .child(self.button("back", menus::back).icon(Icon::Back).round())
+            .child(
+                self.text(title, HEADING, self.color(|p| p.accent), room)
+                    .heavy(),
+            )
+            .child(row().gap(6.0).width(tools_width).children(tools));
+        self.panel().child(header)
+    }
+
+    /// Buttons for a card's header that turn its pages.
+    pub fn pager(&'a self, page: usize, pages: usize) -> Vec<Element> {
+        let turn = |label, icon, to: Option<usize>| {
+            let press = move |world: &mut World| {
+                world
+                    .resource_mut::<menus::Menus>()
+                    .turn_to(to.unwrap_or(page))
+            };
+            self.button(label, press)
+                .icon(icon)
+                .enabled(to.is_some())
+                .round()
+        };
+        let next = Some(page + 1).filter(|&next| next < pages);
+        match pages {
+            0 | 1 => Vec::new(),
+            _ => vec![
+                turn("page-previous", Icon::Previous, page.checked_sub(1)),
+                turn("page-next", Icon::Next, next),
+            ],
+        }
+    }
+
+    /// Paragraphs of one size that fill a card, each beside its icon.
+    pub fn points(&self, points: &[(Icon, Phrase)]) -> Element {
+        let texts: Vec<_> = points
+            .iter()
+            .map(|(_, phrase)| self.say(phrase.clone()))
+            .collect();
+        let room = self.card_room();
+        let each = vec2(room.x - 50.0, room.y / points.len() as f32 - GAP);
+        let size = self.size_for(texts.iter().map(String::as_str), BODY, each);
+        let rows = points.iter().zip(texts).map(|((icon, _), text)| {
+            let disc = row()
+                .size(Vec2::splat(38.0))
+                .fill(self.color(|p| p.raised), 19.0);
+            let text = self
+                .paragraph(text, size, self.color(|p| p.on_panel), each.x)
+                .left_aligned();
+            let line = row().gap(10.0).width(room.x).child(disc.child(self.icon(
+                *icon,
+                22.0,
+                self.color(|p| p.accent),
+            )));
+            line.style(|node| node.justify_content = JustifyContent::Start)
+                .child(text)
+        });
+        column()
+            .gap(GAP + (room.y - 266.0).clamp(0.0, 6.0))
+            .pad(0.0, 2.0)
+            .children(rows)
+    }
+}
