@@ -22,6 +22,9 @@ enum Command {
     Solver(solver::Command),
     #[command(flatten)]
     Sound(sound::Command),
+    #[cfg(feature = "game")]
+    #[command(flatten)]
+    Game(crate::game::tools::Command),
 }
 
 pub fn run_dev() -> ExitCode {
@@ -30,6 +33,8 @@ pub fn run_dev() -> ExitCode {
         Command::Coach(command) => coach::run(command),
         Command::Solver(command) => solver::run(command),
         Command::Sound(command) => sound::run(command),
+        #[cfg(feature = "game")]
+        Command::Game(command) => crate::game::tools::run(command),
     };
     if let Err(error) = outcome {
         eprintln!("mancala-dev: {error}");

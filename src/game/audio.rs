@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use bevy::audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source};
+use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, Decodable, SampleRate, Source};
 use bevy::prelude::*;
 
 use super::FrameSystems;
@@ -13,20 +13,22 @@ use super::board::Cue;
 use super::layout::Layout;
 use super::seeds::{Seed, Stream};
 use super::settings::{LOUDEST, Settings, Speed};
-use super::table::Refused;
+use super::table::{Activity, Refused, Table};
 use crate::art::geometry::Hollow;
 use crate::sound::{self, Mixer, Remote, SAMPLE_RATE, Sound};
 
 pub(super) fn plugin(app: &mut App) {
     let (remote, mixer) = sound::channel(app.world().resource::<Seed>().nth(Stream::Sound, 0));
-    app.add_audio_source::<Soundtrack>()
-        .insert_resource(Speaker(remote))
+    app.insert_resource(Speaker(remote))
         .add_message::<Play>()
         .add_systems(Update, play_sounds.in_set(FrameSystems::Present));
-    let soundtrack = app
-        .world_mut()
-        .add_asset::<Soundtrack>(Soundtrack(Mutex::new(Some(mixer))));
-    app.world_mut().spawn(AudioPlayer(soundtrack));
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_audio_source::<Soundtrack>();
+        let soundtrack = app
+            .world_mut()
+            .add_asset::<Soundtrack>(Soundtrack(Mutex::new(Some(mixer))));
+        app.world_mut().spawn(AudioPlayer(soundtrack));
+    }
 }
 
 /// A sound that belongs to no place on the board.
@@ -114,12 +116,14 @@ fn play_sounds(
     speaker: Res<Speaker>,
     settings: Res<Settings>,
     layout: Res<Layout>,
+    table: Res<Table>,
     mut cues: MessageReader<Cue>,
     mut refusals: MessageReader<Refused>,
     mut requests: MessageReader<Play>,
 ) {
+    let silent = settings.muted || table.activity() == Activity::Attract;
     let volume = |level: u8| {
-        if settings.muted {
+        if silent {
             0.0
         } else {
             f32::from(level.min(LOUDEST)) / f32::from(LOUDEST)

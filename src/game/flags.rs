@@ -1,11 +1,13 @@
 //! The game's command line.
 
+use std::io::{BufRead, Read};
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
 
 use super::hud::Toasts;
+use super::kiosk::{self, Config, Exhibit};
 use super::play::{self, Opponent, SavedGame};
 use super::seeds::Seed;
 use super::settings::{Settings, Speed, ThemeChoice};
@@ -15,7 +17,7 @@ use crate::ai::Level;
 use crate::engine::RulesArgs;
 use crate::record::Record;
 use crate::rules::{Game, Position, Rules, Side};
-use crate::storage::{Folder, Store};
+use crate::storage::{Folder, Memory, Store};
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
@@ -45,12 +47,24 @@ pub struct Flags {
     resume: bool,
     #[command(flatten)]
     overrides: Overrides,
-    /// The window's size, such as 1280x720
-    #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "1280x720")]
-    window: UVec2,
+    /// The window's size [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    window: Option<UVec2>,
     /// Where everything is stored
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Run as an unattended exhibit, set up by kiosk.toml in the data folder
+    #[arg(long, conflicts_with_all = ["file", "mode", "resume", "position"])]
+    kiosk: bool,
+    /// The exhibit's quiet time before it asks "Still playing?" [default: 90]
+    #[arg(long, value_name = "SECONDS", requires = "kiosk", value_parser = clap::value_parser!(u32).range(Config::IDLE_SECONDS))]
+    idle: Option<u32>,
+    /// Check kiosk.toml, and exit
+    #[arg(long)]
+    check_kiosk: bool,
+    /// Read the exhibit's PIN (4 to 12 digits) from standard input, store its hash, and exit
+    #[arg(long, conflicts_with = "check_kiosk")]
+    set_pin: bool,
 }
 
 /// Settings for this run only.
@@ -90,6 +104,7 @@ pub struct Launch {
     pub window: UVec2,
     pub overrides: Overrides,
     pub opening: Opening,
+    pub exhibit: Option<Exhibit>,
 }
 
 /// What the game shows first.
@@ -109,20 +124,72 @@ enum FirstScreen {
 }
 
 impl Flags {
-    pub fn into_launch(self) -> Result<Launch, Failure> {
+    fn folder(&self) -> Result<PathBuf, Failure> {
         let folder = self
             .data_dir
             .clone()
-            .map(Folder::new)
-            .or_else(Folder::platform);
-        let folder =
-            folder.ok_or("there is no home folder to save in; name one with --data-dir")?;
-        let rules = self.rules.rules()?;
+            .or_else(|| Some(Folder::platform()?.path().to_owned()));
+        Ok(folder.ok_or("there is no home folder to save in; name one with --data-dir")?)
+    }
+
+    /// Does what was asked, if that needs no window.
+    pub fn run_errand(&self) -> Option<Result<(), Failure>> {
+        let errand = || {
+            let folder = self.folder()?;
+            if self.check_kiosk {
+                Config::read(&folder)?;
+                println!("The kiosk settings in {} are fine.", folder.display());
+            } else {
+                eprintln!("Type the new PIN and press Enter:");
+                let mut pin = String::new();
+                std::io::stdin().lock().take(64).read_line(&mut pin)?;
+                kiosk::set_pin(&folder, pin.trim())?;
+                println!("The PIN is set.");
+            }
+            Ok(())
+        };
+        (self.check_kiosk || self.set_pin).then(errand)
+    }
+
+    /// A faulty file must not keep the exhibit dark. Flags go before the file.
+    fn exhibit(&self, folder: PathBuf, rules: Rules) -> Exhibit {
+        let mut config = Config::read(&folder).unwrap_or_else(|error| {
+            eprintln!("mancala: {error}; the exhibit runs on its defaults");
+            Config::default()
+        });
+        config.idle = self.idle.unwrap_or(config.idle);
+        if self.rules.is_given() {
+            config.games = vec![rules.variant()];
+        }
+        config.themes = self
+            .overrides
+            .theme
+            .map_or(config.themes, |theme| vec![theme]);
+        if let Some(first) = self.overrides.lang {
+            config.languages.retain(|&language| language != first);
+            config.languages.insert(0, first);
+        }
+        Exhibit {
+            folder,
+            config,
+            rules: self.rules.is_given().then_some(rules),
+        }
+    }
+
+    pub fn into_launch(mut self) -> Result<Launch, Failure> {
+        let (folder, rules) = (self.folder()?, self.rules.rules()?);
+        self.overrides.fullscreen |= self.kiosk && self.window.is_none();
         Ok(Launch {
             seed: Seed(self.rules.seed.unwrap_or_else(rand::random)),
-            store: Box::new(folder),
-            window: self.window,
+            // The owner's saves are neither shown to visitors nor touched.
+            store: if self.kiosk {
+                Box::new(Memory::default())
+            } else {
+                Box::new(Folder::new(&folder))
+            },
+            window: self.window.unwrap_or(uvec2(1280, 720)),
             overrides: self.overrides,
+            exhibit: self.kiosk.then(|| self.exhibit(folder, rules)),
             opening: Opening {
                 screen: self.first_screen(rules)?,
                 rules: self.rules.is_given().then_some(rules),

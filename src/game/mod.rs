@@ -5,25 +5,35 @@ mod board;
 mod flags;
 mod hud;
 mod input;
+mod kiosk;
 mod layout;
 mod menus;
 mod pictures;
 mod platform;
 mod play;
 mod progress;
+#[cfg(any(test, feature = "dev"))]
+mod rig;
 mod saving;
 mod seeds;
 mod settings;
 mod study;
 mod table;
 mod teach;
+#[cfg(test)]
+mod tests;
 mod thinker;
+#[cfg(feature = "dev")]
+pub mod tools;
 mod ui;
 mod words;
 mod worker;
 
 use std::process::ExitCode;
 
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 use clap::Parser;
@@ -32,26 +42,31 @@ use flags::{Flags, Launch};
 
 /// Runs the game with the arguments of this process.
 pub fn run_game() -> ExitCode {
-    match Flags::parse()
-        .into_launch()
-        .and_then(windowed_app)
-        .map(|mut app| app.run())
-    {
-        Ok(AppExit::Success) => ExitCode::SUCCESS,
-        Ok(AppExit::Error(code)) => code.get().into(),
-        Err(error) => {
-            eprintln!("mancala: {error}");
-            ExitCode::FAILURE
-        }
+    let flags = Flags::parse();
+    let outcome =
+        flags
+            .run_errand()
+            .unwrap_or_else(|| match windowed_app(flags.into_launch()?)?.run() {
+                AppExit::Success => Ok(()),
+                AppExit::Error(_) => Err("the game has stopped on an error".into()),
+            });
+    if let Err(error) = outcome {
+        eprintln!("mancala: {error}");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
 
 type Failure = Box<dyn std::error::Error>;
 
 fn windowed_app(launch: Launch) -> Result<App, Failure> {
     let mut app = App::new();
-    platform::open_window(&mut app, launch.window)?;
+    let in_kiosk = launch.exhibit.is_some();
+    platform::open_window(&mut app, launch.window, !in_kiosk)?;
     add_game(&mut app, launch);
+    if in_kiosk {
+        app.add_plugins(kiosk::host_plugin);
+    }
     Ok(app)
 }
 
@@ -81,8 +96,10 @@ fn add_game(app: &mut App, launch: Launch) {
         store,
         overrides,
         opening,
+        exhibit,
         ..
     } = launch;
+    drop_fixed_steps(app.world_mut());
     app.add_plugins(TweeningPlugin)
         .configure_sets(
             Update,
@@ -118,5 +135,19 @@ fn add_game(app: &mut App, launch: Launch) {
         menus::plugin,
         ui::plugin,
     ));
-    opening.begin(app.world_mut());
+    match exhibit {
+        Some(exhibit) => kiosk::open(app, exhibit),
+        None => opening.begin(app.world_mut()),
+    }
+}
+
+/// Nothing here runs in fixed steps. Left on, they would run by the thousand at instant speed, and
+/// Bevy would keep old messages for as long as a pause holds them up.
+fn drop_fixed_steps(world: &mut World) {
+    let fixed = RunFixedMainLoop.intern();
+    world
+        .resource_mut::<MainScheduleOrder>()
+        .labels
+        .retain(|&schedule| schedule != fixed);
+    world.resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
 }

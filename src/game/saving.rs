@@ -77,7 +77,7 @@ where
 }
 
 fn deliver(world: &mut World) {
-    while let Some(reply) = world.resource_mut::<Disk>().replies.take() {
+    while let Some(reply) = world.resource::<Disk>().replies.take() {
         reply(world);
     }
 }

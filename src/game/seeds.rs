@@ -14,6 +14,7 @@ pub enum Stream {
     CoinToss,
     Confetti,
     Sound,
+    Attract,
 }
 
 impl Seed {

@@ -53,13 +53,8 @@ pub struct Question<A> {
 }
 
 impl<A: Send + 'static> Question<A> {
-    pub fn answer(&mut self) -> Option<A> {
+    pub fn answer(&self) -> Option<A> {
         self.inbox.take()
-    }
-
-    /// A newer question has taken this one's place.
-    pub fn is_displaced(&self) -> bool {
-        self.cancel.is_cancelled()
     }
 }
 

@@ -3,19 +3,20 @@
 //! Bevy's task pools have a single thread each on a small machine, where a long search would hold
 //! up the painting of the board.
 
-use std::sync::{Mutex, mpsc};
 use std::thread::JoinHandle;
+
+use crossbeam_channel::{Receiver, Sender, unbounded};
 
 type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
 
 pub struct Worker<T> {
-    jobs: Option<mpsc::Sender<Job<T>>>,
+    jobs: Option<Sender<Job<T>>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl<T: Send + 'static> Worker<T> {
     pub fn new(mut owned: T) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job<T>>();
+        let (jobs, queue) = unbounded::<Job<T>>();
         let thread = std::thread::spawn(move || queue.iter().for_each(|job| job(&mut owned)));
         Self {
             jobs: Some(jobs),
@@ -34,7 +35,7 @@ impl<T: Send + 'static> Worker<T> {
     /// Waits for the jobs so far.
     #[cfg(any(test, feature = "dev"))]
     pub fn flush(&self) {
-        let (done, wait) = mpsc::channel();
+        let (done, wait) = unbounded();
         self.run(move |_| done.send(()).unwrap_or_default());
         wait.recv().unwrap_or_default();
     }
@@ -51,21 +52,21 @@ impl<T> Drop for Worker<T> {
 }
 
 /// Where a job's answers arrive.
-pub struct Inbox<A>(Mutex<mpsc::Receiver<A>>);
+pub struct Inbox<A>(Receiver<A>);
 
 impl<A: Send + 'static> Inbox<A> {
     /// The inbox, and the function that posts to it and wakes the game.
     pub fn new() -> (Self, impl Fn(A) + Clone + Send + Sync + 'static) {
-        let (sender, receiver) = mpsc::channel();
+        let (sender, receiver) = unbounded();
         let post = move |answer| {
             if sender.send(answer).is_ok() {
                 super::platform::wake();
             }
         };
-        (Self(Mutex::new(receiver)), post)
+        (Self(receiver), post)
     }
 
-    pub fn take(&mut self) -> Option<A> {
-        self.0.get_mut().ok()?.try_recv().ok()
+    pub fn take(&self) -> Option<A> {
+        self.0.try_recv().ok()
     }
 }

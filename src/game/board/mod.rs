@@ -17,6 +17,8 @@ pub use confetti::Celebrate;
 pub use stage::Stage;
 #[cfg(any(test, feature = "dev"))]
 pub use stones::{Pose, Stone};
+#[cfg(any(test, feature = "dev"))]
+pub use timeline::SKY;
 pub use timeline::{Cue, Mark};
 
 pub(super) fn plugin(app: &mut App) {

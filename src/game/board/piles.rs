@@ -64,7 +64,7 @@ impl Piles {
         let hollow = Hollow::of(bowl);
         let pile = &mut self.bowls[bowl.index()];
         let scatter = Vec2::from_angle(rng.random_range(0.0..std::f32::consts::TAU));
-        let aim = hollow.centre + scatter * rng.random_range(4.0..13.0);
+        let aim = hollow.centre + scatter * rng.random_range(3.0..10.0);
         let mut layer = pile.last().map_or(0, |top| top.layer);
         let at = loop {
             match free_place(hollow, pile, layer, aim) {

@@ -154,7 +154,7 @@ fn repaint(
             painting: None,
         };
     }
-    let pixels = layout.size * layout.pixels_per_point;
+    let pixels = layout.window * layout.pixels_per_point;
     let shrink = (cap.map_or(LONGEST_SIDE, |cap| cap.0) / pixels.max_element()).min(1.0);
     let wanted = Order {
         theme: settings.theme.get(),
@@ -189,7 +189,7 @@ fn place_scenery(
     };
     for (backdrop, mut sprite, mut transform) in &mut backdrops {
         if *backdrop == Backdrop::Table {
-            sprite.custom_size = Some(layout.size * layout.scale);
+            sprite.custom_size = Some(layout.window * layout.scale);
             continue;
         }
         let size = 2.0 * (BOARD_HALF + BOARD_MARGIN) * layout.world_unit();

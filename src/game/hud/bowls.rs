@@ -13,7 +13,7 @@ use crate::game::words::Phrase;
 use crate::rules::{Bowl, Pit, Side};
 
 /// How strongly the pits that can be played are ringed.
-const INVITATION: f32 = 0.3;
+const INVITATION: f32 = 0.5;
 
 pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     let (stage, table) = (ui.get::<Stage>(), ui.get::<Table>());
@@ -61,7 +61,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
         } else if playable.contains(&bowl) {
             parts.push(board.ring(
                 bowl,
-                ui.color(|p| p.glow).with_alpha(INVITATION),
+                ui.color(|p| p.accent).with_alpha(INVITATION),
                 "open",
                 Entrance::Fade,
             ));
@@ -215,10 +215,7 @@ impl Board<'_> {
     }
 
     fn pill(&self, text: String, size: f32, fill: Color, ink: Color) -> Element {
-        let pill = row()
-            .pad(size * 0.42, size * 0.1)
-            .fill(fill, size)
-            .edge(ink.with_alpha(0.3), 1.0);
+        let pill = row().pad(size * 0.42, size * 0.1).fill(fill, size).rim(ink);
         pill.children((!text.is_empty()).then(|| self.ui.line(text, size, ink).heavy()))
     }
 
@@ -235,7 +232,13 @@ impl Board<'_> {
         let (place, pill) = match kind {
             BadgeKind::Good => (rim(1.0), self.accent_pill(text.clone(), 17.0, 13.5)),
             BadgeKind::Outcome => {
-                let place = hollow.centre + outwards * vec2(0.0, 22.0 + hollow.reach * 0.8);
+                // Under the stones as seen on screen, clear of the counts.
+                let below = if ui.layout.upright {
+                    vec2(24.0, 0.0)
+                } else {
+                    vec2(0.0, -22.0 - hollow.reach * 0.8)
+                };
+                let place = hollow.centre + below * half_turn(bowl.side());
                 (place, self.accent_pill(text.clone(), 17.0, 13.5))
             }
             BadgeKind::Plain => (

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::{Scene, plaque};
 use crate::game::layout::Layout;
-use crate::game::ui::{BODY, Element, Entrance, TARGET, Ui, column, row};
+use crate::game::ui::{BODY, Element, Entrance, HEADING, TARGET, Ui, column, row};
+use crate::game::words::Phrase;
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
@@ -35,7 +36,7 @@ pub fn bars(layout: Layout) -> [Rect; 2] {
 pub fn columns(layout: Layout) -> [Rect; 2] {
     let board = layout.board();
     let size = vec2(
-        (board.min.x - CLEARANCE - 2.0).min(128.0),
+        (board.min.x - CLEARANCE - 4.0).min(128.0),
         board.height() - 2.0 * GAP,
     );
     let offset = board.half_size().x + CLEARANCE + size.x / 2.0;
@@ -53,23 +54,42 @@ pub fn status_room(layout: Layout, buttons: usize) -> Vec2 {
     }
 }
 
+/// Large words for a bar that holds this many round buttons.
+pub fn status(ui: &Ui, words: Phrase, buttons: usize) -> Element {
+    words_in_bar(ui, words, HEADING + 5.0, buttons).heavy()
+}
+
+/// A sentence for a bar with no buttons.
+pub fn sentence(ui: &Ui, words: Phrase) -> Element {
+    words_in_bar(ui, words, BODY + 4.0, 0)
+}
+
+fn words_in_bar(ui: &Ui, words: Phrase, size: f32, buttons: usize) -> Element {
+    let key = words.id.clone();
+    let text = ui.text(
+        words,
+        size,
+        ui.color(|p| p.ink),
+        status_room(ui.layout, buttons),
+    );
+    text.key(key).enter(Entrance::Fade)
+}
+
 pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {
     let Scene {
         tools,
         corner,
         status,
         note,
+        headline,
         far,
         ..
     } = scene;
     let opposite = far.is_some();
     let (far_tools, far_words) = far.unwrap_or_else(|| {
-        let room = status_room(ui.layout, corner.len());
-        let note = note.map(|note| {
-            let text = ui.text(note.clone(), BODY + 4.0, ui.color(|p| p.ink), room);
-            text.key(note.id).enter(Entrance::Fade)
-        });
-        (corner, row().children(note))
+        let headline = headline.map(|words| words_in_bar(ui, words, 46.0, corner.len()).heavy());
+        let note = note.map(|words| words_in_bar(ui, words, BODY + 4.0, corner.len()));
+        (corner, row().children(headline.or(note)))
     });
     let [top, bottom] = bars(ui.layout);
     let plaque = |side| plaque::view(ui, side, opposite);

@@ -11,15 +11,16 @@ mod toasts;
 
 use bevy::prelude::*;
 
+pub use frame::{sentence, status, status_room};
 pub use notes::{Notes, describe_ending};
 pub use plaque::avatar;
-pub use playing::{status, turn_phrase};
+use playing::turn_phrase;
 pub use toasts::Toasts;
 
 use super::table::{Activity, Table};
 use super::ui::{Element, Entrance, Ui, row};
 use super::words::Phrase;
-use super::{study, teach};
+use super::{kiosk, study, teach};
 use crate::rules::Bowl;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +38,8 @@ pub struct Scene {
     pub status: Option<Element>,
     /// A sentence over the board.
     pub note: Option<Phrase>,
+    /// A few large words in place of the note.
+    pub headline: Option<Phrase>,
     /// A second set of tools and status for a player sitting opposite.
     pub far: Option<(Vec<Element>, Element)>,
     pub lit: Vec<Bowl>,
@@ -66,12 +69,14 @@ pub enum BadgeKind {
     Outcome,
 }
 
-pub use frame::status_room;
-
 /// The layer under any menu.
 pub fn table_layer(ui: &Ui) -> Element {
     let activity = ui.get::<Table>().activity();
     let mut scene = match activity {
+        Activity::Title if kiosk::is_on(ui.world) => {
+            return kiosk::welcome(ui).key("welcome").enter(Entrance::Rise);
+        }
+        Activity::Attract => kiosk::attract_scene(ui),
         Activity::Title => return title::view(ui).key("title").enter(Entrance::Fade),
         Activity::Play => playing::scene(ui),
         Activity::Study => study::scene(ui),
@@ -94,5 +99,6 @@ pub fn top_layer(ui: &Ui) -> Element {
     row()
         .key("top")
         .child(announcer.key("announcer"))
+        .children(kiosk::overlay(ui))
         .children(toasts::view(ui))
 }

@@ -62,10 +62,6 @@ pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
         .spread()
         .size(size)
         .fill(ui.color(|p| if to_move { p.accent } else { p.panel }), 29.0);
-    let rim = if to_move {
-        Color::WHITE.with_alpha(0.5)
-    } else {
-        ink.with_alpha(0.14)
-    };
-    body.edge(rim, 1.0).shadow().key(side.to_string())
+    let rim = if to_move { Color::WHITE } else { ink };
+    body.rim(rim).shadow().key(side.to_string())
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Badge, BadgeKind, Notes, Scene, status_room};
+use super::{Badge, BadgeKind, Notes, Scene, status};
 use crate::art::Icon;
 use crate::coach::threatened_pits;
 use crate::game::board::Stage;
@@ -11,7 +11,7 @@ use crate::game::menus;
 use crate::game::play::{Computer, redo_target, undo_target};
 use crate::game::table::Table;
 use crate::game::teach::Hints;
-use crate::game::ui::{Element, Entrance, HEADING, Ui};
+use crate::game::ui::{Element, Ui};
 use crate::game::words::Phrase;
 use crate::rules::{Bowl, Side};
 
@@ -103,18 +103,6 @@ fn tools(ui: &Ui, suffix: &str) -> Vec<Element> {
             .round()
     });
     buttons.into()
-}
-
-/// The large words under the board, beside this many round buttons.
-pub fn status(ui: &Ui, words: Phrase, buttons: usize) -> Element {
-    let key = ui.say(words.clone());
-    let text = ui.text(
-        words,
-        HEADING + 5.0,
-        ui.color(|p| p.ink),
-        status_room(ui.layout, buttons),
-    );
-    text.heavy().key(key).enter(Entrance::Fade)
 }
 
 pub fn turn_phrase(table: &Table, turn: Option<Side>, again: bool) -> Phrase {

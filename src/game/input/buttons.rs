@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{Intent, focus, pick};
 use crate::game::menus::{self, Menus};
-use crate::game::saving;
 use crate::game::settings::Settings;
 use crate::game::table::Table;
+use crate::game::{kiosk, saving};
 use crate::rules::{Bowl, Pit, Side};
 
 /// How far a stick must lean to count as a step.
@@ -162,6 +162,7 @@ fn obey(world: &mut World, order: Order) {
                 world.write_message(intent);
             }
         }
+        Order::Fullscreen if kiosk::is_on(world) => {}
         Order::Fullscreen => {
             let on = !world.resource::<Settings>().fullscreen;
             saving::change(world, move |settings: &mut Settings| {

@@ -10,19 +10,19 @@ mod settings;
 
 use bevy::prelude::*;
 
-pub use names::NAME;
-pub use new_game::{MORE, NEW_GAME};
-pub use past_games::{PAST_GAMES, export, open_past_games};
+use names::NAME;
+pub use new_game::NEW_GAME;
+pub use past_games::{export, open_past_games};
 pub use pause::{PAUSE, pause_button};
 pub use reading::{ABOUT, RULES};
 pub use result::{RESULT, winner};
 pub use settings::SETTINGS;
 
 use super::settings::Settings;
-use super::study;
 use super::table::{Activity, Table};
 pub use super::teach::{LESSONS, PACKS};
 use super::ui::{Element, Entrance, Ui, row};
+use super::{kiosk, study};
 use crate::record::Record;
 use crate::rules::{Game, Side};
 
@@ -73,6 +73,11 @@ impl Menus {
         self.0.push(menu);
     }
 
+    /// Says whether there was one.
+    pub fn close_top(&mut self) -> bool {
+        self.0.pop().is_some()
+    }
+
     pub fn close_all(&mut self) {
         self.0.clear();
     }
@@ -91,11 +96,13 @@ pub fn opener(menu: Menu) -> impl Fn(&mut World) + Send + Sync {
 
 /// Closes the top menu. With none open, it opens the activity's own.
 pub fn back(world: &mut World) {
-    if world.resource_mut::<Menus>().0.pop().is_some() {
+    if world.resource_mut::<Menus>().close_top() {
         return;
     }
+    let in_kiosk = kiosk::is_on(world);
     match world.resource::<Table>().activity() {
-        Activity::Title => {}
+        Activity::Title | Activity::Attract => {}
+        Activity::Play if in_kiosk => opener(kiosk::LEAVE)(world),
         Activity::Play => opener(PAUSE)(world),
         Activity::Study => opener(study::MENU)(world),
         Activity::Lesson => go_home_to(world, LESSONS),
@@ -111,9 +118,12 @@ pub fn go_home(world: &mut World) {
         .deal(Activity::Title, Record::new(Game::new(rules, Side::South)));
 }
 
+/// A kiosk's visitors have no lists to return to.
 pub fn go_home_to(world: &mut World, menu: Menu) {
     go_home(world);
-    opener(menu)(world);
+    if !kiosk::is_on(world) {
+        opener(menu)(world);
+    }
 }
 
 /// A veil over the table and the top menu's card, or nothing.
@@ -122,9 +132,9 @@ pub fn layers(ui: &Ui) -> Vec<Element> {
         return Vec::new();
     };
     let veil = row()
-        .fill(Color::BLACK.with_alpha(0.55), 0.0)
-        .key("veil")
-        .enter(Entrance::Fade);
+        .place(ui.layout.whole_window())
+        .fill(Color::BLACK.with_alpha(0.76), 0.0);
+    let veil = row().child(veil).key("veil").enter(Entrance::Fade);
     vec![
         veil,
         row()

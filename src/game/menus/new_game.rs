@@ -16,7 +16,7 @@ use crate::game::words::Phrase;
 use crate::rules::{Capture, Side, Variant};
 
 pub const NEW_GAME: Menu = Menu::new("new-game", view);
-pub const MORE: Menu = Menu::new("more", more);
+const MORE: Menu = Menu::new("more", more);
 
 pub fn set_up(world: &mut World, edit: impl Fn(&mut Setup) + Send + 'static) {
     saving::change(world, move |settings: &mut Settings| {

@@ -13,7 +13,7 @@ use crate::game::words::Phrase;
 use crate::record::Record;
 use crate::rules::Side;
 
-pub const PAST_GAMES: Menu = Menu::new("past-games", view);
+const PAST_GAMES: Menu = Menu::new("past-games", view);
 
 /// Older games stay in the folder, and open like any other record.
 const MOST_LISTED: usize = 500;

@@ -8,10 +8,10 @@ use crate::game::hud::{avatar, describe_ending};
 use crate::game::input::Intent;
 use crate::game::play::{self, undo_target};
 use crate::game::progress::Progress;
-use crate::game::study;
 use crate::game::table::{Player, Table, title_of};
 use crate::game::ui::{BODY, Element, Entrance, HEADING, SMALL, TARGET, Ui, column, row};
 use crate::game::words::Phrase;
+use crate::game::{kiosk, study};
 use crate::record::{Record, Series};
 use crate::rules::{BySide, Side};
 
@@ -139,7 +139,7 @@ fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<crate::game::ui::Butt
     let level = you
         .other()
         .level()
-        .filter(|_| table.record().series != Some(Series::First))?;
+        .filter(|_| table.record().series != Some(Series::First) && !kiosk::is_on(ui.world))?;
     let next = ui
         .get::<Progress>()
         .suggested_level(table.game().rules().variant(), level)?;
@@ -160,7 +160,7 @@ fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<crate::game::ui::Butt
     )
 }
 
-fn buttons(ui: &Ui, record: &Record, width: f32) -> [Element; 5] {
+fn buttons(ui: &Ui, record: &Record, width: f32) -> Vec<Element> {
     let wide = if ui.layout.upright {
         width
     } else {
@@ -176,12 +176,18 @@ fn buttons(ui: &Ui, record: &Record, width: f32) -> [Element; 5] {
     let undo = ui
         .button("undo", |world| _ = world.write_message(Intent::Undo))
         .id("undo-end");
-    [
+    // In a kiosk the review would lead on to the settings and the files.
+    let second = match kiosk::is_on(ui.world) {
+        true => ui.button("main-menu", go_home).icon(Icon::Home),
+        false => ui.button("review", review).icon(Icon::Review),
+    };
+    let home = ui.button("main-menu", go_home).icon(Icon::Home).round();
+    let buttons = [
         ui.button(again, play::rematch)
             .icon(Icon::Rematch)
             .main(true)
             .wide(wide),
-        ui.button("review", review).icon(Icon::Review).wide(wide),
+        second.wide(wide),
         undo.icon(Icon::Undo)
             .enabled(undo_target(record).is_some())
             .round(),
@@ -190,6 +196,9 @@ fn buttons(ui: &Ui, record: &Record, width: f32) -> [Element; 5] {
         })
         .icon(Icon::Watch)
         .round(),
-        ui.button("main-menu", go_home).icon(Icon::Home).round(),
-    ]
+    ];
+    buttons
+        .into_iter()
+        .chain((!kiosk::is_on(ui.world)).then_some(home))
+        .collect()
 }

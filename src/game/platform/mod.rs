@@ -14,9 +14,9 @@ pub use power::{Awake, wake};
 use super::Failure;
 
 /// Adds Bevy's plugins with a real window, or says in a sentence why there can be none.
-pub fn open_window(app: &mut App, size: UVec2) -> Result<(), Failure> {
+pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Failure> {
     gpu::require_gpu()?;
-    let plugins = bevy_plugins(size)
+    let plugins = bevy_plugins(size, closable)
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
             ..default()
@@ -47,10 +47,11 @@ pub fn open_window(app: &mut App, size: UVec2) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn bevy_plugins(size: UVec2) -> bevy::app::PluginGroupBuilder {
+pub fn bevy_plugins(size: UVec2, closable: bool) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window::describe(size)),
+            close_when_requested: closable,
             ..default()
         })
         // It would show every touch a frame late.

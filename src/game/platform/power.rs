@@ -11,6 +11,7 @@ use winit::event_loop::EventLoopProxy;
 
 /// The longest sleep. A newly connected gamepad is noticed within this time.
 const DOZE: Duration = Duration::from_secs(4);
+const TICK: Duration = Duration::from_millis(250);
 /// Gamepads and screen readers cannot wake the event loop, so they are polled.
 const POLL: Duration = Duration::from_millis(50);
 /// Layout and text can take this many frames to reach the screen.
@@ -36,19 +37,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Awake {
     frames: u8,
+    ticking: bool,
 }
 
 impl Default for Awake {
     fn default() -> Self {
         Self {
             frames: SETTLING_FRAMES,
+            ticking: false,
         }
     }
 }
 
 impl Awake {
     pub fn keep(&mut self) {
-        *self = Self::default();
+        self.frames = SETTLING_FRAMES;
+    }
+
+    /// Nothing moves, but a clock is running that needs a few frames a second.
+    pub fn tick(&mut self) {
+        self.ticking = true;
     }
 
     pub fn keep_if(&mut self, in_motion: bool) {
@@ -79,9 +87,10 @@ fn plan_next_frame(
     gamepads: Query<(), With<Gamepad>>,
 ) {
     awake.frames = awake.frames.saturating_sub(1);
+    let ticking = std::mem::take(&mut awake.ticking);
     let mode = match awake.frames {
         0 if screen_reader.get() || !gamepads.is_empty() => UpdateMode::reactive_low_power(POLL),
-        0 => UpdateMode::reactive_low_power(DOZE),
+        0 => UpdateMode::reactive_low_power(if ticking { TICK } else { DOZE }),
         _ => UpdateMode::Continuous,
     };
     *winit = WinitSettings {

@@ -52,7 +52,10 @@ fn think(
         revision: table.revision(),
         ..default()
     };
-    let Some(mover) = table.mover().filter(|_| table.activity() == Activity::Play) else {
+    let Some(mover) = table
+        .mover()
+        .filter(|_| matches!(table.activity(), Activity::Play | Activity::Attract))
+    else {
         return;
     };
     let Some(level) = mover.level().or(mover.other().level()) else {
@@ -91,7 +94,7 @@ fn play(
     match shown {
         None => {
             *shown = question
-                .as_mut()
+                .as_ref()
                 .and_then(Question::answer)
                 .map(|pit| (Move { side, pit }, 0.0))
         }

@@ -14,6 +14,7 @@ use super::FrameSystems;
 use super::board::Stage;
 use super::hud::Toasts;
 use super::input::Intent;
+use super::kiosk::Kiosk;
 use super::menus::Menus;
 use super::platform::Awake;
 use super::table::{Activity, Table, during};
@@ -27,23 +28,28 @@ use retry::Retry;
 const BEAT: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_dropped_files.in_set(FrameSystems::Input))
-        .add_systems(
-            Update,
-            (
-                (answer_intents, retry::proceed, play_on)
-                    .chain()
-                    .in_set(FrameSystems::Act)
-                    .run_if(during(Activity::Study)),
-                close
-                    .in_set(FrameSystems::Follow)
-                    .run_if(not(during(Activity::Study))),
-                analysis::keep_up
-                    .after(FrameSystems::Follow)
-                    .before(FrameSystems::Scenery)
-                    .run_if(during(Activity::Study)),
-            ),
-        );
+    app.add_systems(
+        Update,
+        open_dropped_files
+            .in_set(FrameSystems::Input)
+            .run_if(not(resource_exists::<Kiosk>)),
+    )
+    .add_systems(
+        Update,
+        (
+            (answer_intents, retry::proceed, play_on)
+                .chain()
+                .in_set(FrameSystems::Act)
+                .run_if(during(Activity::Study)),
+            close
+                .in_set(FrameSystems::Follow)
+                .run_if(not(during(Activity::Study))),
+            analysis::keep_up
+                .after(FrameSystems::Follow)
+                .before(FrameSystems::Scenery)
+                .run_if(during(Activity::Study)),
+        ),
+    );
 }
 
 #[derive(Resource)]

@@ -171,7 +171,7 @@ fn timeline(ui: &Ui, study: &Study, table: &Table, room: Vec2) -> Element {
     let mut graph = row()
         .size(size)
         .fill(ui.color(|p| p.panel), 20.0)
-        .edge(ink.with_alpha(0.14), 1.0)
+        .rim(ink)
         .shadow();
     let stroke =
         |from: Vec2, to: Vec2, color| row().place(Rect::from_corners(from, to)).fill(color, 3.0);

@@ -26,6 +26,8 @@ pub enum Activity {
     Study,
     Lesson,
     Puzzle,
+    /// The kiosk, with nobody there.
+    Attract,
 }
 
 /// A run condition.

@@ -14,16 +14,20 @@ use crate::game::input::Intent;
 use crate::game::menus::{self, Menus};
 use crate::game::platform::Awake;
 use crate::game::progress::Progress;
-use crate::game::saving;
+use crate::game::settings::Settings;
 use crate::game::table::{Activity, Table, during};
 use crate::game::ui::{Element, HEADING, Ui, column, row};
 use crate::game::words::Phrase;
+use crate::game::{kiosk, saving};
 use crate::rules::{Bowl, Game, Side};
 use crate::sound::Sound;
 
 /// Seconds to read a sentence before the other side moves, and to see the board after a move.
 const READING: f32 = 2.2;
 const LOOKING: f32 = 0.7;
+
+/// A kiosk teaches only this many of the basics, which take a minute.
+const SHORT_BASICS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -62,6 +66,18 @@ pub fn begin_lesson(world: &mut World, index: usize) {
     set_step(world, Course { index, ..default() });
 }
 
+/// A kiosk's lesson in the game that the visitor has chosen.
+pub fn begin_short_lesson(world: &mut World) {
+    let game = world.resource::<Settings>().setup.game;
+    begin_lesson(
+        world,
+        lessons()
+            .iter()
+            .position(|lesson| lesson.rules.variant() == game)
+            .unwrap_or(0),
+    );
+}
+
 fn set_step(world: &mut World, course: Course) {
     world.insert_resource(course);
     let (rules, position) = (course.lesson().rules, course.step().position);
@@ -95,9 +111,11 @@ fn next_step(world: &mut World) {
         _ = progress.lessons.insert(lesson.id.to_owned())
     });
     world.write_message(Play(Sound::Correct));
-    if lessons()
-        .get(index + 1)
-        .is_some_and(|next| next.topic == Topic::Basics)
+    let time_is_up = kiosk::is_on(world) && index + 1 == SHORT_BASICS;
+    if !time_is_up
+        && lessons()
+            .get(index + 1)
+            .is_some_and(|next| next.topic == Topic::Basics)
     {
         begin_lesson(world, index + 1);
     } else {

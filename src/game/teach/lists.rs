@@ -7,10 +7,10 @@ use super::puzzles::{Solving, begin_puzzle};
 use crate::art::Icon;
 use crate::coach::{Pack, Puzzle, Topic, daily_puzzle, lessons};
 use crate::game::menus::{self, ABOUT, Menu, Menus, opener};
-use crate::game::play;
 use crate::game::progress::Progress;
 use crate::game::ui::{BODY, Button, Element, Entrance, HEADING, SMALL, TARGET, Ui, column, row};
 use crate::game::words::Phrase;
+use crate::game::{kiosk, play};
 
 pub const LESSONS: Menu = Menu::new("lessons", lesson_list);
 pub const LESSON_DONE: Menu = Menu::new("lesson-done", lesson_done);
@@ -64,6 +64,14 @@ fn lesson_list(ui: &Ui, page: usize) -> Element {
 }
 
 fn lesson_done(ui: &Ui, _: usize) -> Element {
+    let trophy = ui.icon(Icon::Trophy, 64.0, ui.color(|p| p.accent));
+    if kiosk::is_on(ui.world) {
+        let play = ui
+            .button("play", menus::go_home)
+            .icon(Icon::Play)
+            .main(true);
+        return praise(ui, "basics-done", trophy, [play].into_iter());
+    }
     let index = ui.get::<Course>().index;
     let was_basics = lessons()[index].topic == Topic::Basics;
     let next = lessons().get(index + 1).map(|next| {
@@ -79,7 +87,6 @@ fn lesson_done(ui: &Ui, _: usize) -> Element {
     let list = ui
         .button("learn", |world| menus::go_home_to(world, LESSONS))
         .icon(Icon::Lesson);
-    let trophy = ui.icon(Icon::Trophy, 64.0, ui.color(|p| p.accent));
     praise(
         ui,
         if was_basics {

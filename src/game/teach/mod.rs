@@ -8,7 +8,7 @@ mod puzzles;
 use bevy::prelude::*;
 
 pub use hints::Hints;
-pub use lessons::{begin_lesson, lesson_scene};
+pub use lessons::{begin_lesson, begin_short_lesson, lesson_scene};
 pub use lists::{LESSONS, PACKS};
 pub use puzzles::puzzle_scene;
 

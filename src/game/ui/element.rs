@@ -203,6 +203,12 @@ impl Element {
         }
     }
 
+    /// A fine, lighter line round a filled shape.
+    pub fn rim(self, light: Color) -> Self {
+        let color = self.fill.map_or(light, |fill| fill.mix(&light, 0.2));
+        self.edge(color, 1.0)
+    }
+
     pub fn shadow(self) -> Self {
         Self {
             shadow: true,

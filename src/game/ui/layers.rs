@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::mount::{Mounted, Mounter};
 use super::{Controls, Element, Ui, row};
+use crate::game::layout::Layout;
 use crate::game::platform::Awake;
 use crate::game::{hud, menus};
 
@@ -20,7 +21,7 @@ pub struct Stack {
 
 pub fn refresh(world: &mut World, mut stack: Local<Stack>) {
     let ui = Ui::new(world);
-    let (size, calm) = (ui.layout.size, ui.settings.reduced_motion);
+    let (Layout { origin, size, .. }, calm) = (ui.layout, ui.settings.reduced_motion);
     let step = ui.get::<Time<Real>>().delta_secs().min(LONGEST_STEP);
     let (mut table, menu) = (hud::table_layer(&ui), menus::layers(&ui));
     if !menu.is_empty() {
@@ -43,7 +44,9 @@ pub fn refresh(world: &mut World, mut stack: Local<Stack>) {
             leaving = true;
         }
     }
-    let root = row().size(size).children(layers);
+    let root = row()
+        .place(Rect::from_corners(origin, origin + size))
+        .children(layers);
     let mut mounter = Mounter {
         world,
         step,

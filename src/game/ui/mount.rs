@@ -106,7 +106,11 @@ impl Mounter<'_> {
             Some((_, number)) => (-self.step, number),
             None => (0.0, 0),
         };
-        let entity = self.world.spawn(element.node.clone()).id();
+        let mut entity = self.world.spawn(element.node.clone());
+        if let Some(key) = &element.key {
+            entity.insert(Name::new(key.clone()));
+        }
+        let entity = entity.id();
         Mounted {
             entity,
             identity: identity(element),

@@ -44,8 +44,7 @@ impl<'a> Ui<'a> {
             .gap(GAP)
             .pad(12.0, 12.0)
             .fill(self.color(|p| p.panel), 28.0);
-        card.edge(self.color(|p| p.accent).with_alpha(0.35), 1.0)
-            .shadow()
+        card.rim(self.color(|p| p.on_panel)).shadow()
     }
 
     /// A card with a way back, a title, and `tools` to the right of the title.

@@ -268,31 +268,20 @@ impl Button<'_> {
             (false, true) => p.panel,
             (false, false) => p.raised,
         });
+        let light = if self.stands_out() {
+            Color::WHITE
+        } else {
+            self.ink()
+        };
         let (surface, scale) = match (is(ui.held), is(ui.hovered)) {
-            (true, _) => (surface.mix(&Color::BLACK, 0.12), 0.95),
-            (false, true) => (
-                surface.mix(
-                    &ui.color(|p| {
-                        if self.stands_out() {
-                            [255; 3]
-                        } else {
-                            p.accent
-                        }
-                    }),
-                    0.16,
-                ),
-                1.025,
-            ),
+            (true, _) => (surface.mix(&Color::BLACK, 0.15), 0.95),
+            (false, true) => (surface.mix(&light, 0.14), 1.025),
             (false, false) => (surface, 1.0),
         };
-        let rim = if self.stands_out() {
-            Color::WHITE.with_alpha(0.45)
-        } else {
-            self.ink().with_alpha(0.14)
-        };
+
         let mut body = body
             .fill(surface, radius)
-            .edge(rim, 1.0)
+            .rim(light)
             .fade(if control.enabled { 0.0 } else { 0.6 });
         body.shadow = control.enabled && (*on_table || control.main) && !is(ui.held);
         body.outline = ui

@@ -1,0 +1,152 @@
+//! With nobody there, the computer plays itself under an invitation to touch.
+
+use bevy::prelude::*;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Kiosk;
+use crate::game::FrameSystems;
+use crate::game::board::{Cue, Stage};
+use crate::game::hud::{self, Scene};
+use crate::game::menus::{self, Menus};
+use crate::game::play::Computer;
+use crate::game::seeds::{Seed, Stream};
+use crate::game::settings::Settings;
+use crate::game::table::{Activity, Change, Table, during};
+use crate::game::ui::Ui;
+use crate::game::words::Phrase;
+use crate::record::Record;
+use crate::rules::{BySide, Event, Game, Rules, Side, Variant};
+
+/// Seconds for which each language has its turn, and for which a finished game stays.
+const LANGUAGE_TIME: f64 = 8.0;
+const ADMIRING: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Attract>().add_systems(
+        Update,
+        (
+            go_on.in_set(FrameSystems::Act),
+            caption.in_set(FrameSystems::Follow),
+        )
+            .run_if(during(Activity::Attract)),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Attract {
+    games: usize,
+    caption: &'static str,
+    over_for: f32,
+}
+
+pub fn next_game(world: &mut World) {
+    let games = world.resource::<Attract>().games;
+    let seed = world.resource::<Seed>().nth(Stream::Attract, games as u64);
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
+    let config = &world.resource::<Kiosk>().config;
+    let theme = config.themes[games % config.themes.len()];
+    let rules = Rules::of(config.games.choose(&mut rng).copied().unwrap_or_default());
+    let mut record = Record::new(Game::new(rules, Side::BOTH[games % 2]));
+    let south = rng.random_range(1..=4);
+    record.levels = BySide {
+        south: Some(south),
+        north: Some(south % 4 + 1),
+    };
+    world.resource_mut::<Settings>().theme = theme;
+    world.insert_resource(Attract {
+        games: games + 1,
+        caption: "caption-goal",
+        over_for: 0.0,
+    });
+    world
+        .resource_mut::<Table>()
+        .deal(Activity::Attract, record);
+}
+
+/// The touch that wakes the exhibit does nothing else.
+pub fn wake(world: &mut World) {
+    let theme = world.resource::<Settings>().theme;
+    world.insert_resource(Settings {
+        theme,
+        ..world.resource::<Kiosk>().visitor_settings()
+    });
+    menus::go_home(world);
+}
+
+fn go_on(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    kiosk: Res<Kiosk>,
+    table: Res<Table>,
+    stage: Res<Stage>,
+    menus: Res<Menus>,
+    mut attract: ResMut<Attract>,
+    mut settings: ResMut<Settings>,
+) {
+    if menus.is_open() {
+        return;
+    }
+    let languages = &kiosk.config.languages;
+    let language = languages
+        .get((time.elapsed_secs_f64() / LANGUAGE_TIME) as usize % languages.len())
+        .copied();
+    settings
+        .reborrow()
+        .map_unchanged(|settings| &mut settings.language)
+        .set_if_neq(language);
+    if table.game().is_over() && stage.is_still() {
+        attract.over_for += time.delta_secs();
+        if attract.over_for > ADMIRING {
+            commands.queue(next_game);
+        }
+    }
+}
+
+/// Says which rule the move in flight shows.
+fn caption(
+    mut changes: MessageReader<Change>,
+    mut cues: MessageReader<Cue>,
+    table: Res<Table>,
+    mut attract: ResMut<Attract>,
+) {
+    let oware = table.game().rules().variant() == Variant::Oware;
+    for change in changes.read() {
+        let Change::Moved { events, .. } = change else {
+            continue;
+        };
+        let lifts = events
+            .iter()
+            .filter(|event| matches!(event, Event::Lift { .. }))
+            .count();
+        let special = events.iter().find_map(|event| match event {
+            Event::Capture { .. } if oware => Some("caption-oware-capture"),
+            Event::Capture { .. } => Some("caption-capture"),
+            Event::ExtraTurn { .. } => Some("caption-again"),
+            _ => None,
+        });
+        let usual = if table.game().ply() % 8 < 4 {
+            "caption-sow"
+        } else {
+            "caption-goal"
+        };
+        attract.caption = special.unwrap_or(if lifts > 1 { "caption-relay" } else { usual });
+    }
+    if cues.read().any(|cue| matches!(cue, Cue::Ended(_))) {
+        attract.caption = "caption-end";
+    }
+}
+
+pub fn attract_scene(ui: &Ui) -> Scene {
+    Scene {
+        status: Some(hud::sentence(ui, ui.get::<Attract>().caption.into())),
+        headline: Some(Phrase::new("touch-to-play")),
+        lit: ui
+            .get::<Computer>()
+            .choice()
+            .map(|chosen| chosen.bowl())
+            .into_iter()
+            .collect(),
+        ..default()
+    }
+}

@@ -1,0 +1,124 @@
+//! Notices that the visitor has gone.
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::picking::pointer::{PointerAction, PointerInput};
+use bevy::prelude::*;
+
+use super::{Kiosk, attract, end_visit};
+use crate::game::FrameSystems;
+use crate::game::board::Stage;
+use crate::game::menus::{Menu, Menus};
+use crate::game::platform::Awake;
+use crate::game::table::{Activity, Table};
+use crate::game::ui::{BODY, Element, Entrance, HEADING, Ui};
+
+pub const STILL_PLAYING: Menu = Menu::new("still-playing", view);
+
+/// A faulty screen can tap one spot for ever. Beyond this many taps there, it is not a visitor.
+const MOST_TAPS_ON_ONE_SPOT: u32 = 30;
+const SAME_SPOT: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Quiet>().add_systems(
+        Update,
+        count_quiet
+            .after(FrameSystems::Input)
+            .before(FrameSystems::Act),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Quiet {
+    seconds: f32,
+    last_tap: Vec2,
+    taps_there: u32,
+}
+
+impl Quiet {
+    /// Only a new press counts, so a finger or key that is stuck down keeps nothing awake.
+    fn is_alive(&mut self, input: &PointerInput) -> bool {
+        if !matches!(input.action, PointerAction::Press(_)) {
+            return false;
+        }
+        if input.location.position.distance(self.last_tap) > SAME_SPOT {
+            (self.last_tap, self.taps_there) = (input.location.position, 0);
+        }
+        self.taps_there = self.taps_there.saturating_add(1);
+        self.taps_there <= MOST_TAPS_ON_ONE_SPOT
+    }
+}
+
+fn count_quiet(
+    mut commands: Commands,
+    mut pointers: MessageReader<PointerInput>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut quiet: ResMut<Quiet>,
+    mut menus: ResMut<Menus>,
+    mut awake: ResMut<Awake>,
+    gamepads: Query<&Gamepad>,
+    time: Res<Time<Real>>,
+    kiosk: Res<Kiosk>,
+    table: Res<Table>,
+    stage: Res<Stage>,
+) {
+    awake.tick();
+    let touched = pointers
+        .read()
+        .filter(|input| quiet.is_alive(input))
+        .count()
+        > 0;
+    let pressed = keys
+        .read()
+        .filter(|key| key.state.is_pressed() && !key.repeat)
+        .count()
+        > 0
+        || gamepads
+            .iter()
+            .any(|gamepad| gamepad.get_just_pressed().next().is_some());
+    let asking = menus.top().is_some_and(|menu| menu.id == STILL_PLAYING.id);
+    let attracting = table.activity() == Activity::Attract && !menus.is_open();
+    let computers_turn =
+        table.activity() == Activity::Play && table.mover().is_some_and(|mover| !mover.is_person());
+    if touched || pressed || attracting {
+        quiet.seconds = 0.0;
+    } else if menus.is_open() || stage.is_still() && !computers_turn {
+        quiet.seconds += time.delta_secs();
+    }
+    let Some(left) = seconds_left(&quiet, &kiosk) else {
+        if asking {
+            menus.close_top();
+        } else if attracting && pressed {
+            commands.queue(attract::wake);
+        }
+        return;
+    };
+    if left <= 0.0 {
+        commands.queue(end_visit);
+    } else if !asking {
+        menus.open(STILL_PLAYING);
+    }
+}
+
+/// `None` until the countdown begins.
+fn seconds_left(quiet: &Quiet, kiosk: &Kiosk) -> Option<f32> {
+    let overdue = quiet.seconds - kiosk.config.idle as f32;
+    (overdue >= 0.0).then_some(kiosk.config.countdown as f32 - overdue)
+}
+
+fn view(ui: &Ui, _: usize) -> Element {
+    let left = seconds_left(ui.get(), ui.get()).unwrap_or(0.0).ceil() as u32;
+    let (ink, room) = (ui.color(|p| p.on_panel), vec2(ui.cell_width(), 80.0));
+    ui.panel().pad(12.0, 24.0).width(room.x + 26.0).children([
+        ui.text(
+            "still-playing",
+            HEADING + 12.0,
+            ui.color(|p| p.accent),
+            room,
+        )
+        .heavy(),
+        ui.line(left.to_string(), 58.0, ink)
+            .heavy()
+            .enter_on(Entrance::Pulse, left),
+        ui.text("touch-to-go-on", BODY + 4.0, ink, room),
+    ])
+}

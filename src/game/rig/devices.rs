@@ -1,0 +1,75 @@
+//! Writes the events that the windowing system would.
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
+
+pub fn window(world: &mut World) -> Entity {
+    world
+        .query_filtered::<Entity, With<PrimaryWindow>>()
+        .single(world)
+        .expect("there is one window")
+}
+
+pub fn finger(world: &mut World, id: u64, phase: TouchPhase, position: Vec2) {
+    let window = window(world);
+    world.write_message(WindowEvent::from(TouchInput {
+        phase,
+        position,
+        window,
+        force: None,
+        id,
+    }));
+}
+
+pub fn mouse_to(world: &mut World, position: Vec2) {
+    let window = window(world);
+    world.write_message(WindowEvent::from(CursorMoved {
+        window,
+        position,
+        delta: None,
+    }));
+}
+
+pub fn mouse_button(world: &mut World, state: ButtonState) {
+    let window = window(world);
+    world.write_message(WindowEvent::from(MouseButtonInput {
+        button: MouseButton::Left,
+        state,
+        window,
+    }));
+}
+
+/// Presses and releases a key, which types `letter` if it has one.
+pub fn key(world: &mut World, key_code: KeyCode, letter: Option<&str>) {
+    let window = window(world);
+    let logical_key = letter.map_or(Key::Unidentified(NativeKey::Unidentified), |letter| {
+        Key::Character(letter.into())
+    });
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        let (logical_key, text) = (logical_key.clone(), letter.map(Into::into));
+        world.write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window,
+        });
+    }
+}
+
+pub fn resize(world: &mut World, size: Vec2) {
+    let window = window(world);
+    if let Some(mut settings) = world.get_mut::<Window>(window) {
+        settings.resolution.set(size.x, size.y);
+    }
+    world.write_message(WindowResized {
+        window,
+        width: size.x,
+        height: size.y,
+    });
+}

@@ -1,0 +1,95 @@
+//! Reads the entities that are drawn, and not the state behind them.
+
+use bevy::prelude::*;
+
+use crate::art::geometry::{Hollow, STONE_RADIUS};
+use crate::game::board::{Pose, SKY, Stone};
+use crate::game::layout::Layout;
+use crate::game::table::{Activity, Table};
+use crate::game::ui::{Control, Controls};
+use crate::rules::Bowl;
+
+/// A node's place in logical pixels.
+pub fn area(world: &World, entity: Entity) -> Rect {
+    let layout = world.resource::<Layout>();
+    let logical = layout.scale / layout.pixels_per_point;
+    let node = world.entity(entity);
+    let (size, place) = node.components::<(&ComputedNode, &UiGlobalTransform)>();
+    Rect::from_center_size(place.translation * logical, size.size * logical)
+}
+
+pub fn controls(world: &World) -> Vec<(Control, Rect)> {
+    let entities = world.resource::<Controls>().0.iter();
+    entities
+        .filter_map(|&entity| Some((world.get::<Control>(entity)?.clone(), area(world, entity))))
+        .collect()
+}
+
+pub fn texts(world: &mut World) -> Vec<String> {
+    world
+        .query::<&Text>()
+        .iter(world)
+        .map(|text| text.0.clone())
+        .collect()
+}
+
+/// The number written beside a bowl.
+pub fn shown_count(world: &mut World, bowl: Bowl) -> Option<u8> {
+    let name = format!("count-{}", bowl.index());
+    let (mut entity, _) = world
+        .query::<(Entity, &Name)>()
+        .iter(world)
+        .find(|(_, other)| other.as_str() == name)?;
+    while let Some(children) = world.get::<Children>(entity) {
+        entity = *children.first()?;
+    }
+    world.get::<Text>(entity)?.0.parse().ok()
+}
+
+/// Panics unless the stones drawn and the counts shown are the rules' position.
+pub fn assert_picture_is_true(world: &mut World) {
+    let position = *world.resource::<Table>().game().position();
+    let layout = *world.resource::<Layout>();
+    let mut stones = world.query_filtered::<(&Pose, &Transform, &Visibility), With<Stone>>();
+    let mut drawn = Vec::new();
+    for (pose, sprite, visibility) in stones.iter(world) {
+        assert_eq!(
+            visibility == Visibility::Visible,
+            pose.0.z < SKY,
+            "a stone at {} is {visibility:?}",
+            pose.0
+        );
+        if pose.0.z < SKY {
+            let astray = sprite
+                .translation
+                .xy()
+                .distance(layout.to_world(pose.0.xy()))
+                / layout.world_unit();
+            assert!(
+                astray < 8.0 + pose.0.z * 0.3,
+                "a stone is drawn {astray} units from its place"
+            );
+            drawn.push(pose.0.xy());
+        }
+    }
+    assert_eq!(
+        drawn.len(),
+        usize::from(position.total_stones()),
+        "stones on the board in {position}"
+    );
+    for bowl in Bowl::all() {
+        let inside = drawn
+            .iter()
+            .filter(|&&stone| Hollow::of(bowl).distance(stone) <= -STONE_RADIUS);
+        assert_eq!(
+            inside.count(),
+            usize::from(position[bowl]),
+            "stones in {bowl:?} of {position}"
+        );
+        // The title has no counts, though the last game's may still be fading.
+        let on_title = world.resource::<Table>().activity() == Activity::Title;
+        if let Some(shown) = shown_count(world, bowl).filter(|_| !on_title) {
+            assert_eq!(shown, position[bowl], "the count of {bowl:?} in {position}");
+        }
+    }
+}

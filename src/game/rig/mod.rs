@@ -1,0 +1,190 @@
+//! Works the game through its real input, for tests and tools.
+
+pub mod devices;
+pub mod inspect;
+pub mod monkey;
+pub mod screens;
+
+use std::time::Duration;
+
+use bevy::audio::AudioPlugin;
+use bevy::gilrs::GilrsPlugin;
+use bevy::input::touch::TouchPhase;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitPlugin;
+use clap::Parser;
+use tempfile::TempDir;
+
+use super::board::Stage;
+use super::board::scenery::{LongestSide, Scenery};
+use super::flags::{Flags, Launch};
+use super::saving::Disk;
+use super::table::{Activity, Table};
+use super::{add_game, platform};
+
+const FRAME: Duration = Duration::from_millis(100);
+
+/// The game with no window, on a clock of its own and an empty data folder.
+pub struct Robot {
+    pub app: App,
+    pub folder: TempDir,
+}
+
+/// `flags` are split at spaces; in one, `_` stands for a space.
+pub fn launch(flags: &str, folder: &TempDir) -> Launch {
+    let seed = if flags.contains("--seed") {
+        ""
+    } else {
+        "--seed 1"
+    };
+    let lang = if flags.contains("--lang") {
+        ""
+    } else {
+        "--lang en"
+    };
+    let words = format!("mancala {seed} {lang} {flags} --data-dir");
+    let words = words
+        .split_whitespace()
+        .map(|word| word.replace('_', " ").into());
+    let flags = Flags::try_parse_from(words.chain([folder.path().as_os_str().to_owned()]));
+    flags
+        .expect("the flags are valid")
+        .into_launch()
+        .expect("the flags agree")
+}
+
+impl Robot {
+    /// Lays everything out, but draws nothing.
+    pub fn new(flags: &str) -> Self {
+        Self::start(flags, TempDir::new().expect("a temporary folder"), false)
+    }
+
+    pub fn start(flags: &str, folder: TempDir, draws: bool) -> Self {
+        let launch = launch(flags, &folder);
+        let backends = WgpuSettings::default().backends.filter(|_| draws);
+        let render = RenderPlugin {
+            render_creation: WgpuSettings {
+                backends,
+                ..default()
+            }
+            .into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        };
+        let plugins = platform::bevy_plugins(launch.window, launch.exhibit.is_none()).set(render);
+        let mut app = App::new();
+        app.add_plugins(
+            plugins
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<GilrsPlugin>()
+                .disable::<AudioPlugin>(),
+        );
+        if !draws {
+            app.insert_resource(LongestSide(48.0));
+        }
+        add_game(&mut app, launch);
+        app.finish();
+        app.cleanup();
+        let mut robot = Self { app, folder };
+        robot.paint();
+        robot
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn step(&mut self, length: Duration) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self.app.update();
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds / FRAME.as_secs_f32()).ceil() as u32 {
+            self.step(FRAME);
+        }
+    }
+
+    /// Runs frames of `length` until `done`. The limit only turns a hang into a failure.
+    pub fn until(&mut self, length: Duration, done: impl Fn(&Self) -> bool) {
+        for _ in 0..200_000 {
+            self.step(length);
+            if done(self) {
+                return;
+            }
+            std::thread::yield_now();
+        }
+        panic!(
+            "the game never got there; it shows {:?}",
+            inspect::texts(self.world())
+        );
+    }
+
+    /// Waits, with the clock stopped, for the pictures of the present size and theme.
+    pub fn paint(&mut self) {
+        self.step(Duration::ZERO);
+        self.until(Duration::ZERO, |robot| robot.get::<Scenery>().is_final());
+        self.step(Duration::ZERO);
+    }
+
+    /// Runs until the stones lie still and the computer has had its turn.
+    pub fn settle(&mut self) {
+        self.until(FRAME * 2, |robot| {
+            let table = robot.get::<Table>();
+            let computers_turn = table.activity() == Activity::Play
+                && table.mover().is_some_and(|mover| !mover.is_person());
+            robot.get::<Stage>().is_still() && !computers_turn
+                || robot.get::<Time<Virtual>>().is_paused()
+        });
+        self.get::<Disk>().worker.flush();
+        self.wait(0.4);
+    }
+
+    /// Where the control with this id is.
+    pub fn place_of(&mut self, id: &str) -> Vec2 {
+        let controls = inspect::controls(self.world());
+        let found = controls
+            .iter()
+            .find(|(control, _)| control.id == id)
+            .map(|(_, area)| area.center());
+        found.unwrap_or_else(|| {
+            panic!(
+                "no `{id}` among {:?}",
+                Vec::from_iter(controls.iter().map(|(control, _)| &control.id))
+            )
+        })
+    }
+
+    /// A finger comes down and lifts within one frame.
+    pub fn touch(&mut self, id: &str) {
+        let at = self.place_of(id);
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            devices::finger(self.world(), 0, phase, at);
+        }
+        self.step(FRAME);
+    }
+
+    /// Touches each control in turn, and lets things settle after each.
+    pub fn tap(&mut self, ids: &str) {
+        for id in ids.split_whitespace() {
+            self.touch(id);
+            self.settle();
+        }
+    }
+
+    pub fn hover(&mut self, id: &str) {
+        let at = self.place_of(id);
+        devices::mouse_to(self.world(), at);
+        self.step(FRAME);
+    }
+}

@@ -1,0 +1,248 @@
+//! A seeded visitor who taps, slaps, types, resizes and wanders off, while the game is watched.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{Robot, devices, inspect};
+use crate::game::board::Stage;
+use crate::game::board::scenery::Scenery;
+use crate::game::kiosk;
+use crate::game::menus::Menus;
+use crate::game::table::{Activity, Table};
+use crate::game::ui::{Control, Effect};
+use crate::rules::Bowl;
+
+/// Ample for the default idle time and countdown, after the computer has finished its turn.
+const RETURN_TIME: Duration = Duration::from_secs(130);
+const KEYS: [(KeyCode, Option<&str>); 18] = [
+    (KeyCode::Digit1, Some("1")),
+    (KeyCode::Digit3, Some("3")),
+    (KeyCode::Digit6, Some("6")),
+    (KeyCode::KeyZ, Some("z")),
+    (KeyCode::KeyY, Some("y")),
+    (KeyCode::KeyH, Some("h")),
+    (KeyCode::KeyM, Some("m")),
+    (KeyCode::KeyQ, Some("q")),
+    (KeyCode::Escape, None),
+    (KeyCode::Enter, None),
+    (KeyCode::Space, None),
+    (KeyCode::Tab, None),
+    (KeyCode::Backspace, None),
+    (KeyCode::F4, None),
+    (KeyCode::ArrowLeft, None),
+    (KeyCode::ArrowRight, None),
+    (KeyCode::ArrowUp, None),
+    (KeyCode::ArrowDown, None),
+];
+
+pub struct Monkey {
+    rng: Xoshiro256PlusPlus,
+    sizes: Vec<Vec2>,
+    fingers: BTreeSet<u64>,
+    /// It does nothing before this time.
+    next_act: Duration,
+    /// When a long silence began, or when stones last moved in it.
+    silence: Option<Duration>,
+    was_over: bool,
+    pub tally: Tally,
+}
+
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub acts: u64,
+    pub games_finished: u64,
+    pub attract_games_finished: u64,
+    pub pictures_checked: u64,
+    pub returns_to_attract: u64,
+    pub screens: BTreeSet<String>,
+}
+
+/// What must not grow.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Holdings {
+    pub entities: u32,
+    pub images: usize,
+    pub atlas_bytes: u64,
+}
+
+impl Holdings {
+    pub fn of(world: &World) -> Self {
+        let images = world.resource::<Assets<Image>>();
+        let atlas_bytes = world.resource::<FontAtlasSet>().total_bytes(images);
+        Self {
+            entities: world.entities().count_spawned(),
+            images: images.len(),
+            atlas_bytes,
+        }
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            entities: self.entities.max(other.entities),
+            images: self.images.max(other.images),
+            atlas_bytes: self.atlas_bytes.max(other.atlas_bytes),
+        }
+    }
+}
+
+impl Monkey {
+    /// It resizes the window among `sizes`.
+    pub fn new(seed: u64, sizes: &[Vec2]) -> Self {
+        Self {
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            sizes: sizes.into(),
+            fingers: BTreeSet::new(),
+            next_act: Duration::ZERO,
+            silence: None,
+            was_over: false,
+            tally: Tally::default(),
+        }
+    }
+
+    /// One frame of a game with no window, with a step of its own choosing.
+    pub fn drive(&mut self, robot: &mut Robot) {
+        self.frame(robot.world());
+        let waiting = self.silence.is_some() && robot.get::<Stage>().is_still();
+        let millis = if waiting {
+            4000
+        } else {
+            *[16, 120, 250, 250, 900]
+                .choose(&mut self.rng)
+                .unwrap_or(&16)
+        };
+        robot.step(Duration::from_millis(millis));
+    }
+
+    /// Checks the last frame, and perhaps does something before the next.
+    pub fn frame(&mut self, world: &mut World) {
+        self.watch(world);
+        let now = world.resource::<Time<Real>>().elapsed();
+        if self.silence.is_none() && now >= self.next_act {
+            self.next_act = now + Duration::from_millis(self.rng.random_range(0..500));
+            self.tally.acts += 1;
+            self.act(world, now);
+        }
+    }
+
+    fn watch(&mut self, world: &mut World) {
+        let now = world.resource::<Time<Real>>().elapsed();
+        let (table, menu) = (world.resource::<Table>(), world.resource::<Menus>().top());
+        let (activity, over) = (table.activity(), table.game().is_over());
+        let thinking =
+            activity == Activity::Play && table.mover().is_some_and(|mover| !mover.is_person());
+        let still = world.resource::<Stage>().is_still() && world.resource::<Scenery>().is_ready();
+        self.tally
+            .screens
+            .insert(menu.map_or(format!("{activity:?}"), |menu| menu.id.to_owned()));
+        if !std::mem::replace(&mut self.was_over, over) && over {
+            self.tally.games_finished += u64::from(activity == Activity::Play);
+            self.tally.attract_games_finished += u64::from(activity == Activity::Attract);
+        }
+        if still {
+            inspect::assert_picture_is_true(world);
+            self.tally.pictures_checked += 1;
+        }
+        let Some(since) = self.silence else {
+            return;
+        };
+        if !kiosk::is_on(world) {
+            self.silence
+                .take_if(|_| now > since + Duration::from_secs(20));
+        } else if activity == Activity::Attract && menu.is_none() {
+            self.tally.returns_to_attract += 1;
+            self.silence = None;
+            self.next_act =
+                now + Duration::from_secs(if self.rng.random_ratio(1, 8) { 240 } else { 3 });
+        } else if menu.is_none() && (thinking || !still) {
+            self.silence = Some(now);
+        } else {
+            assert!(
+                now < since + RETURN_TIME,
+                "{activity:?} under {:?} never returns to attract",
+                menu.map(|menu| menu.id)
+            );
+        }
+    }
+
+    fn act(&mut self, world: &mut World, now: Duration) {
+        let window = devices::window(world);
+        let size = world.get::<Window>(window).map_or(Vec2::ONE, Window::size);
+        let mut anywhere = || vec2(self.rng.random(), self.rng.random()) * size;
+        let spots: [Vec2; 10] = std::array::from_fn(|_| anywhere());
+        match self.rng.random_range(0..1000) {
+            0..2 => self.silence = Some(now),
+            2..8 => self
+                .sizes
+                .choose(&mut self.rng)
+                .into_iter()
+                .for_each(|&size| devices::resize(world, size)),
+            8..50 => {
+                let &(code, letter) = KEYS.choose(&mut self.rng).unwrap_or(&KEYS[0]);
+                devices::key(world, code, letter);
+            }
+            50..70 => (1..)
+                .zip(spots)
+                .for_each(|(finger, at)| self.move_finger(world, finger, at)),
+            70..110 => {
+                let finger = self.rng.random_range(1..=10);
+                self.move_finger(world, finger, spots[0]);
+            }
+            110..140 => {
+                devices::mouse_to(world, spots[0]);
+                [ButtonState::Pressed, ButtonState::Released]
+                    .into_iter()
+                    .for_each(|state| devices::mouse_button(world, state));
+            }
+            kind => {
+                let at = self.aim(world, kind >= 200).unwrap_or(spots[0])
+                    + (spots[1] / size - 0.5) * 16.0;
+                [TouchPhase::Started, TouchPhase::Ended]
+                    .into_iter()
+                    .for_each(|phase| devices::finger(world, 0, phase, at));
+            }
+        }
+    }
+
+    /// Puts a finger down, or slides, lifts or cancels it.
+    fn move_finger(&mut self, world: &mut World, finger: u64, at: Vec2) {
+        let phases = [
+            TouchPhase::Moved,
+            TouchPhase::Ended,
+            TouchPhase::Ended,
+            TouchPhase::Canceled,
+        ];
+        let phase = if self.fingers.insert(finger) {
+            TouchPhase::Started
+        } else {
+            phases[self.rng.random_range(0..4)]
+        };
+        if matches!(phase, TouchPhase::Ended | TouchPhase::Canceled) {
+            self.fingers.remove(&finger);
+        }
+        devices::finger(world, finger, phase, at);
+    }
+
+    /// Some control; if `to_play` and it can, a pit that can be played, so that games get finished.
+    fn aim(&mut self, world: &World, to_play: bool) -> Option<Vec2> {
+        let game = world.resource::<Table>().game();
+        let playable = |control: &Control| matches!(control.effect, Effect::Pick(Bowl::Pit(side, pit)) if game.turn() == Some(side) && game.preview(pit).is_ok());
+        let mut controls = inspect::controls(world);
+        controls.retain(|(control, _)| {
+            control.enabled && !["quit", "fullscreen"].contains(&&*control.id)
+        });
+        if to_play && controls.iter().any(|(control, _)| playable(control)) {
+            controls.retain(|(control, _)| playable(control));
+        }
+        controls
+            .choose(&mut self.rng)
+            .map(|(_, area)| area.center())
+    }
+}

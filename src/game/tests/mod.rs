@@ -1,0 +1,1 @@
+//! The whole game, with no window.

@@ -1,0 +1,256 @@
+//! The game's cost beside an empty Bevy window's. Each is measured in a process of its own, at
+//! 1280×720, and the middle of several runs is reported. Linux only.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::window::{PresentMode, PrimaryWindow};
+use bevy_tweening::AnimationSystem;
+use tempfile::TempDir;
+
+use super::resident_megabytes;
+use crate::game::board::Stage;
+use crate::game::board::scenery::Scenery;
+use crate::game::input::Intent;
+use crate::game::rig::launch;
+use crate::game::settings::Settings;
+use crate::game::table::Table;
+use crate::game::{Failure, FrameSystems, play, windowed_app};
+use crate::record::Record;
+use crate::rules::{Bowl, Game, Pit, Rules, Side};
+
+const SOWING: &str = "12,4,4,4,4,4/0/0,0,4,4,4,4/0 S";
+const SWEEP: &str = "0,0,0,0,0,1/9/5,5,5,5,5,5/8 S";
+const SAMPLE: Duration = Duration::from_secs(3);
+const IDLE_SAMPLE: Duration = Duration::from_secs(12);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value_t = 3)]
+    runs: usize,
+    /// Be one of the measured processes
+    #[arg(long, hide = true)]
+    subject: Option<String>,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let born = Instant::now();
+    match args.subject.as_deref() {
+        Some("empty") => _ = empty_window(born).run(),
+        Some(_) => _ = game_window(born, &TempDir::new()?)?.run(),
+        None => compare(args.runs)?,
+    }
+    Ok(())
+}
+
+fn compare(runs: usize) -> Result<(), Failure> {
+    let mut figures: BTreeMap<String, Vec<f64>> = BTreeMap::new();
+    for subject in ["empty", "game"].repeat(runs) {
+        let output = Command::new(std::env::current_exe()?)
+            .args(["lightness", "--subject", subject])
+            .output()?;
+        if !output.status.success() {
+            return Err(String::from_utf8_lossy(&output.stderr).into());
+        }
+        for (name, value) in String::from_utf8(output.stdout)?
+            .lines()
+            .filter_map(|line| line.split_once(' '))
+        {
+            figures
+                .entry(format!("{subject} {name}"))
+                .or_default()
+                .push(value.parse()?);
+        }
+    }
+    let middle = |name: &str| {
+        figures
+            .get(name)
+            .map_or(f64::NAN, |values| percentile(values.clone(), 0.5))
+    };
+    println!(
+        "own update in a 30-stone sweep, 99th percentile: {:.2} ms",
+        middle("game update")
+    );
+    for (name, what) in [
+        ("fps", "frames a second"),
+        ("launch", "ms to the first interactive frame"),
+    ] {
+        let (game, empty) = (
+            middle(&format!("game {name}")),
+            middle(&format!("empty {name}")),
+        );
+        println!(
+            "{what}: {game:.0} against {empty:.0} ({:.2}×)",
+            game / empty
+        );
+    }
+    println!(
+        "CPU while waiting for a move: {:.1}% of a core",
+        middle("game idle")
+    );
+    let (game, empty) = (middle("game memory"), middle("empty memory"));
+    println!(
+        "resident memory: {game:.0} MB against {empty:.0} ({:+.0} MB)",
+        game - empty
+    );
+    Ok(())
+}
+
+fn percentile(mut values: Vec<f64>, share: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values
+        .get((values.len() as f64 * share) as usize)
+        .copied()
+        .unwrap_or(f64::NAN)
+}
+
+fn cpu_seconds() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    let ticks = stat
+        .split_whitespace()
+        .skip(13)
+        .take(2)
+        .filter_map(|field| field.parse::<f64>().ok());
+    ticks.sum::<f64>() / 100.0
+}
+
+fn unthrottle(mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.present_mode = PresentMode::AutoNoVsync;
+}
+
+/// Bevy's default plugins and a 2D camera.
+fn empty_window(born: Instant) -> App {
+    let mut app = App::new();
+    let (mut frames, mut began) = (0, born);
+    app.add_plugins(DefaultPlugins)
+        .insert_resource(bevy::winit::WinitSettings::continuous())
+        .add_systems(
+            Startup,
+            (unthrottle, |mut commands: Commands| {
+                _ = commands.spawn(Camera2d)
+            }),
+        )
+        .add_systems(First, move |mut exit: MessageWriter<AppExit>| {
+            frames += 1;
+            match frames {
+                // Rendering runs a frame behind, so the first picture is out when the third begins.
+                3 => println!("launch {}", born.elapsed().as_secs_f64() * 1e3),
+                30 => began = Instant::now(),
+                31.. if began.elapsed() > SAMPLE => {
+                    println!(
+                        "fps {}",
+                        f64::from(frames - 30) / began.elapsed().as_secs_f64()
+                    );
+                    println!("memory {}", resident_megabytes());
+                    exit.write(AppExit::Success);
+                }
+                _ => {}
+            }
+        });
+    app
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Launching,
+    Dealing(&'static str),
+    Moving(&'static str),
+    Resting,
+    Idling,
+}
+
+#[derive(Resource)]
+struct Bench {
+    born: Instant,
+    phase: Phase,
+    began: Instant,
+    cpu: f64,
+    update_began: Instant,
+    updates: Vec<f64>,
+}
+
+fn game_window(born: Instant, folder: &TempDir) -> Result<App, Failure> {
+    let mut app = windowed_app(launch("", folder))?;
+    app.world_mut().resource_mut::<Settings>().music = 0;
+    let start_clock = |mut bench: ResMut<Bench>| bench.update_began = Instant::now();
+    let stop_clock = |mut bench: ResMut<Bench>| {
+        let millis = bench.update_began.elapsed().as_secs_f64() * 1e3;
+        bench.updates.push(millis);
+    };
+    app.insert_resource(Bench {
+        born,
+        phase: Phase::Launching,
+        began: born,
+        cpu: 0.0,
+        update_began: born,
+        updates: vec![],
+    })
+    .add_systems(Startup, unthrottle)
+    .add_systems(First, direct)
+    .add_systems(
+        Update,
+        (
+            start_clock.before(AnimationSystem::AnimationUpdate),
+            stop_clock.after(FrameSystems::Present),
+        ),
+    );
+    Ok(app)
+}
+
+fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
+    let game = position
+        .parse()
+        .ok()
+        .and_then(|position| Game::from_position(Rules::default(), position).ok());
+    let mut record = Record::new(game.expect("the benchmark's positions are playable"));
+    record.levels.north = level;
+    play::begin(world, record);
+    Phase::Dealing(position)
+}
+
+/// Launch, a sweep, a sowing that level 5 answers, and then a wait.
+fn direct(world: &mut World) {
+    let bench = world.resource::<Bench>();
+    let (seconds, frames) = (bench.began.elapsed(), bench.updates.len());
+    let still = world.resource::<Stage>().is_still() && frames > 2;
+    let next = match bench.phase {
+        Phase::Launching if world.resource::<Scenery>().is_ready() => {
+            println!("launch {}", bench.born.elapsed().as_secs_f64() * 1e3);
+            deal(world, SWEEP, None)
+        }
+        Phase::Dealing(position) if still => {
+            let pit = world
+                .resource::<Table>()
+                .game()
+                .legal_pits()
+                .next()
+                .unwrap_or(Pit::ALL[0]);
+            world.write_message(Intent::Pick(Bowl::Pit(Side::South, pit)));
+            Phase::Moving(position)
+        }
+        Phase::Moving(SWEEP) if still => {
+            println!("update {}", percentile(bench.updates.clone(), 0.99));
+            deal(world, SOWING, Some(5))
+        }
+        Phase::Moving(_) if still => {
+            println!("fps {}", frames as f64 / seconds.as_secs_f64());
+            Phase::Resting
+        }
+        Phase::Resting if seconds > 3 * SAMPLE => Phase::Idling,
+        Phase::Idling if seconds > IDLE_SAMPLE => {
+            println!(
+                "idle {}",
+                100.0 * (cpu_seconds() - bench.cpu) / seconds.as_secs_f64()
+            );
+            println!("memory {}", resident_megabytes());
+            world.write_message(AppExit::Success);
+            return;
+        }
+        _ => return,
+    };
+    let mut bench = world.resource_mut::<Bench>();
+    (bench.phase, bench.began, bench.cpu) = (next, Instant::now(), cpu_seconds());
+    bench.updates.clear();
+}

@@ -1,0 +1,62 @@
+//! The contributors' tools that need the game itself.
+
+mod camera;
+mod lightness;
+mod soak;
+
+use std::path::PathBuf;
+
+use super::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Draws every screen in each theme, at extreme sizes and in the longest languages, as PPM files
+    Screens {
+        folder: PathBuf,
+        /// Only the screens whose names contain one of these
+        #[arg(long)]
+        only: Vec<String>,
+        /// Only these looks, counted from 0
+        #[arg(long)]
+        look: Vec<usize>,
+    },
+    /// Films play, as numbered PPM files
+    Film {
+        folder: PathBuf,
+        /// The game's flags, with _ for a space within one
+        #[arg(long, allow_hyphen_values = true)]
+        flags: String,
+        /// The bowls to play, from 0, each once the stones lie still
+        #[arg(long, value_delimiter = ',')]
+        bowls: Vec<u8>,
+        #[arg(long, default_value_t = 20)]
+        fps: u32,
+    },
+    /// Measures frame time, launch time, idle CPU and memory beside an empty Bevy window
+    Lightness(lightness::Args),
+    /// Lets the monkey loose, and reports what grew
+    Soak(soak::Args),
+}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Screens { folder, only, look } => camera::shoot_screens(&folder, &only, &look),
+        Command::Film {
+            folder,
+            flags,
+            bowls,
+            fps,
+        } => camera::film(&folder, &flags, &bowls, fps),
+        Command::Lightness(args) => lightness::run(args),
+        Command::Soak(args) => soak::run(&args),
+    }
+}
+
+/// This process's resident memory in MB. Linux only.
+fn resident_megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    line.and_then(|line| line.split_whitespace().next()?.parse().ok())
+        .unwrap_or(f64::NAN)
+        / 1024.0
+}

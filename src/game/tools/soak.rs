@@ -1,0 +1,114 @@
+//! The monkey's long runs.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use super::resident_megabytes;
+use crate::game::rig::monkey::{Holdings, Monkey};
+use crate::game::rig::{Robot, launch};
+use crate::game::{Failure, windowed_app};
+
+const PERIODS: usize = 6;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Run for this many real minutes in a real window
+    #[arg(long, conflicts_with_all = ["hours", "games"])]
+    minutes: Option<f64>,
+    /// With no window, run for at least this many simulated hours
+    #[arg(long, default_value_t = 24.0)]
+    hours: f64,
+    /// and until the monkey has finished this many games
+    #[arg(long, default_value_t = 1000)]
+    games: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The game's flags
+    #[arg(
+        long,
+        allow_hyphen_values = true,
+        default_value = "--kiosk --window 640x420"
+    )]
+    flags: String,
+}
+
+/// The most that was held in each sixth of the run. The first is the warm-up.
+#[derive(Default)]
+struct Periods([(Holdings, f64); PERIODS]);
+
+impl Periods {
+    fn note(&mut self, world: &World, progress: f64) {
+        let (holdings, memory) =
+            &mut self.0[((progress * PERIODS as f64) as usize).min(PERIODS - 1)];
+        *holdings = holdings.max(Holdings::of(world));
+        *memory = memory.max(resident_megabytes());
+    }
+
+    fn report(&self, world: &World, monkey: &Monkey) {
+        let hours = world.resource::<Time<Real>>().elapsed_secs_f64() / 3600.0;
+        println!("{hours:.2} hours: {:?}", monkey.tally);
+        println!("sixth\tentities\timages\tatlas MB\tresident MB");
+        for (index, (held, memory)) in self.0.iter().enumerate() {
+            println!(
+                "{}\t{}\t{}\t{}\t{memory:.1}",
+                index + 1,
+                held.entities,
+                held.images,
+                held.atlas_bytes >> 20
+            );
+        }
+        println!(
+            "growth after warm-up: {:+.1}%",
+            100.0 * (self.0[PERIODS - 1].1 / self.0[0].1 - 1.0)
+        );
+    }
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let sizes = [
+        vec2(640.0, 420.0),
+        vec2(360.0, 700.0),
+        vec2(800.0, 480.0),
+        vec2(500.0, 500.0),
+    ];
+    let (mut monkey, mut periods) = (Monkey::new(args.seed, &sizes), Periods::default());
+    let Some(minutes) = args.minutes else {
+        let mut robot = Robot::new(&args.flags);
+        for frame in 0_u64.. {
+            monkey.drive(&mut robot);
+            let hours = robot.get::<Time<Real>>().elapsed_secs_f64() / 3600.0;
+            let progress =
+                (hours / args.hours).min(monkey.tally.games_finished as f64 / args.games as f64);
+            if frame % 16 == 0 {
+                periods.note(robot.world(), progress);
+            }
+            if progress >= 1.0 {
+                break;
+            }
+        }
+        periods.report(robot.world(), &monkey);
+        return Ok(());
+    };
+    let folder = TempDir::new()?;
+    let mut app = windowed_app(launch(&args.flags, &folder))?;
+    let length = Duration::from_secs_f64(minutes * 60.0);
+    app.add_systems(Last, move |world: &mut World| {
+        monkey.frame(world);
+        world.resource_mut::<crate::game::platform::Awake>().tick();
+        let progress = world
+            .resource::<Time<Real>>()
+            .elapsed()
+            .div_duration_f64(length);
+        periods.note(world, progress);
+        if progress >= 1.0 && world.resource::<Messages<AppExit>>().is_empty() {
+            periods.report(world, &monkey);
+            world.write_message(AppExit::Success);
+        }
+    });
+    app.run()
+        .is_success()
+        .then_some(())
+        .ok_or("the game stopped on an error".into())
+}
