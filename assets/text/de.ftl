@@ -1,490 +1,501 @@
-### English. A message about a player gets $name, and $who: "you" for the one person in a game
-### against the computer, otherwise "other".
+### German, machine-translated from en.ftl.
+### Pit, store, stone, seed, capture: Mulde, Lager, Stein, Samen, fangen.
 
 verbatim = { $text }
 title = Mancala
 
 ## Players
 
-name-you = You
-name-south = Player 1
-name-north = Player 2
+name-you = Du
+name-south = Spieler 1
+name-north = Spieler 2
 name-twin = { $name } { $seat }
-level-1 = Chick
-level-2 = Rabbit
-level-3 = Monkey
-level-4 = Fox
-level-5 = Elephant
-level-6 = Owl
-manner-1 = Chick just loves moving stones, and hardly looks.
-manner-2 = Rabbit loves going again, but misses your reply.
-manner-3 = Monkey grabs every capture, even when it is bait.
-manner-4 = Fox looks a few moves ahead and sets traps.
-manner-5 = Elephant plans far ahead and forgets nothing.
-manner-6 = Owl searches deepest of all, but can be wrong in this game.
-manner-perfect = Owl plays this game perfectly, and never gives up a stone.
-level = Opponent
+level-1 = Küken
+level-2 = Hase
+level-3 = Affe
+level-4 = Fuchs
+level-5 = Elefant
+level-6 = Eule
+manner-1 = Küken zieht einfach gern und schaut kaum hin.
+manner-2 = Hase zieht gern nochmal, übersieht aber deine Antwort.
+manner-3 = Affe fängt alles, auch wenn es eine Falle ist.
+manner-4 = Fuchs denkt ein paar Züge voraus und stellt Fallen.
+manner-5 = Elefant plant weit voraus und vergisst nichts.
+manner-6 = Eule denkt am weitesten, kann sich in diesem Spiel aber irren.
+manner-perfect = Eule spielt dieses Spiel perfekt und verschenkt keinen Stein.
+level = Gegner
 level-numbered = { $level } · { $name }
-level-perfect = { $level } · { $name } (perfect)
+level-perfect = { $level } · { $name } (perfekt)
 
 ## Title and menus
 
-play = Play
-continue = Continue
-two-players = Two players
-new-game = New game
-learn = Learn
-puzzles = Puzzles
-past-games = Past games
-settings = Settings
-offer-lessons = New here? Learn to play
-menu = Menu
-main-menu = Main menu
-paused = Paused
-resume = Resume
-show-result = Result
-rules = Rules
-export = Export game
-back = Back
-next = Next
-done = Done
-dismiss = Close
-quit = Quit
-page-previous = Previous page
-page-next = Next page
-choose-value = { $setting }: change to { $value }
+play = Spielen
+continue = Fortsetzen
+two-players = Zu zweit
+new-game = Neues Spiel
+learn = Lernen
+puzzles = Rätsel
+past-games = Alte Spiele
+settings = Optionen
+offer-lessons = Neu hier? Lerne das Spiel
+menu = Menü
+main-menu = Hauptmenü
+paused = Pause
+resume = Weiter
+show-result = Ergebnis
+rules = Regeln
+export = Exportieren
+back = Zurück
+next = Weiter
+done = Fertig
+dismiss = Schließen
+quit = Beenden
+page-previous = Vorige Seite
+page-next = Nächste Seite
+choose-value = { $setting }: zu { $value } wechseln
 
 ## New game
 
 opponent-computer = Computer
-opponent-local = Friend
-opponent-watch = Watch
+opponent-local = Freund
+opponent-watch = Zuschauen
 start = Start
-more = More
-more-summary = More: { $game }, { $count } stones
-results = Won { $wins } · Drawn { $draws } · Lost { $losses }
-seat-south = Near player’s name
-seat-north = Far player’s name
-key-accents = Letters with accents
-key-space = Space
-key-delete = Delete
-game = Game
+more = Mehr
+more-summary = Mehr: { $game }, { $count } { $count ->
+    [one] Stein
+   *[other] Steine
+}
+results = Siege { $wins } · Remis { $draws } · Verloren { $losses }
+seat-south = Name auf dieser Seite
+seat-north = Name gegenüber
+key-accents = Umlaute und Akzente
+key-space = Leertaste
+key-delete = Löschen
+game = Spiel
 game-kalah = Kalah
-game-avalanche = Avalanche
+game-avalanche = Lawine
 game-oware = Oware
-stones = Stones in each pit
-starter = Who starts
-coin-toss = Coin toss
-capture = Captures
-capture-standard = Standard
-capture-empty = Even if nothing is opposite
-capture-none = No captures
-two-games = Two-game match
-touch-move = Touch-move, with no help
+stones = Steine pro Mulde
+starter = Wer beginnt
+coin-toss = Münzwurf
+capture = Fangen
+capture-standard = Normal
+capture-empty = Auch wenn gegenüber leer ist
+capture-none = Ohne Fangen
+two-games = Hin- und Rückspiel
+touch-move = Berührt, geführt, ohne Hilfe
 
 ## Settings
 
-settings-tab = Settings: { $tab }
-tab-look = Look
-tab-sound = Sound
-tab-table = Table
-tab-comfort = Comfort
-theme-wood = Wood
-theme-carton = Egg carton
+settings-tab = Optionen: { $tab }
+tab-look = Aussehen
+tab-sound = Ton
+tab-table = Tisch
+tab-comfort = Komfort
+theme-wood = Holz
+theme-carton = Eierkarton
 theme-sand = Sand
-theme-contrast = Contrast
-speed = Speed
-speed-slow = Slow
+theme-contrast = Kontrast
+speed = Tempo
+speed-slow = Langsam
 speed-normal = Normal
-speed-fast = Fast
-speed-instant = Instant
-# In every other language, this says that it is machine-translated.
-language = Language
-fullscreen = Full screen
-effects = Sounds
-music = Music
-mute = Mute
-quieter = { $setting }: quieter
-louder = { $setting }: louder
-counts = Counts on the pits
-previews = Show where stones land
-warnings = Warn of captures
-face-to-face = Face to face
-large-text = Larger text
-reduced-motion = Less motion
-confirm-moves = Tap twice to move
+speed-fast = Schnell
+speed-instant = Sofort
+language = Sprache (maschinell übersetzt)
+fullscreen = Vollbild
+effects = Geräusche
+music = Musik
+mute = Ton aus
+quieter = { $setting }: leiser
+louder = { $setting }: lauter
+counts = Zahlen an den Mulden
+previews = Zeigen, wo Steine landen
+warnings = Vor Fangen warnen
+face-to-face = Gegenüber
+large-text = Große Schrift
+reduced-motion = Wenig Bewegung
+confirm-moves = Zweimal tippen
 
 ## Playing
 
-undo = Undo
-redo = Redo
-hint = Hint
+undo = Zurück
+redo = Vor
+hint = Tipp
 turn = { $who ->
-    [you] Your turn
-   *[other] { $name }’s turn
+    [you] Du bist dran
+   *[other] { $name } ist dran
 }
 turn-again = { $who ->
-    [you] Go again!
-   *[other] { $name } goes again
+    [you] Nochmal!
+   *[other] { $name } darf nochmal
 }
-go-again = Another turn!
-game-over = Game over
+go-again = Noch ein Zug!
+game-over = Spielende
 gain = +{ $count }
-thinking = Thinking…
-tap-again = Tap it again to play it.
-preview-again = Go again
-preview-capture = Takes { $count }
-preview-grand-slam = Takes none
-preview-end = Game ends
+thinking = Überlegt …
+tap-again = Zum Ziehen nochmal tippen.
+preview-again = Nochmal
+preview-capture = Fängt { $count }
+preview-grand-slam = Kein Fang
+preview-end = Spielende
 note-capture = { $who ->
-    [you] You capture
-   *[other] { $name } captures
+    [you] Du fängst
+   *[other] { $name } fängt
 } { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
+    [one] einen Stein.
+   *[other] { $count } Steine.
 }
-note-grand-slam = That would take the whole row, so it takes nothing.
-note-empty-pit = That pit is empty.
-note-must-feed = The other row is empty. Choose a pit that reaches it.
+note-grand-slam = Das wäre die ganze Reihe, also wird nichts gefangen.
+note-empty-pit = Diese Mulde ist leer.
+note-must-feed = Die andere Reihe ist leer. Wähle eine Mulde, die hinreicht.
 note-wrong-side = { $who ->
-    [you] Your pits are in the other row.
-   *[other] It is { $name }’s turn.
+    [you] Deine Mulden sind in der anderen Reihe.
+   *[other] { $name } ist dran.
 }
 ending-empty-row = { $who ->
-    [you] Your row is empty, so the game ends.
-   *[other] { $name }’s row is empty, so the game ends.
+    [you] Deine Reihe ist leer. Das Spiel ist aus.
+   *[other] Die Reihe von { $name } ist leer. Das Spiel ist aus.
 }
 ending-majority = { $who ->
-    [you] You reached 25 seeds, so the game ends.
-   *[other] { $name } reached 25 seeds, so the game ends.
+    [you] Du hast 25 Samen erreicht. Das Spiel ist aus.
+   *[other] { $name } hat 25 Samen erreicht. Das Spiel ist aus.
 }
 ending-cannot-feed = { $who ->
-    [you] You cannot feed the empty row, so the game ends.
-   *[other] { $name } cannot feed the empty row, so the game ends.
+    [you] Du kannst die leere Reihe nicht füttern. Das Spiel ist aus.
+   *[other] { $name } kann die leere Reihe nicht füttern. Das Spiel ist aus.
 }
-ending-repetition = The same position came round again, so the game ends.
+ending-repetition = Die Stellung hat sich wiederholt. Das Spiel ist aus.
 
 ## For screen readers
 
 spoken-pit = { $who ->
-    [you] Your pit { $pit }
-   *[other] { $name }’s pit { $pit }
+    [you] Deine Mulde { $pit }
+   *[other] Mulde { $pit } von { $name }
 }
 spoken-store = { $who ->
-    [you] Your store
-   *[other] { $name }’s store
+    [you] Dein Lager
+   *[other] Lager von { $name }
 }
 spoken-bowl = { $bowl }, { $count ->
-    [one] one stone
-   *[other] { $count } stones
+    [one] ein Stein
+   *[other] { $count } Steine
 }
 spoken-move = { $who ->
-    [you] You play
-   *[other] { $name } plays
-} pit { $pit }. { $capture } { $standing }
+    [you] Du spielst
+   *[other] { $name } spielt
+} Mulde { $pit }. { $capture } { $standing }
 spoken-standing = { $south } { $south-score }, { $north } { $north-score }. { $turn }.
-spoken-puzzle = Puzzle { $number }, { $count ->
-    [one] one star
-   *[other] { $count } stars
+spoken-puzzle = Rätsel { $number }, { $count ->
+    [one] ein Stern
+   *[other] { $count } Sterne
 }
 
 ## The result
 
 result-win = { $who ->
-    [you] You win!
-   *[other] { $name } wins!
+    [you] Du gewinnst!
+   *[other] { $name } gewinnt!
 }
-result-loss = { $name } wins. Well played!
-result-draw = It’s a draw!
-match-half = That was the first game. Now the other player starts, and the stones add up.
-match-total = These are both games added up. The second ended { $south }–{ $north }.
-used-hints = Hints were used.
-used-undo = Undo was used.
-used-both = Hints and undo were used.
-suggest-harder = Three wins in a row! Try { $name }
-suggest-easier = Try a gentler game with { $name }
-rematch = Rematch
-second-game = Game 2
-see-board = Look at the board
+result-loss = { $name } gewinnt. Gut gespielt!
+result-draw = Unentschieden!
+match-half = Das war Spiel 1. Jetzt beginnt die andere Seite, und die Steine zählen zusammen.
+match-total = Das sind beide Spiele zusammen. Das zweite endete { $south }:{ $north }.
+used-hints = Mit Tipps gespielt.
+used-undo = Mit Zugrücknahme.
+used-both = Mit Tipps und Zugrücknahme.
+suggest-harder = Drei Siege in Folge! Probier { $name }
+suggest-easier = Probier es leichter mit { $name }
+rematch = Revanche
+second-game = Spiel 2
+see-board = Brett ansehen
 
 ## Rules
 
-rules-of = How to play { $game }
-rule-sow = Each pit starts with { $count } stones. Pick a pit in your row. Its stones drop one by one, anticlockwise, into the pits and your own store.
-rule-again = If your last stone lands in your store, you go again.
-rule-capture-standard = If it lands in an empty pit of yours and the pit opposite has stones, you capture them and your own stone.
-rule-capture-empty = If it lands in an empty pit of yours, you capture it and any stones in the pit opposite.
-rule-capture-none = There are no captures in this game.
-rule-end = When a row is empty, the other row’s stones go to their owner’s store. The most stones wins.
-rule-relay = If your last stone lands on others, pick them all up and carry on. Your turn ends in an empty pit.
-rule-oware-sow = Pick a pit in your row. Its seeds drop one by one, anticlockwise, skipping the stores and the pit you picked.
-rule-oware-capture = Make 2 or 3 in the other row with your last seed to capture them, and any 2s and 3s just before. Taking the whole row takes nothing.
-rule-oware-feed = If the other row is empty, you must give it seeds.
-rule-oware-end = 25 seeds win. If nobody can move or a position repeats, each keeps their own row.
-rule-touch-move = Touch-move: the first pit you touch is the one you play.
+rules-of = So geht { $game }
+rule-sow = Jede Mulde beginnt mit { $count ->
+    [one] einem Stein.
+   *[other] { $count } Steinen.
+} Wähle eine in deiner Reihe. Ihre Steine fallen einzeln gegen den Uhrzeigersinn in die Mulden und dein Lager.
+rule-again = Landet dein letzter Stein in deinem Lager, darfst du nochmal.
+rule-capture-standard = Landet er bei dir in einer leeren Mulde und liegen gegenüber Steine, fängst du sie und deinen Stein.
+rule-capture-empty = Landet er bei dir in einer leeren Mulde, fängst du ihn und alle Steine gegenüber.
+rule-capture-none = In diesem Spiel wird nicht gefangen.
+rule-end = Ist eine Reihe leer, kommen die Steine der anderen Reihe in deren Lager. Wer mehr Steine hat, gewinnt.
+rule-relay = Landet dein letzter Stein auf anderen, nimm alle und mach weiter. Dein Zug endet in einer leeren Mulde.
+rule-oware-sow = Wähle eine deiner Mulden. Ihre Samen fallen einzeln gegen den Uhrzeigersinn, nie in ein Lager oder diese Mulde.
+rule-oware-capture = Macht dein letzter Samen drüben 2 oder 3 voll, fängst du sie und alle Zweier und Dreier direkt davor. Wäre es die ganze Reihe, fängst du nichts.
+rule-oware-feed = Ist die andere Reihe leer, musst du ihr Samen geben.
+rule-oware-end = 25 Samen gewinnen. Geht kein Zug mehr oder wiederholt sich eine Stellung, behält jeder seine Reihe.
+rule-touch-move = Berührt, geführt: Du spielst die Mulde, die du zuerst berührst.
 
 ## About
 
-about = About Mancala
-about-name = The name comes from the Arabic word for “to move”.
-about-family = Mancala is an ancient family of games. It has some 300 names, mostly in Africa and Asia.
-about-kalah = Kalah, the game that you play here first, joined the family in the 20th century.
-about-credits = The lettering is Nunito, under the Open Font License. Every language but English is machine-translated.
-about-make = Make your own
-about-make-carton = Cut the lid off an egg carton for twelve eggs, and paint it.
-about-make-stores = Stand a tin or a cup at each end. Those are the stores.
-about-make-stones = Put four beans or beads in every hollow, and play!
+about = Über Mancala
+about-name = Der Name kommt vom arabischen Wort für „bewegen“.
+about-family = Mancala ist eine uralte Familie von Spielen. Sie hat etwa 300 Namen, vor allem in Afrika und Asien.
+about-kalah = Kalah, das du hier zuerst spielst, kam im 20. Jahrhundert zur Familie.
+about-credits = Die Schrift ist Nunito, unter der Open Font License. Alle Sprachen außer Englisch sind maschinell übersetzt.
+about-make = Selber basteln
+about-make-carton = Schneide den Deckel von einem 12er-Eierkarton ab. Bemale den Karton.
+about-make-stores = Stell an jedes Ende eine Dose oder Tasse. Das sind die Lager.
+about-make-stones = Leg vier Bohnen oder Perlen in jede Mulde, und los!
 
 ## Saving and records
 
-no-saved-game = There is no saved game to continue.
-notice-cannot-save = Saving does not work: the disk may be full or read-only. You can still play.
-notice-damaged = { $file } is damaged and cannot be used. It is kept as { $kept }.
-notice-newer = { $file } comes from a newer version of this game. It is left as it is.
-exported = The game is saved as { $file }
-export-failed = The game could not be exported: { $reason }
-no-past-games = Your finished games will be here.
+no-saved-game = Es gibt kein gespeichertes Spiel.
+notice-cannot-save = Speichern geht nicht: Der Speicher ist wohl voll oder schreibgeschützt. Spielen geht trotzdem.
+notice-damaged = { $file } ist beschädigt und unbrauchbar. Die Datei bleibt als { $kept } erhalten.
+notice-newer = { $file } stammt aus einer neueren Spielversion und bleibt unverändert.
+exported = Spiel gespeichert als { $file }
+export-failed = Der Export hat nicht geklappt: { $reason }
+no-past-games = Hier stehen bald deine fertigen Spiele.
 past-score = { $south } { $south-score }–{ $north-score } { $north }
 past-details = { $game } · { $date }
-past-unfinished = { $game } · { $date } · unfinished
-record-error = That file cannot be opened. { $reason }
-record-error-at = That file cannot be opened. Line { $line }, “{ $text }”: { $reason }
-record-unreadable = It cannot be read.
-record-too-large = It is larger than 1 MB.
-record-no-game = It holds no game.
-record-newer = It comes from a newer version of this game.
-record-bad-tag = This tag is not understood.
-record-out-of-order = A record holds one game: tags, then moves.
-record-unbalanced = This bracket has no partner.
-record-not-a-move = This is not a move.
-record-ambiguous = It is not clear whether this is a move.
-record-after-end = The game is already over.
-record-wrong-side = It is the other player’s turn.
-record-empty-pit = That pit is empty.
-record-must-feed = This move does not feed the empty row.
+past-unfinished = { $game } · { $date } · nicht beendet
+record-error = Die Datei lässt sich nicht öffnen. { $reason }
+record-error-at = Die Datei lässt sich nicht öffnen. Zeile { $line }, „{ $text }“: { $reason }
+record-unreadable = Sie ist nicht lesbar.
+record-too-large = Sie ist größer als 1 MB.
+record-no-game = Sie enthält kein Spiel.
+record-newer = Sie stammt aus einer neueren Spielversion.
+record-bad-tag = Dieses Tag ist unverständlich.
+record-out-of-order = Eine Datei enthält ein Spiel: erst Tags, dann Züge.
+record-unbalanced = Diese Klammer hat kein Gegenstück.
+record-not-a-move = Das ist kein Zug.
+record-ambiguous = Es ist unklar, ob das ein Zug ist.
+record-after-end = Das Spiel ist schon aus.
+record-wrong-side = Die andere Seite ist dran.
+record-empty-pit = Diese Mulde ist leer.
+record-must-feed = Dieser Zug füttert die leere Reihe nicht.
 
 ## Replay and review
 
-replay = Replay
-step-back = One move back
-step-on = One move on
-autoplay = Play the moves
-stop = Stop
-best-line = Watch the best moves
-study-resume = Back to the game
-study-start = Go to the start
-study-end = Go to the end
-play-from-here = Play on from here
-study-place = Move { $move } of { $moves }
-study-other-line = You are trying other moves. Step back to return.
-study-best-line = These are the best moves for both sides.
-review = Review
-review-progress = Working it out: { $count }%
-review-exact = All values are exact.
-review-estimated = Values marked ~ are estimates.
-review-share = { $name }: { $count }% best moves
-review-turn = The game turned at move { $move }, when { $who ->
-    [you] you
+replay = Ansehen
+step-back = Ein Zug zurück
+step-on = Ein Zug vor
+autoplay = Züge abspielen
+stop = Stopp
+best-line = Beste Züge ansehen
+study-resume = Zurück zum Spiel
+study-start = Zum Anfang
+study-end = Zum Ende
+play-from-here = Ab hier spielen
+study-place = Zug { $move } von { $moves }
+study-other-line = Du probierst andere Züge. Geh zurück, um zum Spiel zu kommen.
+study-best-line = Das sind die besten Züge für beide Seiten.
+review = Rückblick
+review-progress = Ich rechne: { $count } %
+review-exact = Alle Werte sind genau.
+review-estimated = Werte mit ~ sind geschätzt.
+review-share = { $name }: { $count } % beste Züge
+review-turn = Das Spiel kippte in Zug { $move }: { $who ->
+    [you] Du hast
+   *[other] { $name } hat
+} { $count ->
+    [one] einen Stein
+   *[other] { $count } Steine
+} verschenkt.
+review-no-turn = Kein Zug änderte das Ergebnis.
+review-show-turn = Den Zug zeigen
+review-browse = Spiel durchgehen
+grade = Zug { $move }, { $who ->
+    [you] du
    *[other] { $name }
-} gave up { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
-}
-review-no-turn = No move changed the result.
-review-show-turn = Show that move
-review-browse = Go through the game
-grade = Move { $move }, { $name }: the lit pit { $verdict }
-grade-estimated = Move { $move }, { $name }: by my estimate, the lit pit { $verdict }
-grade-best = is a best move.
-grade-slip = is a slip that costs { $count }.
-grade-mistake = is a mistake that costs { $count }.
-grade-blunder = costs { $count } and changes the result.
-retry = Try again
-retry-again = Try this one again
-retry-stop = Back to the review
-retry-place = Mistake { $number } of { $count }
-retry-seek = The marked pit cost { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
-} Find the best move.
-retry-right = Yes, that is the best move!
-retry-punishing = That costs { $count }. Watch the reply.
-retry-wrong = That costs { $count }. Try another pit.
+}: Die helle Mulde { $verdict }
+grade-estimated = Zug { $move }, { $who ->
+    [you] du
+   *[other] { $name }
+}: Ich schätze, die helle Mulde { $verdict }
+grade-best = ist eine beste Wahl.
+grade-slip = ist ein Ausrutscher und kostet { $count }.
+grade-mistake = ist ein Fehler und kostet { $count }.
+grade-blunder = kostet { $count } und ändert das Ergebnis.
+retry = Neuer Versuch
+retry-again = Nochmal versuchen
+retry-stop = Zurück zum Rückblick
+retry-place = Fehler { $number } von { $count }
+retry-seek = Die markierte Mulde kostete { $count ->
+    [one] einen Stein.
+   *[other] { $count } Steine.
+} Finde den besten Zug.
+retry-right = Ja, das ist der beste Zug!
+retry-punishing = Das kostet { $count }. Sieh dir die Antwort an.
+retry-wrong = Das kostet { $count }. Nimm eine andere Mulde.
 
 ## Hints
 
-hint-exact = This pit is best: { $reason }
-hint-estimated = Try this pit: { $reason }
-reason-wins = it wins the game by { $count }.
-reason-captures = it captures { $count }.
-reason-again = it ends in your store, so you go again.
-reason-only = it is your only move.
-reason-saves = it saves { $count ->
-    [one] the stone
-   *[other] the { $count } stones
-} in this pit.
-reason-protects = it keeps { $count ->
-    [one] one stone
-   *[other] { $count } stones
-} in another pit safe.
-reason-stores = it puts { $count } in your store.
+hint-exact = Diese Mulde ist am besten: { $reason }
+hint-estimated = Probier diese Mulde: { $reason }
+reason-wins = Du gewinnst mit { $count } Vorsprung.
+reason-captures = Sie fängt { $count }.
+reason-again = Du landest im Lager und darfst nochmal.
+reason-only = Es ist dein einziger Zug.
+reason-saves = Du rettest { $count ->
+    [one] den Stein
+   *[other] die { $count } Steine
+} darin.
+reason-protects = Sie schützt { $count ->
+    [one] einen Stein
+   *[other] { $count } Steine
+} in einer anderen Mulde.
+reason-stores = Sie bringt { $count } in dein Lager.
 reason-ahead = { $sure ->
-    [yes] with best play you win by { $count }.
-   *[no] I think it leads to a win by about { $count }.
+    [yes] Ohne Fehler gewinnst du mit { $count } Vorsprung.
+   *[no] Du gewinnst wohl mit etwa { $count } Vorsprung.
 }
 reason-level = { $sure ->
-    [yes] with best play it is a draw.
-   *[no] I think it keeps the game level.
+    [yes] Ohne Fehler endet es unentschieden.
+   *[no] Ich glaube, es bleibt ausgeglichen.
 }
 reason-behind = { $sure ->
-    [yes] against best play it loses the least, by { $count }.
-   *[no] I think it leaves you about { $count } behind.
+    [yes] Gegen bestes Spiel verlierst du so am knappsten, um { $count }.
+   *[no] Ich glaube, du liegst dann etwa { $count } zurück.
 }
 
 ## Puzzles
 
-daily-puzzle = Today’s puzzle
-pack-counting = Counting
-pack-go-again = Go again
-pack-capture = Capture
-pack-clear-row = Clear your row
-pack-defend = Defend
-pack-ending = Win the ending
+daily-puzzle = Tagesrätsel
+pack-counting = Zählen
+pack-go-again = Nochmal
+pack-capture = Fangen
+pack-clear-row = Reihe leeren
+pack-defend = Schützen
+pack-ending = Sieg am Ende
 puzzle-place = { $pack } { $number }
-puzzle-missed = Not quite. Try again!
-puzzle-restart = Start again
-puzzle-again = Play it again
-next-puzzle = Next puzzle
-well-done = Well done!
-goal-land = Where will the lit pit’s last stone land? Tap the place.
+puzzle-missed = Nicht ganz. Nochmal!
+puzzle-restart = Von vorn
+puzzle-again = Nochmal spielen
+next-puzzle = Nächstes Rätsel
+well-done = Gut gemacht!
+goal-land = Wo landet der letzte Stein der hellen Mulde? Tippe dorthin.
 goal-again = { $count ->
-    [one] Earn another turn.
-   *[other] Go again { $count } times in a row.
+    [one] Hol dir noch einen Zug.
+   *[other] Hol dir { $count } Extrazüge in Folge.
 }
-goal-capture = Capture { $count ->
-    [one] one stone
-   *[other] { $count } stones
-} in this turn.
-goal-clear = Empty your whole row in this turn.
-goal-defend = The marked pit is in danger. Leave Owl nothing to capture.
-goal-win = Find the moves that win.
+goal-capture = Fang { $count ->
+    [one] einen Stein
+   *[other] { $count } Steine
+} in dieser Runde.
+goal-clear = Leere in dieser Runde deine ganze Reihe.
+goal-defend = Die markierte Mulde ist in Gefahr. Lass Eule nichts zum Fangen.
+goal-win = Finde die Züge zum Sieg.
 
 ## Kiosk
 
-touch-to-play = Touch to play!
-caption-sow = Pick a pit. Its stones drop one by one round the board.
-caption-goal = Collect the most stones in your store to win.
-caption-again = The last stone lands in the store: go again!
-caption-capture = The last stone lands in an empty pit: capture!
-caption-oware-capture = The last seed makes 2 or 3 in the other row: capture!
-caption-relay = The last stone lands on others: pick them up and go on!
-caption-end = The game is over. Who has more stones?
-welcome = Let’s play Mancala!
-easy = Easy
-medium = Medium
-hard = Hard
-with-a-friend = With a friend
-short-lesson = Learn in a minute
-leave-game = Leave this game?
-keep-playing = Keep playing
-leave = Leave
-still-playing = Still playing?
-touch-to-go-on = Touch the screen to go on.
-pin-title = Operator’s PIN
-pin-wrong = That is not the PIN.
-pin-unset = No PIN has been set for this exhibit.
-pin-locked = Too many tries. Wait { $count ->
-    [one] one second.
-   *[other] { $count } seconds.
+touch-to-play = Tippe und spiel!
+caption-sow = Wähle eine Mulde. Ihre Steine fallen einzeln rund ums Brett.
+caption-goal = Wer die meisten Steine im Lager hat, gewinnt.
+caption-again = Der letzte Stein landet im Lager: nochmal!
+caption-capture = Der letzte Stein landet in einer leeren Mulde: gefangen!
+caption-oware-capture = Der letzte Samen macht drüben 2 oder 3 voll: gefangen!
+caption-relay = Der letzte Stein landet auf anderen: Nimm alle und mach weiter!
+caption-end = Das Spiel ist aus. Wer hat mehr Steine?
+welcome = Spielen wir Mancala!
+easy = Leicht
+medium = Mittel
+hard = Schwer
+with-a-friend = Zu zweit
+short-lesson = In 1 Minute lernen
+leave-game = Spiel verlassen?
+keep-playing = Weiterspielen
+leave = Verlassen
+still-playing = Spielst du noch?
+touch-to-go-on = Tippe, um weiterzuspielen.
+pin-title = Personal-PIN
+pin-wrong = Die PIN stimmt nicht.
+pin-unset = Für diese Station ist keine PIN festgelegt.
+pin-locked = Zu viele Versuche. Warte { $count ->
+    [one] eine Sekunde.
+   *[other] { $count } Sekunden.
 }
-operator = Operator
-games-by-day = Games by day
-loudest = Volume
-idle-time = Quiet time before reset
+operator = Personal
+games-by-day = Spiele pro Tag
+loudest = Lautstärke
+idle-time = Wartezeit bis Neustart
 seconds = { $count } s
-layout = Layout
+layout = Anordnung
 layout-standard = Standard
-layout-table = Table, face to face
-layout-low = Low controls
-back-to-exhibit = Back to the exhibit
+layout-table = Tisch, gegenüber
+layout-low = Tasten unten
+back-to-exhibit = Zurück zur Station
 
 ## Lessons
 
-topic-basics = Basics
-topic-strategy = Strategy
-topic-other = Other games
-skip = Leave the lesson
-lesson-missed = Try the pit with the hand.
-next-lesson = Next: { $lesson }
-basics-done = Now you know how to play!
+topic-basics = Grundlagen
+topic-strategy = Strategie
+topic-other = Andere Spiele
+skip = Lektion verlassen
+lesson-missed = Die Hand zeigt dir die Mulde.
+next-lesson = Weiter: { $lesson }
+basics-done = Jetzt weißt du, wie es geht!
 
-lesson-sow = Sowing
-lesson-sow-row = These six pits are yours.
-lesson-sow-first = Tap this pit, and its stones drop one by one.
-lesson-sow-their-turn = Now the other player has a turn.
-lesson-sow-to-store = Tap this pit to drop a stone in your store.
-lesson-sow-store = This is your store, and the most stones wins!
+lesson-sow = Säen
+lesson-sow-row = Diese sechs Mulden sind deine.
+lesson-sow-first = Tippe auf diese Mulde. Ihre Steine fallen einzeln.
+lesson-sow-their-turn = Jetzt ist die andere Seite dran.
+lesson-sow-to-store = Tippe hier, dann fällt ein Stein in dein Lager.
+lesson-sow-store = Das ist dein Lager. Wer mehr Steine hat, gewinnt!
 
-lesson-again = Go again
-lesson-again-first = Make your last stone land in your store.
-lesson-again-second = It landed in your store, so go again!
+lesson-again = Nochmal
+lesson-again-first = Bring deinen letzten Stein in dein Lager.
+lesson-again-second = Er ist in deinem Lager. Du darfst nochmal!
 
-lesson-capture = Capture
-lesson-capture-look = Your empty pit faces five stones.
-lesson-capture-take = Land your last stone in the empty pit to capture them.
-lesson-capture-theirs = Careful, the other player can capture too!
+lesson-capture = Fangen
+lesson-capture-look = Deiner leeren Mulde liegen fünf Steine gegenüber.
+lesson-capture-take = Bring deinen letzten Stein in die leere Mulde und fang sie.
+lesson-capture-theirs = Vorsicht, die andere Seite kann auch fangen!
 
-lesson-skip = All the way round
-lesson-skip-sow = Tap the big pile and watch it go round.
-lesson-skip-store = Your stones always skip the other store.
+lesson-skip = Einmal rundherum
+lesson-skip-sow = Tippe auf den großen Haufen. Er wandert rundherum.
+lesson-skip-store = Deine Steine lassen das andere Lager immer aus.
 
-lesson-sweep = The end
-lesson-sweep-last = When one row is empty, the game ends.
-lesson-sweep-theirs = Stones left in a row go to that player's store.
-lesson-sweep-winner = You have more stones, so you win!
+lesson-sweep = Das Ende
+lesson-sweep-last = Ist eine Reihe leer, ist das Spiel aus.
+lesson-sweep-theirs = Übrige Steine kommen in das Lager ihrer Reihe.
+lesson-sweep-winner = Du hast mehr Steine, also gewinnst du!
 
-lesson-opening = The best start
-lesson-opening-first = Start with the fourth pit from your store, and go again.
-lesson-opening-second = Now play the pit next to your store.
+lesson-opening = Der beste Start
+lesson-opening-first = Beginne mit der vierten Mulde vor deinem Lager und zieh nochmal.
+lesson-opening-second = Spiel jetzt die Mulde neben deinem Lager.
 
-lesson-chain = Again and again
-lesson-chain-nearest = When several pits reach your store, play the nearest first.
-lesson-chain-next = These two reach your store too.
-lesson-chain-refilled = That left one stone here, so go again.
-lesson-chain-three = Three stones, three steps to your store.
-lesson-chain-last = One more makes five in a row!
+lesson-chain = Immer wieder
+lesson-chain-nearest = Reichen mehrere Mulden bis ins Lager, nimm zuerst die nächste daran.
+lesson-chain-next = Diese zwei reichen auch bis ins Lager.
+lesson-chain-refilled = Hier liegt jetzt ein Stein, also nochmal.
+lesson-chain-three = Drei Steine, drei Schritte bis ins Lager.
+lesson-chain-last = Noch einer, dann sind es fünf!
 
-lesson-defend = Defend
-lesson-defend-danger = Your seven stones face an empty pit.
-lesson-defend-loss = If you leave them there, they are captured.
-lesson-defend-save = This time, move them away first.
+lesson-defend = Schützen
+lesson-defend-danger = Gegenüber deinen sieben Steinen ist es leer.
+lesson-defend-loss = Lässt du sie liegen, werden sie gefangen.
+lesson-defend-save = Bring sie diesmal vorher weg.
 
-lesson-ahead = Look ahead
-lesson-ahead-prize = You can capture these six stones in two moves.
-lesson-ahead-clear = First empty the pit that faces them, and go again.
-lesson-ahead-take = Now land in the empty pit.
-lesson-ahead-three = Seven stones take three moves: start here.
-lesson-ahead-three-clear = Now empty the pit that faces them.
-lesson-ahead-three-take = And capture!
+lesson-ahead = Vorausdenken
+lesson-ahead-prize = Diese sechs Steine kannst du in zwei Zügen fangen.
+lesson-ahead-clear = Leere erst die Mulde gegenüber und zieh nochmal.
+lesson-ahead-take = Lande jetzt in der leeren Mulde.
+lesson-ahead-three = Für sieben Steine brauchst du drei Züge. Starte hier.
+lesson-ahead-three-clear = Leere jetzt die Mulde gegenüber.
+lesson-ahead-three-take = Und fangen!
 
-lesson-ending = Go out or keep?
-lesson-ending-go-out = When all your stones can reach your store, go out.
-lesson-ending-go-on = Keep going.
-lesson-ending-out = The last stone wins the game.
-lesson-ending-keep = When they are running out, keep your pile and make a small move.
-lesson-ending-they-run-out = They have to play their last stone.
-lesson-ending-kept = All the stones you kept are yours, and you win!
+lesson-ending = Leeren oder halten?
+lesson-ending-go-out = Können alle deine Steine ins Lager, leere deine Reihe.
+lesson-ending-go-on = Mach weiter.
+lesson-ending-out = Der letzte Stein bringt den Sieg.
+lesson-ending-keep = Gehen drüben die Steine aus, behalte deinen Haufen und zieh nur kurz.
+lesson-ending-they-run-out = Drüben muss der letzte Stein ziehen.
+lesson-ending-kept = Alle Steine, die du behalten hast, sind deine. Gewonnen!
 
 lesson-oware = Oware
-lesson-oware-sow = In Oware, seeds skip both stores.
-lesson-oware-capture = Make 2 or 3 in their row with your last seed to capture them.
-lesson-oware-chain = The pits just before it are captured too if they hold 2 or 3.
-lesson-oware-grand-slam = A move that would take all their seeds takes none.
-lesson-oware-feed = When their row is empty, you must give them seeds.
-lesson-oware-win = Capture 25 seeds to win.
+lesson-oware-sow = Bei Oware fällt kein Samen in ein Lager.
+lesson-oware-capture = Mach drüben mit deinem letzten Samen 2 oder 3 voll und fang sie.
+lesson-oware-chain = Die Mulden direkt davor fängst du mit, wenn 2 oder 3 darin sind.
+lesson-oware-grand-slam = Ein Zug, der drüben alle Samen fangen würde, fängt keinen.
+lesson-oware-feed = Ist die andere Reihe leer, musst du ihr Samen geben.
+lesson-oware-win = Fang 25 Samen und gewinne.
 
-lesson-avalanche = Avalanche
-lesson-avalanche-relay = If your last stone lands on others, pick them all up and go on.
-lesson-avalanche-stop = Your turn ends when you land in an empty pit.
-lesson-avalanche-their-row = You pick up stones in their row too.
-lesson-avalanche-again = End in your store and you go again.
+lesson-avalanche = Lawine
+lesson-avalanche-relay = Landet dein letzter Stein auf anderen, nimm alle und mach weiter.
+lesson-avalanche-stop = Dein Zug endet in einer leeren Mulde.
+lesson-avalanche-their-row = Auch drüben nimmst du Steine auf.
+lesson-avalanche-again = Endest du im Lager, darfst du nochmal.

@@ -1,490 +1,501 @@
-### English. A message about a player gets $name, and $who: "you" for the one person in a game
-### against the computer, otherwise "other".
+### Spanish, machine-translated from en.ftl.
+### Pit, store, stone, seed, capture: hoyo, granero, piedra, semilla, capturar.
 
 verbatim = { $text }
 title = Mancala
 
 ## Players
 
-name-you = You
-name-south = Player 1
-name-north = Player 2
+name-you = Tú
+name-south = Jugador 1
+name-north = Jugador 2
 name-twin = { $name } { $seat }
-level-1 = Chick
-level-2 = Rabbit
-level-3 = Monkey
-level-4 = Fox
-level-5 = Elephant
-level-6 = Owl
-manner-1 = Chick just loves moving stones, and hardly looks.
-manner-2 = Rabbit loves going again, but misses your reply.
-manner-3 = Monkey grabs every capture, even when it is bait.
-manner-4 = Fox looks a few moves ahead and sets traps.
-manner-5 = Elephant plans far ahead and forgets nothing.
-manner-6 = Owl searches deepest of all, but can be wrong in this game.
-manner-perfect = Owl plays this game perfectly, and never gives up a stone.
-level = Opponent
+level-1 = Pollito
+level-2 = Conejo
+level-3 = Mono
+level-4 = Zorro
+level-5 = Elefante
+level-6 = Búho
+manner-1 = A Pollito le encanta mover piedras, y casi ni mira.
+manner-2 = Conejo adora repetir turno, pero no ve tu respuesta.
+manner-3 = Mono captura siempre, aunque sea una trampa.
+manner-4 = Zorro prevé algunas jugadas y pone trampas.
+manner-5 = Elefante planea mucho y no olvida nada.
+manner-6 = Búho piensa más que nadie, pero en este juego puede fallar.
+manner-perfect = Búho es perfecto en este juego y no regala ni una piedra.
+level = Rival
 level-numbered = { $level } · { $name }
-level-perfect = { $level } · { $name } (perfect)
+level-perfect = { $level } · { $name } (perfecto)
 
 ## Title and menus
 
-play = Play
-continue = Continue
-two-players = Two players
-new-game = New game
-learn = Learn
-puzzles = Puzzles
-past-games = Past games
-settings = Settings
-offer-lessons = New here? Learn to play
-menu = Menu
-main-menu = Main menu
-paused = Paused
-resume = Resume
-show-result = Result
-rules = Rules
-export = Export game
-back = Back
-next = Next
-done = Done
-dismiss = Close
-quit = Quit
-page-previous = Previous page
-page-next = Next page
-choose-value = { $setting }: change to { $value }
+play = Jugar
+continue = Continuar
+two-players = Dos jugadores
+new-game = Nueva partida
+learn = Aprender
+puzzles = Retos
+past-games = Partidas
+settings = Ajustes
+offer-lessons = ¿Primera vez? Aprende aquí
+menu = Menú
+main-menu = Inicio
+paused = Pausa
+resume = Seguir
+show-result = Resultado
+rules = Reglas
+export = Exportar
+back = Atrás
+next = Siguiente
+done = Listo
+dismiss = Cerrar
+quit = Salir
+page-previous = Página anterior
+page-next = Página siguiente
+choose-value = { $setting }: cambiar a { $value }
 
 ## New game
 
-opponent-computer = Computer
-opponent-local = Friend
-opponent-watch = Watch
-start = Start
-more = More
-more-summary = More: { $game }, { $count } stones
-results = Won { $wins } · Drawn { $draws } · Lost { $losses }
-seat-south = Near player’s name
-seat-north = Far player’s name
-key-accents = Letters with accents
-key-space = Space
-key-delete = Delete
-game = Game
+opponent-computer = Máquina
+opponent-local = Amigo
+opponent-watch = Mirar
+start = Empezar
+more = Más
+more-summary = Más: { $game }, { $count } { $count ->
+    [one] piedra
+   *[other] piedras
+}
+results = Ganadas { $wins } · Empates { $draws } · Perdidas { $losses }
+seat-south = Nombre de este lado
+seat-north = Nombre del otro lado
+key-accents = Letras con acento
+key-space = Espacio
+key-delete = Borrar
+game = Juego
 game-kalah = Kalah
-game-avalanche = Avalanche
+game-avalanche = Avalancha
 game-oware = Oware
-stones = Stones in each pit
-starter = Who starts
-coin-toss = Coin toss
-capture = Captures
-capture-standard = Standard
-capture-empty = Even if nothing is opposite
-capture-none = No captures
-two-games = Two-game match
-touch-move = Touch-move, with no help
+stones = Piedras por hoyo
+starter = Quién empieza
+coin-toss = Cara o cruz
+capture = Capturas
+capture-standard = Normales
+capture-empty = Aun sin nada enfrente
+capture-none = Sin capturas
+two-games = A dos partidas
+touch-move = Tocar es jugar, sin ayuda
 
 ## Settings
 
-settings-tab = Settings: { $tab }
-tab-look = Look
-tab-sound = Sound
-tab-table = Table
-tab-comfort = Comfort
-theme-wood = Wood
-theme-carton = Egg carton
-theme-sand = Sand
-theme-contrast = Contrast
-speed = Speed
-speed-slow = Slow
+settings-tab = Ajustes: { $tab }
+tab-look = Aspecto
+tab-sound = Sonido
+tab-table = Mesa
+tab-comfort = Comodidad
+theme-wood = Madera
+theme-carton = Huevera
+theme-sand = Arena
+theme-contrast = Contraste
+speed = Velocidad
+speed-slow = Lenta
 speed-normal = Normal
-speed-fast = Fast
-speed-instant = Instant
-# In every other language, this says that it is machine-translated.
-language = Language
-fullscreen = Full screen
-effects = Sounds
-music = Music
-mute = Mute
-quieter = { $setting }: quieter
-louder = { $setting }: louder
-counts = Counts on the pits
-previews = Show where stones land
-warnings = Warn of captures
-face-to-face = Face to face
-large-text = Larger text
-reduced-motion = Less motion
-confirm-moves = Tap twice to move
+speed-fast = Rápida
+speed-instant = Inmediata
+language = Idioma (traducción automática)
+fullscreen = Pantalla completa
+effects = Sonidos
+music = Música
+mute = Silencio
+quieter = { $setting }: bajar
+louder = { $setting }: subir
+counts = Números en los hoyos
+previews = Ver dónde caen las piedras
+warnings = Avisar de capturas
+face-to-face = Cara a cara
+large-text = Letra grande
+reduced-motion = Menos animación
+confirm-moves = Mover con dos toques
 
 ## Playing
 
-undo = Undo
-redo = Redo
-hint = Hint
+undo = Deshacer
+redo = Rehacer
+hint = Pista
 turn = { $who ->
-    [you] Your turn
-   *[other] { $name }’s turn
+    [you] Te toca
+   *[other] Juega { $name }
 }
 turn-again = { $who ->
-    [you] Go again!
-   *[other] { $name } goes again
+    [you] ¡Otra vez!
+   *[other] { $name } repite turno
 }
-go-again = Another turn!
-game-over = Game over
+go-again = ¡Otro turno!
+game-over = Fin del juego
 gain = +{ $count }
-thinking = Thinking…
-tap-again = Tap it again to play it.
-preview-again = Go again
-preview-capture = Takes { $count }
-preview-grand-slam = Takes none
-preview-end = Game ends
+thinking = Pensando…
+tap-again = Tócalo otra vez para jugar.
+preview-again = Otra vez
+preview-capture = Captura { $count }
+preview-grand-slam = No captura
+preview-end = Fin
 note-capture = { $who ->
-    [you] You capture
-   *[other] { $name } captures
+    [you] Capturas
+   *[other] { $name } captura
 } { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
+    [one] una piedra.
+   *[other] { $count } piedras.
 }
-note-grand-slam = That would take the whole row, so it takes nothing.
-note-empty-pit = That pit is empty.
-note-must-feed = The other row is empty. Choose a pit that reaches it.
+note-grand-slam = Eso capturaría toda la fila, así que no captura nada.
+note-empty-pit = Ese hoyo está vacío.
+note-must-feed = La otra fila está vacía. Elige un hoyo que llegue a ella.
 note-wrong-side = { $who ->
-    [you] Your pits are in the other row.
-   *[other] It is { $name }’s turn.
+    [you] Tus hoyos están en la otra fila.
+   *[other] Le toca a { $name }.
 }
 ending-empty-row = { $who ->
-    [you] Your row is empty, so the game ends.
-   *[other] { $name }’s row is empty, so the game ends.
+    [you] Tu fila está vacía: fin del juego.
+   *[other] La fila de { $name } está vacía: fin del juego.
 }
 ending-majority = { $who ->
-    [you] You reached 25 seeds, so the game ends.
-   *[other] { $name } reached 25 seeds, so the game ends.
+    [you] Llegaste a 25 semillas: fin del juego.
+   *[other] { $name } llegó a 25 semillas: fin del juego.
 }
 ending-cannot-feed = { $who ->
-    [you] You cannot feed the empty row, so the game ends.
-   *[other] { $name } cannot feed the empty row, so the game ends.
+    [you] No puedes dar semillas a la fila vacía: fin del juego.
+   *[other] { $name } no puede dar semillas a la fila vacía: fin del juego.
 }
-ending-repetition = The same position came round again, so the game ends.
+ending-repetition = Se repitió la misma posición: fin del juego.
 
 ## For screen readers
 
 spoken-pit = { $who ->
-    [you] Your pit { $pit }
-   *[other] { $name }’s pit { $pit }
+    [you] Tu hoyo { $pit }
+   *[other] Hoyo { $pit } de { $name }
 }
 spoken-store = { $who ->
-    [you] Your store
-   *[other] { $name }’s store
+    [you] Tu granero
+   *[other] Granero de { $name }
 }
 spoken-bowl = { $bowl }, { $count ->
-    [one] one stone
-   *[other] { $count } stones
+    [one] una piedra
+   *[other] { $count } piedras
 }
 spoken-move = { $who ->
-    [you] You play
-   *[other] { $name } plays
-} pit { $pit }. { $capture } { $standing }
+    [you] Juegas
+   *[other] { $name } juega
+} el hoyo { $pit }. { $capture } { $standing }
 spoken-standing = { $south } { $south-score }, { $north } { $north-score }. { $turn }.
-spoken-puzzle = Puzzle { $number }, { $count ->
-    [one] one star
-   *[other] { $count } stars
+spoken-puzzle = Reto { $number }, { $count ->
+    [one] una estrella
+   *[other] { $count } estrellas
 }
 
 ## The result
 
 result-win = { $who ->
-    [you] You win!
-   *[other] { $name } wins!
+    [you] ¡Ganaste!
+   *[other] ¡Gana { $name }!
 }
-result-loss = { $name } wins. Well played!
-result-draw = It’s a draw!
-match-half = That was the first game. Now the other player starts, and the stones add up.
-match-total = These are both games added up. The second ended { $south }–{ $north }.
-used-hints = Hints were used.
-used-undo = Undo was used.
-used-both = Hints and undo were used.
-suggest-harder = Three wins in a row! Try { $name }
-suggest-easier = Try a gentler game with { $name }
-rematch = Rematch
-second-game = Game 2
-see-board = Look at the board
+result-loss = Gana { $name }. ¡Bien jugado!
+result-draw = ¡Empate!
+match-half = Esa fue la primera partida. Ahora empieza el otro jugador, y las piedras se suman.
+match-total = Es la suma de las dos partidas. La segunda acabó { $south }–{ $north }.
+used-hints = Se usaron pistas.
+used-undo = Se usó Deshacer.
+used-both = Se usaron pistas y Deshacer.
+suggest-harder = ¡Tres seguidas! Prueba con { $name }
+suggest-easier = Prueba algo más fácil con { $name }
+rematch = Revancha
+second-game = Partida 2
+see-board = Ver el tablero
 
 ## Rules
 
-rules-of = How to play { $game }
-rule-sow = Each pit starts with { $count } stones. Pick a pit in your row. Its stones drop one by one, anticlockwise, into the pits and your own store.
-rule-again = If your last stone lands in your store, you go again.
-rule-capture-standard = If it lands in an empty pit of yours and the pit opposite has stones, you capture them and your own stone.
-rule-capture-empty = If it lands in an empty pit of yours, you capture it and any stones in the pit opposite.
-rule-capture-none = There are no captures in this game.
-rule-end = When a row is empty, the other row’s stones go to their owner’s store. The most stones wins.
-rule-relay = If your last stone lands on others, pick them all up and carry on. Your turn ends in an empty pit.
-rule-oware-sow = Pick a pit in your row. Its seeds drop one by one, anticlockwise, skipping the stores and the pit you picked.
-rule-oware-capture = Make 2 or 3 in the other row with your last seed to capture them, and any 2s and 3s just before. Taking the whole row takes nothing.
-rule-oware-feed = If the other row is empty, you must give it seeds.
-rule-oware-end = 25 seeds win. If nobody can move or a position repeats, each keeps their own row.
-rule-touch-move = Touch-move: the first pit you touch is the one you play.
+rules-of = Cómo jugar: { $game }
+rule-sow = Cada hoyo empieza con { $count } { $count ->
+    [one] piedra.
+   *[other] piedras.
+} Elige uno de tu fila. Sus piedras caen una a una, al revés que el reloj, en los hoyos y en tu granero.
+rule-again = Si tu última piedra cae en tu granero, juegas otra vez.
+rule-capture-standard = Si cae en un hoyo tuyo vacío y hay piedras enfrente, las capturas junto con la tuya.
+rule-capture-empty = Si cae en un hoyo tuyo vacío, la capturas junto con las que haya enfrente.
+rule-capture-none = En este juego no hay capturas.
+rule-end = Si una fila queda vacía, las piedras de la otra van al granero de su dueño. Gana quien tenga más.
+rule-relay = Si tu última piedra cae sobre otras, tómalas todas y sigue. Tu turno acaba en un hoyo vacío.
+rule-oware-sow = Elige un hoyo de tu fila. Sus semillas caen una a una, al revés que el reloj, saltando los graneros y ese hoyo.
+rule-oware-capture = Si tu última semilla forma 2 o 3 en la otra fila, las capturas, y los grupos de 2 o 3 justo antes. Si fuera toda la fila, no capturas nada.
+rule-oware-feed = Si la otra fila está vacía, debes darle semillas.
+rule-oware-end = Ganas con 25 semillas. Si nadie puede mover o se repite una posición, cada uno se queda su fila.
+rule-touch-move = Tocar es jugar: juegas el primer hoyo que toques.
 
 ## About
 
-about = About Mancala
-about-name = The name comes from the Arabic word for “to move”.
-about-family = Mancala is an ancient family of games. It has some 300 names, mostly in Africa and Asia.
-about-kalah = Kalah, the game that you play here first, joined the family in the 20th century.
-about-credits = The lettering is Nunito, under the Open Font License. Every language but English is machine-translated.
-about-make = Make your own
-about-make-carton = Cut the lid off an egg carton for twelve eggs, and paint it.
-about-make-stores = Stand a tin or a cup at each end. Those are the stores.
-about-make-stones = Put four beans or beads in every hollow, and play!
+about = Sobre Mancala
+about-name = El nombre viene de la palabra árabe para «mover».
+about-family = Mancala es una antigua familia de juegos. Tiene unos 300 nombres, sobre todo en África y Asia.
+about-kalah = Kalah, el primer juego que ves aquí, llegó a la familia en el siglo XX.
+about-credits = La letra es Nunito, con licencia Open Font License. Salvo el inglés, todos los idiomas son traducción automática.
+about-make = Haz el tuyo
+about-make-carton = Corta la tapa de una huevera de doce huevos y pinta la base.
+about-make-stores = Pon una lata o un vaso a cada lado. Son los graneros.
+about-make-stones = Pon cuatro frijoles o cuentas en cada hoyo, ¡y a jugar!
 
 ## Saving and records
 
-no-saved-game = There is no saved game to continue.
-notice-cannot-save = Saving does not work: the disk may be full or read-only. You can still play.
-notice-damaged = { $file } is damaged and cannot be used. It is kept as { $kept }.
-notice-newer = { $file } comes from a newer version of this game. It is left as it is.
-exported = The game is saved as { $file }
-export-failed = The game could not be exported: { $reason }
-no-past-games = Your finished games will be here.
+no-saved-game = No hay ninguna partida guardada.
+notice-cannot-save = No se puede guardar: el disco puede estar lleno o ser de solo lectura. Puedes seguir jugando.
+notice-damaged = { $file } está dañado y no se puede usar. Se conserva como { $kept }.
+notice-newer = { $file } es de una versión más nueva del juego. Se deja como está.
+exported = Partida guardada como { $file }
+export-failed = No se pudo exportar la partida: { $reason }
+no-past-games = Aquí verás tus partidas terminadas.
 past-score = { $south } { $south-score }–{ $north-score } { $north }
 past-details = { $game } · { $date }
-past-unfinished = { $game } · { $date } · unfinished
-record-error = That file cannot be opened. { $reason }
-record-error-at = That file cannot be opened. Line { $line }, “{ $text }”: { $reason }
-record-unreadable = It cannot be read.
-record-too-large = It is larger than 1 MB.
-record-no-game = It holds no game.
-record-newer = It comes from a newer version of this game.
-record-bad-tag = This tag is not understood.
-record-out-of-order = A record holds one game: tags, then moves.
-record-unbalanced = This bracket has no partner.
-record-not-a-move = This is not a move.
-record-ambiguous = It is not clear whether this is a move.
-record-after-end = The game is already over.
-record-wrong-side = It is the other player’s turn.
-record-empty-pit = That pit is empty.
-record-must-feed = This move does not feed the empty row.
+past-unfinished = { $game } · { $date } · sin terminar
+record-error = No se puede abrir ese archivo. { $reason }
+record-error-at = No se puede abrir ese archivo. Línea { $line }, «{ $text }»: { $reason }
+record-unreadable = No se puede leer.
+record-too-large = Ocupa más de 1 MB.
+record-no-game = No tiene ninguna partida.
+record-newer = Es de una versión más nueva del juego.
+record-bad-tag = No se entiende esta etiqueta.
+record-out-of-order = Un archivo tiene una partida: etiquetas y luego jugadas.
+record-unbalanced = Este paréntesis no tiene pareja.
+record-not-a-move = Esto no es una jugada.
+record-ambiguous = No está claro si esto es una jugada.
+record-after-end = La partida ya terminó.
+record-wrong-side = Le toca al otro jugador.
+record-empty-pit = Ese hoyo está vacío.
+record-must-feed = Esta jugada no da semillas a la fila vacía.
 
 ## Replay and review
 
-replay = Replay
-step-back = One move back
-step-on = One move on
-autoplay = Play the moves
-stop = Stop
-best-line = Watch the best moves
-study-resume = Back to the game
-study-start = Go to the start
-study-end = Go to the end
-play-from-here = Play on from here
-study-place = Move { $move } of { $moves }
-study-other-line = You are trying other moves. Step back to return.
-study-best-line = These are the best moves for both sides.
-review = Review
-review-progress = Working it out: { $count }%
-review-exact = All values are exact.
-review-estimated = Values marked ~ are estimates.
-review-share = { $name }: { $count }% best moves
-review-turn = The game turned at move { $move }, when { $who ->
-    [you] you
-   *[other] { $name }
-} gave up { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
+replay = Repetición
+step-back = Una jugada atrás
+step-on = Una jugada más
+autoplay = Ver las jugadas
+stop = Parar
+best-line = Ver las mejores jugadas
+study-resume = Volver a la partida
+study-start = Ir al principio
+study-end = Ir al final
+play-from-here = Jugar desde aquí
+study-place = Jugada { $move } de { $moves }
+study-other-line = Estás probando otras jugadas. Retrocede para volver.
+study-best-line = Son las mejores jugadas de los dos lados.
+review = Repaso
+review-progress = Calculando: { $count }%
+review-exact = Todos los valores son exactos.
+review-estimated = Los valores con ~ son estimados.
+review-share = { $name }: { $count }% de mejores jugadas
+review-turn = La partida cambió en la jugada { $move }, cuando { $who ->
+    [you] regalaste
+   *[other] { $name } regaló
+} { $count ->
+    [one] una piedra.
+   *[other] { $count } piedras.
 }
-review-no-turn = No move changed the result.
-review-show-turn = Show that move
-review-browse = Go through the game
-grade = Move { $move }, { $name }: the lit pit { $verdict }
-grade-estimated = Move { $move }, { $name }: by my estimate, the lit pit { $verdict }
-grade-best = is a best move.
-grade-slip = is a slip that costs { $count }.
-grade-mistake = is a mistake that costs { $count }.
-grade-blunder = costs { $count } and changes the result.
-retry = Try again
-retry-again = Try this one again
-retry-stop = Back to the review
-retry-place = Mistake { $number } of { $count }
-retry-seek = The marked pit cost { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
-} Find the best move.
-retry-right = Yes, that is the best move!
-retry-punishing = That costs { $count }. Watch the reply.
-retry-wrong = That costs { $count }. Try another pit.
+review-no-turn = Ninguna jugada cambió el resultado.
+review-show-turn = Ver esa jugada
+review-browse = Recorrer la partida
+grade = Jugada { $move }, { $who ->
+    [you] tú
+   *[other] { $name }
+}: el hoyo iluminado { $verdict }
+grade-estimated = Jugada { $move }, { $who ->
+    [you] tú
+   *[other] { $name }
+}: creo que el hoyo iluminado { $verdict }
+grade-best = es de lo mejor.
+grade-slip = es un despiste que cuesta { $count }.
+grade-mistake = es un error que cuesta { $count }.
+grade-blunder = cuesta { $count } y cambia el resultado.
+retry = Reintentar
+retry-again = Probar esta otra vez
+retry-stop = Volver al repaso
+retry-place = Error { $number } de { $count }
+retry-seek = El hoyo marcado costó { $count ->
+    [one] una piedra.
+   *[other] { $count } piedras.
+} Busca la mejor jugada.
+retry-right = ¡Sí, esa es la mejor jugada!
+retry-punishing = Eso cuesta { $count }. Mira la respuesta.
+retry-wrong = Eso cuesta { $count }. Prueba otro hoyo.
 
 ## Hints
 
-hint-exact = This pit is best: { $reason }
-hint-estimated = Try this pit: { $reason }
-reason-wins = it wins the game by { $count }.
-reason-captures = it captures { $count }.
-reason-again = it ends in your store, so you go again.
-reason-only = it is your only move.
-reason-saves = it saves { $count ->
-    [one] the stone
-   *[other] the { $count } stones
-} in this pit.
-reason-protects = it keeps { $count ->
-    [one] one stone
-   *[other] { $count } stones
-} in another pit safe.
-reason-stores = it puts { $count } in your store.
+hint-exact = Este hoyo es el mejor: { $reason }
+hint-estimated = Prueba este hoyo: { $reason }
+reason-wins = ganas la partida por { $count }.
+reason-captures = captura { $count }.
+reason-again = acaba en tu granero y juegas otra vez.
+reason-only = es tu única jugada.
+reason-saves = salva { $count ->
+    [one] la piedra
+   *[other] las { $count } piedras
+} de este hoyo.
+reason-protects = protege { $count ->
+    [one] una piedra
+   *[other] { $count } piedras
+} de otro hoyo.
+reason-stores = pone { $count } en tu granero.
 reason-ahead = { $sure ->
-    [yes] with best play you win by { $count }.
-   *[no] I think it leads to a win by about { $count }.
+    [yes] sin errores, ganas por { $count }.
+   *[no] creo que ganas por { $count }, más o menos.
 }
 reason-level = { $sure ->
-    [yes] with best play it is a draw.
-   *[no] I think it keeps the game level.
+    [yes] si nadie falla, es empate.
+   *[no] creo que mantiene el empate.
 }
 reason-behind = { $sure ->
-    [yes] against best play it loses the least, by { $count }.
-   *[no] I think it leaves you about { $count } behind.
+    [yes] si tu rival no falla, pierdes por lo mínimo: { $count }.
+   *[no] creo que quedas { $count } por detrás, más o menos.
 }
 
 ## Puzzles
 
-daily-puzzle = Today’s puzzle
-pack-counting = Counting
-pack-go-again = Go again
-pack-capture = Capture
-pack-clear-row = Clear your row
-pack-defend = Defend
-pack-ending = Win the ending
+daily-puzzle = Reto del día
+pack-counting = Contar
+pack-go-again = Otra vez
+pack-capture = Capturar
+pack-clear-row = Vacía tu fila
+pack-defend = Defender
+pack-ending = Gana el final
 puzzle-place = { $pack } { $number }
-puzzle-missed = Not quite. Try again!
-puzzle-restart = Start again
-puzzle-again = Play it again
-next-puzzle = Next puzzle
-well-done = Well done!
-goal-land = Where will the lit pit’s last stone land? Tap the place.
+puzzle-missed = Casi. ¡Prueba otra vez!
+puzzle-restart = Reiniciar
+puzzle-again = Jugar otra vez
+next-puzzle = Siguiente reto
+well-done = ¡Muy bien!
+goal-land = ¿Dónde caerá la última piedra del hoyo iluminado? Toca ahí.
 goal-again = { $count ->
-    [one] Earn another turn.
-   *[other] Go again { $count } times in a row.
+    [one] Gana otro turno.
+   *[other] Repite turno { $count } veces seguidas.
 }
-goal-capture = Capture { $count ->
-    [one] one stone
-   *[other] { $count } stones
-} in this turn.
-goal-clear = Empty your whole row in this turn.
-goal-defend = The marked pit is in danger. Leave Owl nothing to capture.
-goal-win = Find the moves that win.
+goal-capture = Captura { $count ->
+    [one] una piedra
+   *[other] { $count } piedras
+} en este turno.
+goal-clear = Vacía toda tu fila en este turno.
+goal-defend = El hoyo marcado está en peligro. Que Búho no pueda capturar nada.
+goal-win = Busca las jugadas que ganan.
 
 ## Kiosk
 
-touch-to-play = Touch to play!
-caption-sow = Pick a pit. Its stones drop one by one round the board.
-caption-goal = Collect the most stones in your store to win.
-caption-again = The last stone lands in the store: go again!
-caption-capture = The last stone lands in an empty pit: capture!
-caption-oware-capture = The last seed makes 2 or 3 in the other row: capture!
-caption-relay = The last stone lands on others: pick them up and go on!
-caption-end = The game is over. Who has more stones?
-welcome = Let’s play Mancala!
-easy = Easy
-medium = Medium
-hard = Hard
-with-a-friend = With a friend
-short-lesson = Learn in a minute
-leave-game = Leave this game?
-keep-playing = Keep playing
-leave = Leave
-still-playing = Still playing?
-touch-to-go-on = Touch the screen to go on.
-pin-title = Operator’s PIN
-pin-wrong = That is not the PIN.
-pin-unset = No PIN has been set for this exhibit.
-pin-locked = Too many tries. Wait { $count ->
-    [one] one second.
-   *[other] { $count } seconds.
+touch-to-play = ¡Toca para jugar!
+caption-sow = Elige un hoyo. Sus piedras caen una a una por el tablero.
+caption-goal = Gana quien junte más piedras en su granero.
+caption-again = La última piedra cae en el granero: ¡otra vez!
+caption-capture = La última piedra cae en un hoyo vacío: ¡captura!
+caption-oware-capture = La última semilla forma 2 o 3 en la otra fila: ¡captura!
+caption-relay = La última piedra cae sobre otras: ¡tómalas y sigue!
+caption-end = Fin del juego. ¿Quién tiene más piedras?
+welcome = ¡Juguemos a Mancala!
+easy = Fácil
+medium = Medio
+hard = Difícil
+with-a-friend = Con un amigo
+short-lesson = Aprende en un minuto
+leave-game = ¿Dejar la partida?
+keep-playing = Seguir jugando
+leave = Salir
+still-playing = ¿Sigues jugando?
+touch-to-go-on = Toca la pantalla para seguir.
+pin-title = PIN del personal
+pin-wrong = Ese no es el PIN.
+pin-unset = Este puesto no tiene PIN configurado.
+pin-locked = Demasiados intentos. Espera { $count ->
+    [one] un segundo.
+   *[other] { $count } segundos.
 }
-operator = Operator
-games-by-day = Games by day
-loudest = Volume
-idle-time = Quiet time before reset
+operator = Personal
+games-by-day = Partidas por día
+loudest = Volumen
+idle-time = Espera antes de reiniciar
 seconds = { $count } s
-layout = Layout
-layout-standard = Standard
-layout-table = Table, face to face
-layout-low = Low controls
-back-to-exhibit = Back to the exhibit
+layout = Disposición
+layout-standard = Normal
+layout-table = Mesa, cara a cara
+layout-low = Botones bajos
+back-to-exhibit = Volver al juego
 
 ## Lessons
 
-topic-basics = Basics
-topic-strategy = Strategy
-topic-other = Other games
-skip = Leave the lesson
-lesson-missed = Try the pit with the hand.
-next-lesson = Next: { $lesson }
-basics-done = Now you know how to play!
+topic-basics = Lo básico
+topic-strategy = Estrategia
+topic-other = Otros juegos
+skip = Salir de la lección
+lesson-missed = Prueba el hoyo de la mano.
+next-lesson = Sigue: { $lesson }
+basics-done = ¡Ya sabes jugar!
 
-lesson-sow = Sowing
-lesson-sow-row = These six pits are yours.
-lesson-sow-first = Tap this pit, and its stones drop one by one.
-lesson-sow-their-turn = Now the other player has a turn.
-lesson-sow-to-store = Tap this pit to drop a stone in your store.
-lesson-sow-store = This is your store, and the most stones wins!
+lesson-sow = Sembrar
+lesson-sow-row = Estos seis hoyos son tuyos.
+lesson-sow-first = Toca este hoyo y sus piedras caerán una a una.
+lesson-sow-their-turn = Ahora le toca al otro jugador.
+lesson-sow-to-store = Toca este hoyo para dejar una piedra en tu granero.
+lesson-sow-store = Este es tu granero. ¡Gana quien tenga más piedras!
 
-lesson-again = Go again
-lesson-again-first = Make your last stone land in your store.
-lesson-again-second = It landed in your store, so go again!
+lesson-again = Otra vez
+lesson-again-first = Haz que tu última piedra caiga en tu granero.
+lesson-again-second = Cayó en tu granero: ¡juega otra vez!
 
-lesson-capture = Capture
-lesson-capture-look = Your empty pit faces five stones.
-lesson-capture-take = Land your last stone in the empty pit to capture them.
-lesson-capture-theirs = Careful, the other player can capture too!
+lesson-capture = Capturar
+lesson-capture-look = Frente a tu hoyo vacío hay cinco piedras.
+lesson-capture-take = Deja tu última piedra en el hoyo vacío para capturarlas.
+lesson-capture-theirs = ¡Cuidado, el otro jugador también captura!
 
-lesson-skip = All the way round
-lesson-skip-sow = Tap the big pile and watch it go round.
-lesson-skip-store = Your stones always skip the other store.
+lesson-skip = La vuelta entera
+lesson-skip-sow = Toca el montón grande y mira cómo da la vuelta.
+lesson-skip-store = Tus piedras siempre saltan el otro granero.
 
-lesson-sweep = The end
-lesson-sweep-last = When one row is empty, the game ends.
-lesson-sweep-theirs = Stones left in a row go to that player's store.
-lesson-sweep-winner = You have more stones, so you win!
+lesson-sweep = El final
+lesson-sweep-last = Si una fila queda vacía, el juego termina.
+lesson-sweep-theirs = Las piedras que quedan van al granero de su dueño.
+lesson-sweep-winner = Tienes más piedras: ¡ganaste!
 
-lesson-opening = The best start
-lesson-opening-first = Start with the fourth pit from your store, and go again.
-lesson-opening-second = Now play the pit next to your store.
+lesson-opening = El mejor inicio
+lesson-opening-first = Empieza por el cuarto hoyo desde tu granero y juega otra vez.
+lesson-opening-second = Ahora juega el hoyo junto a tu granero.
 
-lesson-chain = Again and again
-lesson-chain-nearest = When several pits reach your store, play the nearest first.
-lesson-chain-next = These two reach your store too.
-lesson-chain-refilled = That left one stone here, so go again.
-lesson-chain-three = Three stones, three steps to your store.
-lesson-chain-last = One more makes five in a row!
+lesson-chain = Una y otra vez
+lesson-chain-nearest = Si varios hoyos llegan a tu granero, juega primero el más cercano.
+lesson-chain-next = Estas dos también llegan a tu granero.
+lesson-chain-refilled = Aquí quedó una piedra: juega otra vez.
+lesson-chain-three = Tres piedras, tres pasos hasta tu granero.
+lesson-chain-last = ¡Una más y son cinco seguidas!
 
-lesson-defend = Defend
-lesson-defend-danger = Your seven stones face an empty pit.
-lesson-defend-loss = If you leave them there, they are captured.
-lesson-defend-save = This time, move them away first.
+lesson-defend = Defender
+lesson-defend-danger = Tus siete piedras están frente a un hoyo vacío.
+lesson-defend-loss = Si las dejas ahí, te las capturan.
+lesson-defend-save = Esta vez, muévelas antes.
 
-lesson-ahead = Look ahead
-lesson-ahead-prize = You can capture these six stones in two moves.
-lesson-ahead-clear = First empty the pit that faces them, and go again.
-lesson-ahead-take = Now land in the empty pit.
-lesson-ahead-three = Seven stones take three moves: start here.
-lesson-ahead-three-clear = Now empty the pit that faces them.
-lesson-ahead-three-take = And capture!
+lesson-ahead = Piensa antes
+lesson-ahead-prize = Puedes capturar estas seis piedras en dos jugadas.
+lesson-ahead-clear = Primero vacía el hoyo de enfrente y juega otra vez.
+lesson-ahead-take = Ahora cae en el hoyo vacío.
+lesson-ahead-three = Para siete piedras, tres jugadas: empieza aquí.
+lesson-ahead-three-clear = Ahora vacía el hoyo de enfrente.
+lesson-ahead-three-take = ¡Y captura!
 
-lesson-ending = Go out or keep?
-lesson-ending-go-out = When all your stones can reach your store, go out.
-lesson-ending-go-on = Keep going.
-lesson-ending-out = The last stone wins the game.
-lesson-ending-keep = When they are running out, keep your pile and make a small move.
-lesson-ending-they-run-out = They have to play their last stone.
-lesson-ending-kept = All the stones you kept are yours, and you win!
+lesson-ending = ¿Vaciar o guardar?
+lesson-ending-go-out = Si todas tus piedras pueden llegar a tu granero, vacía tu fila.
+lesson-ending-go-on = Sigue así.
+lesson-ending-out = La última piedra gana la partida.
+lesson-ending-keep = Si a tu rival le quedan pocas, guarda tu montón y haz una jugada corta.
+lesson-ending-they-run-out = Tu rival debe jugar su última piedra.
+lesson-ending-kept = Las piedras que guardaste son tuyas, ¡y ganas!
 
 lesson-oware = Oware
-lesson-oware-sow = In Oware, seeds skip both stores.
-lesson-oware-capture = Make 2 or 3 in their row with your last seed to capture them.
-lesson-oware-chain = The pits just before it are captured too if they hold 2 or 3.
-lesson-oware-grand-slam = A move that would take all their seeds takes none.
-lesson-oware-feed = When their row is empty, you must give them seeds.
-lesson-oware-win = Capture 25 seeds to win.
+lesson-oware-sow = En Oware, las semillas saltan los graneros.
+lesson-oware-capture = Forma 2 o 3 en la otra fila con tu última semilla para capturarlas.
+lesson-oware-chain = También capturas los hoyos justo antes, si tienen 2 o 3.
+lesson-oware-grand-slam = Si fueras a capturar todas sus semillas, no capturas ninguna.
+lesson-oware-feed = Si la otra fila está vacía, debes darle semillas.
+lesson-oware-win = Captura 25 semillas y ganas.
 
-lesson-avalanche = Avalanche
-lesson-avalanche-relay = If your last stone lands on others, pick them all up and go on.
-lesson-avalanche-stop = Your turn ends when you land in an empty pit.
-lesson-avalanche-their-row = You pick up stones in their row too.
-lesson-avalanche-again = End in your store and you go again.
+lesson-avalanche = Avalancha
+lesson-avalanche-relay = Si tu última piedra cae sobre otras, tómalas todas y sigue.
+lesson-avalanche-stop = Tu turno acaba al caer en un hoyo vacío.
+lesson-avalanche-their-row = También tomas piedras de la otra fila.
+lesson-avalanche-again = Acaba en tu granero y juegas otra vez.

@@ -1,490 +1,503 @@
-### English. A message about a player gets $name, and $who: "you" for the one person in a game
-### against the computer, otherwise "other".
+### French, machine-translated from en.ftl.
+### Pit, store, stone, seed, capture: trou, grenier, pierre, graine, capturer.
 
 verbatim = { $text }
 title = Mancala
 
 ## Players
 
-name-you = You
-name-south = Player 1
-name-north = Player 2
+name-you = Toi
+name-south = Joueur 1
+name-north = Joueur 2
 name-twin = { $name } { $seat }
-level-1 = Chick
-level-2 = Rabbit
-level-3 = Monkey
-level-4 = Fox
-level-5 = Elephant
-level-6 = Owl
-manner-1 = Chick just loves moving stones, and hardly looks.
-manner-2 = Rabbit loves going again, but misses your reply.
-manner-3 = Monkey grabs every capture, even when it is bait.
-manner-4 = Fox looks a few moves ahead and sets traps.
-manner-5 = Elephant plans far ahead and forgets nothing.
-manner-6 = Owl searches deepest of all, but can be wrong in this game.
-manner-perfect = Owl plays this game perfectly, and never gives up a stone.
-level = Opponent
+level-1 = Poussin
+level-2 = Lapin
+level-3 = Singe
+level-4 = Renard
+level-5 = Éléphant
+level-6 = Hibou
+manner-1 = Poussin adore bouger les pierres, sans trop regarder.
+manner-2 = Lapin adore rejouer, mais oublie ta réponse.
+manner-3 = Singe capture tout, même si c’est un piège.
+manner-4 = Renard prévoit quelques coups et tend des pièges.
+manner-5 = Éléphant voit loin et n’oublie rien.
+manner-6 = Hibou voit le plus loin, mais peut se tromper à ce jeu.
+manner-perfect = Hibou est parfait à ce jeu et ne cède jamais une pierre.
+level = Adversaire
 level-numbered = { $level } · { $name }
-level-perfect = { $level } · { $name } (perfect)
+level-perfect = { $level } · { $name } (parfait)
 
 ## Title and menus
 
-play = Play
-continue = Continue
-two-players = Two players
-new-game = New game
-learn = Learn
-puzzles = Puzzles
-past-games = Past games
-settings = Settings
-offer-lessons = New here? Learn to play
+play = Jouer
+continue = Continuer
+two-players = Deux joueurs
+new-game = Nouvelle partie
+learn = Apprendre
+puzzles = Défis
+past-games = Parties
+settings = Réglages
+offer-lessons = Tu débutes ? Viens apprendre
 menu = Menu
-main-menu = Main menu
-paused = Paused
-resume = Resume
-show-result = Result
-rules = Rules
-export = Export game
-back = Back
-next = Next
-done = Done
-dismiss = Close
-quit = Quit
-page-previous = Previous page
-page-next = Next page
-choose-value = { $setting }: change to { $value }
+main-menu = Accueil
+paused = Pause
+resume = Reprendre
+show-result = Résultat
+rules = Règles
+export = Exporter
+back = Retour
+next = Suivant
+done = Fini
+dismiss = Fermer
+quit = Quitter
+page-previous = Page précédente
+page-next = Page suivante
+choose-value = { $setting } : choisir { $value }
 
 ## New game
 
-opponent-computer = Computer
-opponent-local = Friend
-opponent-watch = Watch
-start = Start
-more = More
-more-summary = More: { $game }, { $count } stones
-results = Won { $wins } · Drawn { $draws } · Lost { $losses }
-seat-south = Near player’s name
-seat-north = Far player’s name
-key-accents = Letters with accents
-key-space = Space
-key-delete = Delete
-game = Game
+opponent-computer = Ordinateur
+opponent-local = Ami
+opponent-watch = Regarder
+start = Jouer
+more = Plus
+more-summary = Plus : { $game }, { $count } { $count ->
+    [one] pierre
+   *[other] pierres
+}
+results = Victoires { $wins } · Nuls { $draws } · Défaites { $losses }
+seat-south = Nom de ce côté
+seat-north = Nom de l’autre côté
+key-accents = Lettres accentuées
+key-space = Espace
+key-delete = Effacer
+game = Jeu
 game-kalah = Kalah
 game-avalanche = Avalanche
-game-oware = Oware
-stones = Stones in each pit
-starter = Who starts
-coin-toss = Coin toss
+game-oware = Awalé
+stones = Pierres par trou
+starter = Qui commence
+coin-toss = Pile ou face
 capture = Captures
-capture-standard = Standard
-capture-empty = Even if nothing is opposite
-capture-none = No captures
-two-games = Two-game match
-touch-move = Touch-move, with no help
+capture-standard = Classiques
+capture-empty = Même sans rien en face
+capture-none = Sans capture
+two-games = En deux manches
+touch-move = Touché-joué, sans aide
 
 ## Settings
 
-settings-tab = Settings: { $tab }
-tab-look = Look
-tab-sound = Sound
+settings-tab = Réglages : { $tab }
+tab-look = Aspect
+tab-sound = Son
 tab-table = Table
-tab-comfort = Comfort
-theme-wood = Wood
-theme-carton = Egg carton
-theme-sand = Sand
-theme-contrast = Contrast
-speed = Speed
-speed-slow = Slow
-speed-normal = Normal
-speed-fast = Fast
-speed-instant = Instant
-# In every other language, this says that it is machine-translated.
-language = Language
-fullscreen = Full screen
-effects = Sounds
-music = Music
-mute = Mute
-quieter = { $setting }: quieter
-louder = { $setting }: louder
-counts = Counts on the pits
-previews = Show where stones land
-warnings = Warn of captures
-face-to-face = Face to face
-large-text = Larger text
-reduced-motion = Less motion
-confirm-moves = Tap twice to move
+tab-comfort = Confort
+theme-wood = Bois
+theme-carton = Carton
+theme-sand = Sable
+theme-contrast = Contraste
+speed = Vitesse
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Immédiate
+language = Langue (traduction automatique)
+fullscreen = Plein écran
+effects = Sons
+music = Musique
+mute = Silence
+quieter = { $setting } : moins fort
+louder = { $setting } : plus fort
+counts = Nombres sur les trous
+previews = Voir où vont les pierres
+warnings = Alerte de capture
+face-to-face = Face à face
+large-text = Grand texte
+reduced-motion = Moins animé
+confirm-moves = Toucher deux fois
 
 ## Playing
 
-undo = Undo
-redo = Redo
-hint = Hint
+undo = Annuler
+redo = Refaire
+hint = Indice
 turn = { $who ->
-    [you] Your turn
-   *[other] { $name }’s turn
+    [you] À toi de jouer
+   *[other] { $name } joue
 }
 turn-again = { $who ->
-    [you] Go again!
-   *[other] { $name } goes again
+    [you] Rejoue !
+   *[other] { $name } rejoue
 }
-go-again = Another turn!
-game-over = Game over
+go-again = Encore un tour !
+game-over = Partie finie
 gain = +{ $count }
-thinking = Thinking…
-tap-again = Tap it again to play it.
-preview-again = Go again
-preview-capture = Takes { $count }
-preview-grand-slam = Takes none
-preview-end = Game ends
+thinking = Je réfléchis…
+tap-again = Touche-le encore pour jouer.
+preview-again = Rejoue
+preview-capture = Capture { $count }
+preview-grand-slam = Sans capture
+preview-end = Fin
 note-capture = { $who ->
-    [you] You capture
-   *[other] { $name } captures
-} { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
+    [you] Tu captures
+   *[other] { $name } capture
+} { $count } { $count ->
+    [one] pierre.
+   *[other] pierres.
 }
-note-grand-slam = That would take the whole row, so it takes nothing.
-note-empty-pit = That pit is empty.
-note-must-feed = The other row is empty. Choose a pit that reaches it.
+note-grand-slam = Ce coup viderait toute la rangée : il ne capture rien.
+note-empty-pit = Ce trou est vide.
+note-must-feed = L’autre rangée est vide. Choisis un trou qui l’atteint.
 note-wrong-side = { $who ->
-    [you] Your pits are in the other row.
-   *[other] It is { $name }’s turn.
+    [you] Tes trous sont dans l’autre rangée.
+   *[other] C’est { $name } qui joue.
 }
 ending-empty-row = { $who ->
-    [you] Your row is empty, so the game ends.
-   *[other] { $name }’s row is empty, so the game ends.
+    [you] Ta rangée est vide : la partie est finie.
+   *[other] { $name } a sa rangée vide : la partie est finie.
 }
 ending-majority = { $who ->
-    [you] You reached 25 seeds, so the game ends.
-   *[other] { $name } reached 25 seeds, so the game ends.
+    [you] Tu as atteint 25 graines : la partie est finie.
+   *[other] { $name } a atteint 25 graines : la partie est finie.
 }
 ending-cannot-feed = { $who ->
-    [you] You cannot feed the empty row, so the game ends.
-   *[other] { $name } cannot feed the empty row, so the game ends.
+    [you] Tu ne peux pas nourrir la rangée vide : la partie est finie.
+   *[other] { $name } ne peut pas nourrir la rangée vide : la partie est finie.
 }
-ending-repetition = The same position came round again, so the game ends.
+ending-repetition = La même position est revenue : la partie est finie.
 
 ## For screen readers
 
 spoken-pit = { $who ->
-    [you] Your pit { $pit }
-   *[other] { $name }’s pit { $pit }
+    [you] Ton trou { $pit }
+   *[other] { $name }, trou { $pit }
 }
 spoken-store = { $who ->
-    [you] Your store
-   *[other] { $name }’s store
+    [you] Ton grenier
+   *[other] { $name }, grenier
 }
 spoken-bowl = { $bowl }, { $count ->
-    [one] one stone
-   *[other] { $count } stones
+    [0] aucune pierre
+    [one] une pierre
+   *[other] { $count } pierres
 }
 spoken-move = { $who ->
-    [you] You play
-   *[other] { $name } plays
-} pit { $pit }. { $capture } { $standing }
+    [you] Tu joues
+   *[other] { $name } joue
+} le trou { $pit }. { $capture } { $standing }
 spoken-standing = { $south } { $south-score }, { $north } { $north-score }. { $turn }.
-spoken-puzzle = Puzzle { $number }, { $count ->
-    [one] one star
-   *[other] { $count } stars
+spoken-puzzle = Défi { $number }, { $count ->
+    [0] aucune étoile
+    [one] une étoile
+   *[other] { $count } étoiles
 }
 
 ## The result
 
 result-win = { $who ->
-    [you] You win!
-   *[other] { $name } wins!
+    [you] Tu gagnes !
+   *[other] { $name } gagne !
 }
-result-loss = { $name } wins. Well played!
-result-draw = It’s a draw!
-match-half = That was the first game. Now the other player starts, and the stones add up.
-match-total = These are both games added up. The second ended { $south }–{ $north }.
-used-hints = Hints were used.
-used-undo = Undo was used.
-used-both = Hints and undo were used.
-suggest-harder = Three wins in a row! Try { $name }
-suggest-easier = Try a gentler game with { $name }
-rematch = Rematch
-second-game = Game 2
-see-board = Look at the board
+result-loss = { $name } gagne. Bien joué !
+result-draw = Égalité !
+match-half = C’était la première manche. L’autre joueur commence, et les pierres s’additionnent.
+match-total = Voici le total des deux manches. La seconde a fini à { $south }–{ $north }.
+used-hints = Avec des indices.
+used-undo = Avec coups annulés.
+used-both = Avec indices et coups annulés.
+suggest-harder = Trois de suite ! Défie { $name }
+suggest-easier = Essaie plus facile avec { $name }
+rematch = Revanche
+second-game = Manche 2
+see-board = Voir le plateau
 
 ## Rules
 
-rules-of = How to play { $game }
-rule-sow = Each pit starts with { $count } stones. Pick a pit in your row. Its stones drop one by one, anticlockwise, into the pits and your own store.
-rule-again = If your last stone lands in your store, you go again.
-rule-capture-standard = If it lands in an empty pit of yours and the pit opposite has stones, you capture them and your own stone.
-rule-capture-empty = If it lands in an empty pit of yours, you capture it and any stones in the pit opposite.
-rule-capture-none = There are no captures in this game.
-rule-end = When a row is empty, the other row’s stones go to their owner’s store. The most stones wins.
-rule-relay = If your last stone lands on others, pick them all up and carry on. Your turn ends in an empty pit.
-rule-oware-sow = Pick a pit in your row. Its seeds drop one by one, anticlockwise, skipping the stores and the pit you picked.
-rule-oware-capture = Make 2 or 3 in the other row with your last seed to capture them, and any 2s and 3s just before. Taking the whole row takes nothing.
-rule-oware-feed = If the other row is empty, you must give it seeds.
-rule-oware-end = 25 seeds win. If nobody can move or a position repeats, each keeps their own row.
-rule-touch-move = Touch-move: the first pit you touch is the one you play.
+rules-of = Comment jouer : { $game }
+rule-sow = Chaque trou a { $count } { $count ->
+    [one] pierre
+   *[other] pierres
+} au départ. Choisis un de tes trous. Ses pierres tombent une à une dans les trous et ton grenier, en sens inverse de l’horloge.
+rule-again = Si ta dernière pierre tombe dans ton grenier, tu rejoues.
+rule-capture-standard = Si elle tombe dans un de tes trous vides et qu’il y a des pierres en face, tu les captures avec la tienne.
+rule-capture-empty = Si elle tombe dans un de tes trous vides, tu la captures, avec celles d’en face s’il y en a.
+rule-capture-none = Il n’y a pas de capture dans ce jeu.
+rule-end = Quand une rangée est vide, l’autre joueur met ses pierres dans son grenier. Qui en a le plus gagne.
+rule-relay = Si ta dernière pierre tombe sur d’autres, prends-les toutes et continue. Ton tour finit dans un trou vide.
+rule-oware-sow = Choisis un de tes trous. Ses graines tombent une à une, en sens inverse de l’horloge, en sautant les greniers et ce trou.
+rule-oware-capture = Fais 2 ou 3 dans l’autre rangée avec ta dernière graine : tu les captures, avec les 2 et 3 juste avant. Si c’est toute la rangée, tu ne captures rien.
+rule-oware-feed = Si l’autre rangée est vide, tu dois lui donner des graines.
+rule-oware-end = 25 graines font gagner. Si personne ne peut jouer ou si une position revient, chacun garde sa rangée.
+rule-touch-move = Touché-joué : tu joues le premier trou que tu touches.
 
 ## About
 
-about = About Mancala
-about-name = The name comes from the Arabic word for “to move”.
-about-family = Mancala is an ancient family of games. It has some 300 names, mostly in Africa and Asia.
-about-kalah = Kalah, the game that you play here first, joined the family in the 20th century.
-about-credits = The lettering is Nunito, under the Open Font License. Every language but English is machine-translated.
-about-make = Make your own
-about-make-carton = Cut the lid off an egg carton for twelve eggs, and paint it.
-about-make-stores = Stand a tin or a cup at each end. Those are the stores.
-about-make-stones = Put four beans or beads in every hollow, and play!
+about = À propos
+about-name = Le nom vient du mot arabe pour « déplacer ».
+about-family = Le mancala est une très vieille famille de jeux. Il a environ 300 noms, surtout en Afrique et en Asie.
+about-kalah = Le Kalah, ton premier jeu ici, a rejoint la famille au XXe siècle.
+about-credits = La police est Nunito, sous Open Font License. Toutes les langues sauf l’anglais sont traduites automatiquement.
+about-make = Fabrique ton jeu
+about-make-carton = Coupe le couvercle d’une boîte de douze œufs, puis peins-la.
+about-make-stores = Pose un pot ou une tasse à chaque bout. Ce sont les greniers.
+about-make-stones = Mets quatre haricots ou perles dans chaque trou, et joue !
 
 ## Saving and records
 
-no-saved-game = There is no saved game to continue.
-notice-cannot-save = Saving does not work: the disk may be full or read-only. You can still play.
-notice-damaged = { $file } is damaged and cannot be used. It is kept as { $kept }.
-notice-newer = { $file } comes from a newer version of this game. It is left as it is.
-exported = The game is saved as { $file }
-export-failed = The game could not be exported: { $reason }
-no-past-games = Your finished games will be here.
+no-saved-game = Il n’y a pas de partie à continuer.
+notice-cannot-save = Sauvegarde impossible : le disque est peut-être plein ou protégé. Tu peux quand même jouer.
+notice-damaged = { $file } est abîmé et inutilisable. Il est gardé sous le nom { $kept }.
+notice-newer = { $file } vient d’une version plus récente du jeu. Il reste tel quel.
+exported = Partie enregistrée sous { $file }
+export-failed = Impossible d’exporter la partie : { $reason }
+no-past-games = Tes parties finies seront ici.
 past-score = { $south } { $south-score }–{ $north-score } { $north }
 past-details = { $game } · { $date }
-past-unfinished = { $game } · { $date } · unfinished
-record-error = That file cannot be opened. { $reason }
-record-error-at = That file cannot be opened. Line { $line }, “{ $text }”: { $reason }
-record-unreadable = It cannot be read.
-record-too-large = It is larger than 1 MB.
-record-no-game = It holds no game.
-record-newer = It comes from a newer version of this game.
-record-bad-tag = This tag is not understood.
-record-out-of-order = A record holds one game: tags, then moves.
-record-unbalanced = This bracket has no partner.
-record-not-a-move = This is not a move.
-record-ambiguous = It is not clear whether this is a move.
-record-after-end = The game is already over.
-record-wrong-side = It is the other player’s turn.
-record-empty-pit = That pit is empty.
-record-must-feed = This move does not feed the empty row.
+past-unfinished = { $game } · { $date } · inachevée
+record-error = Impossible d’ouvrir ce fichier. { $reason }
+record-error-at = Impossible d’ouvrir ce fichier. Ligne { $line }, « { $text } » : { $reason }
+record-unreadable = Il est illisible.
+record-too-large = Il dépasse 1 Mo.
+record-no-game = Il ne contient aucune partie.
+record-newer = Il vient d’une version plus récente du jeu.
+record-bad-tag = Cette balise est incomprise.
+record-out-of-order = Un fichier contient une partie : balises, puis coups.
+record-unbalanced = Cette parenthèse est seule.
+record-not-a-move = Ce n’est pas un coup.
+record-ambiguous = On ne sait pas si c’est un coup.
+record-after-end = La partie est déjà finie.
+record-wrong-side = C’est à l’autre joueur de jouer.
+record-empty-pit = Ce trou est vide.
+record-must-feed = Ce coup ne nourrit pas la rangée vide.
 
 ## Replay and review
 
-replay = Replay
-step-back = One move back
-step-on = One move on
-autoplay = Play the moves
+replay = Revoir
+step-back = Coup précédent
+step-on = Coup suivant
+autoplay = Voir les coups
 stop = Stop
-best-line = Watch the best moves
-study-resume = Back to the game
-study-start = Go to the start
-study-end = Go to the end
-play-from-here = Play on from here
-study-place = Move { $move } of { $moves }
-study-other-line = You are trying other moves. Step back to return.
-study-best-line = These are the best moves for both sides.
-review = Review
-review-progress = Working it out: { $count }%
-review-exact = All values are exact.
-review-estimated = Values marked ~ are estimates.
-review-share = { $name }: { $count }% best moves
-review-turn = The game turned at move { $move }, when { $who ->
-    [you] you
-   *[other] { $name }
-} gave up { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
+best-line = Voir les meilleurs coups
+study-resume = Retour à la partie
+study-start = Aller au début
+study-end = Aller à la fin
+play-from-here = Jouer à partir d’ici
+study-place = Coup { $move } sur { $moves }
+study-other-line = Tu essaies d’autres coups. Recule pour revenir.
+study-best-line = Voici les meilleurs coups des deux côtés.
+review = Analyse
+review-progress = Calcul en cours : { $count } %
+review-exact = Tout est exact.
+review-estimated = Les valeurs avec ~ sont estimées.
+review-share = { $name } : { $count } % de meilleurs coups
+review-turn = Tout a changé au coup { $move }, quand { $who ->
+    [you] tu as
+   *[other] { $name } a
+} cédé { $count } { $count ->
+    [one] pierre.
+   *[other] pierres.
 }
-review-no-turn = No move changed the result.
-review-show-turn = Show that move
-review-browse = Go through the game
-grade = Move { $move }, { $name }: the lit pit { $verdict }
-grade-estimated = Move { $move }, { $name }: by my estimate, the lit pit { $verdict }
-grade-best = is a best move.
-grade-slip = is a slip that costs { $count }.
-grade-mistake = is a mistake that costs { $count }.
-grade-blunder = costs { $count } and changes the result.
-retry = Try again
-retry-again = Try this one again
-retry-stop = Back to the review
-retry-place = Mistake { $number } of { $count }
-retry-seek = The marked pit cost { $count ->
-    [one] one stone.
-   *[other] { $count } stones.
-} Find the best move.
-retry-right = Yes, that is the best move!
-retry-punishing = That costs { $count }. Watch the reply.
-retry-wrong = That costs { $count }. Try another pit.
+review-no-turn = Aucun coup n’a changé le résultat.
+review-show-turn = Voir ce coup
+review-browse = Parcourir la partie
+grade = Coup { $move }, { $who ->
+    [you] toi
+   *[other] { $name }
+} : le trou éclairé { $verdict }
+grade-estimated = Coup { $move }, { $who ->
+    [you] toi
+   *[other] { $name }
+} : à mon avis, le trou éclairé { $verdict }
+grade-best = est un choix idéal.
+grade-slip = est un faux pas qui coûte { $count }.
+grade-mistake = est une erreur qui coûte { $count }.
+grade-blunder = coûte { $count } et change le résultat.
+retry = Réessayer
+retry-again = Réessayer ce coup
+retry-stop = Retour à l’analyse
+retry-place = Erreur { $number } sur { $count }
+retry-seek = Le trou marqué a coûté { $count } { $count ->
+    [one] pierre.
+   *[other] pierres.
+} Trouve le meilleur coup.
+retry-right = Oui, c’est le meilleur coup !
+retry-punishing = Ça coûte { $count }. Regarde la réponse.
+retry-wrong = Ça coûte { $count }. Essaie un autre trou.
 
 ## Hints
 
-hint-exact = This pit is best: { $reason }
-hint-estimated = Try this pit: { $reason }
-reason-wins = it wins the game by { $count }.
-reason-captures = it captures { $count }.
-reason-again = it ends in your store, so you go again.
-reason-only = it is your only move.
-reason-saves = it saves { $count ->
-    [one] the stone
-   *[other] the { $count } stones
-} in this pit.
-reason-protects = it keeps { $count ->
-    [one] one stone
-   *[other] { $count } stones
-} in another pit safe.
-reason-stores = it puts { $count } in your store.
+hint-exact = Ce trou est le meilleur : { $reason }
+hint-estimated = Essaie ce trou : { $reason }
+reason-wins = tu gagnes avec { $count } d’avance.
+reason-captures = il en capture { $count }.
+reason-again = tu finis dans ton grenier et tu rejoues.
+reason-only = c’est ton seul coup.
+reason-saves = tu sauves { $count ->
+    [one] la pierre
+   *[other] les { $count } pierres
+} de ce trou.
+reason-protects = il protège { $count ->
+    [one] une pierre
+   *[other] { $count } pierres
+} d’un autre trou.
+reason-stores = il en met { $count } dans ton grenier.
 reason-ahead = { $sure ->
-    [yes] with best play you win by { $count }.
-   *[no] I think it leads to a win by about { $count }.
+    [yes] sans erreur, tu gagnes avec { $count } d’avance.
+   *[no] je pense que tu gagnes d’environ { $count }.
 }
 reason-level = { $sure ->
-    [yes] with best play it is a draw.
-   *[no] I think it keeps the game level.
+    [yes] si personne ne se trompe, c’est l’égalité.
+   *[no] je pense qu’il garde l’égalité.
 }
 reason-behind = { $sure ->
-    [yes] against best play it loses the least, by { $count }.
-   *[no] I think it leaves you about { $count } behind.
+    [yes] face au meilleur jeu, tu perds le moins, de { $count }.
+   *[no] je pense que tu auras environ { $count } de retard.
 }
 
 ## Puzzles
 
-daily-puzzle = Today’s puzzle
-pack-counting = Counting
-pack-go-again = Go again
-pack-capture = Capture
-pack-clear-row = Clear your row
-pack-defend = Defend
-pack-ending = Win the ending
+daily-puzzle = Défi du jour
+pack-counting = Compter
+pack-go-again = Rejouer
+pack-capture = Capturer
+pack-clear-row = Vide ta rangée
+pack-defend = Défendre
+pack-ending = Gagne à la fin
 puzzle-place = { $pack } { $number }
-puzzle-missed = Not quite. Try again!
-puzzle-restart = Start again
-puzzle-again = Play it again
-next-puzzle = Next puzzle
-well-done = Well done!
-goal-land = Where will the lit pit’s last stone land? Tap the place.
+puzzle-missed = Presque. Essaie encore !
+puzzle-restart = Recommencer
+puzzle-again = Rejouer
+next-puzzle = Défi suivant
+well-done = Bravo !
+goal-land = Où tombera la dernière pierre du trou éclairé ? Touche l’endroit.
 goal-again = { $count ->
-    [one] Earn another turn.
-   *[other] Go again { $count } times in a row.
+    [one] Gagne un autre tour.
+   *[other] Rejoue { $count } fois de suite.
 }
 goal-capture = Capture { $count ->
-    [one] one stone
-   *[other] { $count } stones
-} in this turn.
-goal-clear = Empty your whole row in this turn.
-goal-defend = The marked pit is in danger. Leave Owl nothing to capture.
-goal-win = Find the moves that win.
+    [one] une pierre
+   *[other] { $count } pierres
+} pendant ce tour.
+goal-clear = Vide toute ta rangée pendant ce tour.
+goal-defend = Le trou marqué est en danger. Ne laisse rien à capturer à Hibou.
+goal-win = Trouve les coups gagnants.
 
 ## Kiosk
 
-touch-to-play = Touch to play!
-caption-sow = Pick a pit. Its stones drop one by one round the board.
-caption-goal = Collect the most stones in your store to win.
-caption-again = The last stone lands in the store: go again!
-caption-capture = The last stone lands in an empty pit: capture!
-caption-oware-capture = The last seed makes 2 or 3 in the other row: capture!
-caption-relay = The last stone lands on others: pick them up and go on!
-caption-end = The game is over. Who has more stones?
-welcome = Let’s play Mancala!
-easy = Easy
-medium = Medium
-hard = Hard
-with-a-friend = With a friend
-short-lesson = Learn in a minute
-leave-game = Leave this game?
-keep-playing = Keep playing
-leave = Leave
-still-playing = Still playing?
-touch-to-go-on = Touch the screen to go on.
-pin-title = Operator’s PIN
-pin-wrong = That is not the PIN.
-pin-unset = No PIN has been set for this exhibit.
-pin-locked = Too many tries. Wait { $count ->
-    [one] one second.
-   *[other] { $count } seconds.
+touch-to-play = Touche pour jouer !
+caption-sow = Choisis un trou. Ses pierres tombent une à une autour du plateau.
+caption-goal = Mets le plus de pierres dans ton grenier pour gagner.
+caption-again = La dernière pierre tombe dans le grenier : rejoue !
+caption-capture = La dernière pierre tombe dans un trou vide : capture !
+caption-oware-capture = La dernière graine fait 2 ou 3 dans l’autre rangée : capture !
+caption-relay = La dernière pierre tombe sur d’autres : prends-les et continue !
+caption-end = La partie est finie. Qui a le plus de pierres ?
+welcome = Jouons au Mancala !
+easy = Facile
+medium = Moyen
+hard = Difficile
+with-a-friend = À deux
+short-lesson = Apprends en 1 minute
+leave-game = Quitter la partie ?
+keep-playing = Continuer
+leave = Quitter
+still-playing = Tu joues encore ?
+touch-to-go-on = Touche l’écran pour continuer.
+pin-title = Code du personnel
+pin-wrong = Ce n’est pas le code.
+pin-unset = Aucun code n’est défini pour cette borne.
+pin-locked = Trop d’essais. Attends { $count } { $count ->
+    [one] seconde.
+   *[other] secondes.
 }
-operator = Operator
-games-by-day = Games by day
+operator = Personnel
+games-by-day = Parties par jour
 loudest = Volume
-idle-time = Quiet time before reset
+idle-time = Délai avant remise à zéro
 seconds = { $count } s
-layout = Layout
+layout = Disposition
 layout-standard = Standard
-layout-table = Table, face to face
-layout-low = Low controls
-back-to-exhibit = Back to the exhibit
+layout-table = Table, face à face
+layout-low = Boutons en bas
+back-to-exhibit = Retour au jeu
 
 ## Lessons
 
-topic-basics = Basics
-topic-strategy = Strategy
-topic-other = Other games
-skip = Leave the lesson
-lesson-missed = Try the pit with the hand.
-next-lesson = Next: { $lesson }
-basics-done = Now you know how to play!
+topic-basics = Les bases
+topic-strategy = Stratégie
+topic-other = Autres jeux
+skip = Quitter la leçon
+lesson-missed = Essaie le trou avec la main.
+next-lesson = Suite : { $lesson }
+basics-done = Maintenant, tu sais jouer !
 
-lesson-sow = Sowing
-lesson-sow-row = These six pits are yours.
-lesson-sow-first = Tap this pit, and its stones drop one by one.
-lesson-sow-their-turn = Now the other player has a turn.
-lesson-sow-to-store = Tap this pit to drop a stone in your store.
-lesson-sow-store = This is your store, and the most stones wins!
+lesson-sow = Semer
+lesson-sow-row = Ces six trous sont à toi.
+lesson-sow-first = Touche ce trou : ses pierres tombent une à une.
+lesson-sow-their-turn = Maintenant, c’est à l’autre joueur.
+lesson-sow-to-store = Touche ce trou pour mettre une pierre dans ton grenier.
+lesson-sow-store = Voici ton grenier. Qui a le plus de pierres gagne !
 
-lesson-again = Go again
-lesson-again-first = Make your last stone land in your store.
-lesson-again-second = It landed in your store, so go again!
+lesson-again = Rejouer
+lesson-again-first = Fais tomber ta dernière pierre dans ton grenier.
+lesson-again-second = Elle est dans ton grenier, alors rejoue !
 
-lesson-capture = Capture
-lesson-capture-look = Your empty pit faces five stones.
-lesson-capture-take = Land your last stone in the empty pit to capture them.
-lesson-capture-theirs = Careful, the other player can capture too!
+lesson-capture = Capturer
+lesson-capture-look = Ton trou vide est face à cinq pierres.
+lesson-capture-take = Mets ta dernière pierre dans le trou vide pour les capturer.
+lesson-capture-theirs = Attention, l’autre joueur peut capturer aussi !
 
-lesson-skip = All the way round
-lesson-skip-sow = Tap the big pile and watch it go round.
-lesson-skip-store = Your stones always skip the other store.
+lesson-skip = Le grand tour
+lesson-skip-sow = Touche le gros tas et regarde-le faire le tour.
+lesson-skip-store = Tes pierres sautent toujours l’autre grenier.
 
-lesson-sweep = The end
-lesson-sweep-last = When one row is empty, the game ends.
-lesson-sweep-theirs = Stones left in a row go to that player's store.
-lesson-sweep-winner = You have more stones, so you win!
+lesson-sweep = La fin
+lesson-sweep-last = Quand une rangée est vide, la partie finit.
+lesson-sweep-theirs = Chacun met les pierres de sa rangée dans son grenier.
+lesson-sweep-winner = Tu as le plus de pierres : tu gagnes !
 
-lesson-opening = The best start
-lesson-opening-first = Start with the fourth pit from your store, and go again.
-lesson-opening-second = Now play the pit next to your store.
+lesson-opening = Le meilleur début
+lesson-opening-first = Commence par le quatrième trou depuis ton grenier, et rejoue.
+lesson-opening-second = Joue le trou à côté de ton grenier.
 
-lesson-chain = Again and again
-lesson-chain-nearest = When several pits reach your store, play the nearest first.
-lesson-chain-next = These two reach your store too.
-lesson-chain-refilled = That left one stone here, so go again.
-lesson-chain-three = Three stones, three steps to your store.
-lesson-chain-last = One more makes five in a row!
+lesson-chain = Encore et encore
+lesson-chain-nearest = Si plusieurs trous mènent à ton grenier, joue d’abord le plus proche.
+lesson-chain-next = Ces deux-là vont aussi à ton grenier.
+lesson-chain-refilled = Une pierre est tombée ici, alors rejoue.
+lesson-chain-three = Trois pierres, trois pas jusqu’à ton grenier.
+lesson-chain-last = Encore un, et ça fait cinq de suite !
 
-lesson-defend = Defend
-lesson-defend-danger = Your seven stones face an empty pit.
-lesson-defend-loss = If you leave them there, they are captured.
-lesson-defend-save = This time, move them away first.
+lesson-defend = Défendre
+lesson-defend-danger = Tes sept pierres sont face à un trou vide.
+lesson-defend-loss = Si tu les laisses là, elles seront capturées.
+lesson-defend-save = Cette fois, déplace-les d’abord.
 
-lesson-ahead = Look ahead
-lesson-ahead-prize = You can capture these six stones in two moves.
-lesson-ahead-clear = First empty the pit that faces them, and go again.
-lesson-ahead-take = Now land in the empty pit.
-lesson-ahead-three = Seven stones take three moves: start here.
-lesson-ahead-three-clear = Now empty the pit that faces them.
-lesson-ahead-three-take = And capture!
+lesson-ahead = Prévoir
+lesson-ahead-prize = Tu peux capturer ces six pierres en deux coups.
+lesson-ahead-clear = Vide d’abord le trou en face d’elles, et rejoue.
+lesson-ahead-take = Puis finis dans le trou vide.
+lesson-ahead-three = Pour sept pierres, trois coups : commence ici.
+lesson-ahead-three-clear = Puis vide le trou en face d’elles.
+lesson-ahead-three-take = Et capture !
 
-lesson-ending = Go out or keep?
-lesson-ending-go-out = When all your stones can reach your store, go out.
-lesson-ending-go-on = Keep going.
-lesson-ending-out = The last stone wins the game.
-lesson-ending-keep = When they are running out, keep your pile and make a small move.
-lesson-ending-they-run-out = They have to play their last stone.
-lesson-ending-kept = All the stones you kept are yours, and you win!
+lesson-ending = Vider ou garder ?
+lesson-ending-go-out = Si toutes tes pierres peuvent aller au grenier, vide ta rangée.
+lesson-ending-go-on = Continue.
+lesson-ending-out = La dernière pierre te fait gagner.
+lesson-ending-keep = Si l’autre n’a presque plus rien, garde ton tas et joue un petit coup.
+lesson-ending-they-run-out = L’autre doit jouer sa dernière pierre.
+lesson-ending-kept = Toutes les pierres gardées sont à toi, et tu gagnes !
 
-lesson-oware = Oware
-lesson-oware-sow = In Oware, seeds skip both stores.
-lesson-oware-capture = Make 2 or 3 in their row with your last seed to capture them.
-lesson-oware-chain = The pits just before it are captured too if they hold 2 or 3.
-lesson-oware-grand-slam = A move that would take all their seeds takes none.
-lesson-oware-feed = When their row is empty, you must give them seeds.
-lesson-oware-win = Capture 25 seeds to win.
+lesson-oware = Awalé
+lesson-oware-sow = À l’Awalé, on saute les deux greniers.
+lesson-oware-capture = Fais 2 ou 3 dans l’autre rangée avec ta dernière graine pour les capturer.
+lesson-oware-chain = Tu captures aussi les trous juste avant, s’ils en ont 2 ou 3.
+lesson-oware-grand-slam = Un coup qui prendrait toutes ses graines ne capture rien.
+lesson-oware-feed = Si l’autre rangée est vide, tu dois lui donner des graines.
+lesson-oware-win = Capture 25 graines et gagne.
 
 lesson-avalanche = Avalanche
-lesson-avalanche-relay = If your last stone lands on others, pick them all up and go on.
-lesson-avalanche-stop = Your turn ends when you land in an empty pit.
-lesson-avalanche-their-row = You pick up stones in their row too.
-lesson-avalanche-again = End in your store and you go again.
+lesson-avalanche-relay = Si ta dernière pierre tombe sur d’autres, prends-les toutes et continue.
+lesson-avalanche-stop = Ton tour s’arrête quand tu finis dans un trou vide.
+lesson-avalanche-their-row = Tu en prends aussi dans l’autre rangée.
+lesson-avalanche-again = Finis dans ton grenier et tu rejoues.
