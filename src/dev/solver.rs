@@ -1,8 +1,54 @@
-//! Tools for `solver`.
+//! The solver's tools: its generated data, its audit and its benchmark.
+
+mod audit;
+mod bench;
+mod book;
+mod clock;
+mod examples;
+mod fit;
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use crate::rules::Capture;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Fit the network that orders the solver's moves, into assets/book.
+    FitOrdering {
+        capture: Capture,
+        #[arg(long, default_value_t = 400)]
+        rounds: u32,
+    },
+    /// Make the four-stone opening book, into assets/book. A run that was stopped resumes.
+    BuildBook { capture: Capture },
+    /// Check every move of level 6 against the solver without a book, and time its answers.
+    AuditPerfect {
+        #[arg(long, default_value_t = 50)]
+        games: u64,
+    },
+    /// Time the solver from cold, beside CMancala if its program is given.
+    BenchSolver {
+        #[arg(long)]
+        peer: Option<PathBuf>,
+    },
+}
 
 pub fn run(command: Command) -> super::Outcome {
-    match command {}
+    match command {
+        Command::FitOrdering { capture, rounds } => {
+            let path = path_for("assets/book/ordering-", capture, "bin");
+            Ok(std::fs::write(path, fit::fit(capture, rounds)?)?)
+        }
+        Command::BuildBook { capture } => book::build(capture),
+        Command::AuditPerfect { games } => audit::audit(games),
+        Command::BenchSolver { peer } => bench::bench(peer.as_deref()),
+    }
+}
+
+/// The file in the project that is named `start`, then the rule, then `extension`.
+fn path_for(start: &str, capture: Capture, extension: &str) -> PathBuf {
+    let rule = capture.to_possible_value().unwrap_or_else(|| "".into());
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("{start}{}.{extension}", rule.get_name()))
 }

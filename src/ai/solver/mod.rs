@@ -1,22 +1,37 @@
-//! The exact Kalah solver, and perfect play on top of it.
+//! The exact Kalah solver, and perfect play on top of it. `docs/solver.md` gives the method.
 //!
 //! A [`Solver`] costs nothing to make. Its tables grow with the work asked of it and are kept
-//! between calls, so keep one for as long as the capture rule stays the same.
+//! between calls, so keep one for as long as the capture rule stays the same. The public modules
+//! are for the tools that fit the move order and make the book.
 
+pub mod board;
+pub mod book;
+pub mod certain;
+pub mod endgame;
+pub mod foresight;
 mod limit;
-
-use std::collections::HashMap;
+pub mod model;
+mod pages;
+pub mod perfect;
+mod prover;
+pub mod search;
+pub mod table;
+#[cfg(test)]
+mod tests;
 
 pub use limit::{Limit, Progress, Stopped};
+pub use perfect::is_covered;
 
-use crate::ai::Cancel;
-use crate::rules::{Capture, Game, Pit, Position, Rules, Side, Variant};
+use self::board::Board;
+use self::book::{Book, Entry};
+use self::prover::{Job, Prover};
+use crate::rules::{Capture, Pit, Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// With one, no thread is started.
     pub threads: usize,
-    /// The most that all the tables may take together.
+    /// The most that all the tables may take together. Less than 256 KB is read as that.
     pub memory_bytes: usize,
     pub use_book: bool,
 }
@@ -46,36 +61,39 @@ pub struct Solution {
 }
 
 pub struct Solver {
-    rules: Rules,
-    bounds: HashMap<[[u8; 6]; 2], (i8, i8)>,
-    nodes: u64,
+    prover: Prover,
+    book: Option<&'static Book>,
 }
 
 impl Solver {
-    pub fn new(capture: Capture, _options: Options) -> Self {
+    pub fn new(capture: Capture, options: Options) -> Self {
         Self {
-            rules: Rules::new(Variant::Kalah, None, capture).unwrap_or_default(),
-            bounds: HashMap::new(),
-            nodes: 0,
+            prover: Prover::new(capture, options),
+            book: options.use_book.then(|| Book::of(capture)),
         }
     }
 
     pub fn capture(&self) -> Capture {
-        self.rules.capture()
+        self.prover.capture
     }
 
     pub fn solve(&mut self, position: &Position, limit: &Limit) -> Result<Solution, Stopped> {
-        self.nodes = 0;
         let mover = position.turn().unwrap_or(Side::South);
-        let value = self.value(position, mover, limit)?;
-        for pit in self.rules.legal_pits(position) {
-            let next = self.rules.after(position, pit).unwrap_or(*position);
-            if self.reaches(&next, mover, value, limit)? {
-                let pit = Some(pit);
-                return Ok(Solution { value, pit });
-            }
+        let board = Board::new(position, mover);
+        let lead_of = |share| final_lead(position, mover, share);
+        if let Some(Entry { share, pit }) = self.in_book(board) {
+            return Ok(Solution {
+                value: lead_of(share),
+                pit: Some(pit),
+            });
         }
-        Ok(Solution { value, pit: None })
+        let job = &mut Job::new(limit);
+        let share = self.prover.share(board, job, lead_of)?;
+        let pit = self.prover.pit_reaching(board, share, job)?;
+        Ok(Solution {
+            value: lead_of(share),
+            pit,
+        })
     }
 
     /// The mover's final lead after playing `pit`, which must hold stones.
@@ -85,89 +103,60 @@ impl Solver {
         pit: Pit,
         limit: &Limit,
     ) -> Result<i8, Stopped> {
-        self.nodes = 0;
-        let next = self.rules.after(position, pit).unwrap_or(*position);
-        self.value(&next, position.turn().unwrap_or(Side::South), limit)
+        let mover = position.turn().unwrap_or(Side::South);
+        let board = Board::new(position, mover);
+        if board.is_over() || board.own.pit(pit.index()) == 0 {
+            return self.solve(position, limit).map(|solution| solution.value);
+        }
+        let step = board.play(pit.index(), self.capture());
+        let lead_of = |share| final_lead(position, mover, step.share_before(board.stones(), share));
+        match (self.in_book(board), self.in_book(step.board)) {
+            (Some(entry), _) if entry.pit == pit => Ok(final_lead(position, mover, entry.share)),
+            (_, Some(next)) => Ok(lead_of(next.share)),
+            _ => self
+                .prover
+                .share(step.board, &mut Job::new(limit), lead_of)
+                .map(lead_of),
+        }
     }
 
-    /// A proven best move in a Kalah game that is not over. Among equals it prefers those that are
-    /// hard to answer, and `seed` breaks the remaining ties.
-    pub fn perfect_move(&mut self, game: &Game, _seed: u64, limit: &Limit) -> Result<Pit, Stopped> {
-        self.solve(game.position(), limit)?.pit.ok_or(Stopped)
-    }
-
-    /// Prepares for the next [`Self::perfect_move`], whoever is to move. Returns when cancelled or
-    /// when nothing useful is left to do.
-    pub fn ponder(&mut self, game: &Game, cancel: &Cancel) {
-        self.solve(game.position(), &Limit::until_cancelled(cancel))
-            .ok();
-    }
-
-    fn value(&mut self, position: &Position, side: Side, limit: &Limit) -> Result<i8, Stopped> {
-        let (mut lower, mut upper) = (-72, 72);
-        while lower < upper {
-            let target = (lower + upper + 1i16).div_euclid(2);
-            if self.reaches(position, side, target as i8, limit)? {
-                lower = target;
-            } else {
-                upper = target - 1;
-            }
-            if let Some(report) = &limit.progress {
-                let (nodes, lower, upper) = (self.nodes, lower as i8, upper as i8);
-                report(Progress {
-                    nodes,
-                    lower,
-                    upper,
-                });
-            }
-        }
-        Ok(lower as i8)
-    }
-
-    fn reaches(
-        &mut self,
-        position: &Position,
-        side: Side,
-        target: i8,
-        limit: &Limit,
-    ) -> Result<bool, Stopped> {
-        match position.turn() {
-            None => return Ok(position.lead(side) >= target),
-            Some(turn) if turn != side => {
-                return Ok(!self.reaches(position, turn, 1 - target, limit)?);
-            }
-            Some(_) => {}
-        }
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(1024) && limit.is_reached(self.nodes) {
-            return Err(Stopped);
-        }
-        let key = [position.row(side), position.row(side.other())];
-        let stones = position.stones_in_pits() as i8;
-        let need = target.saturating_sub(position.lead(side));
-        let (lower, upper) = self.bounds.get(&key).copied().unwrap_or((-stones, stones));
-        if lower >= need || upper < need {
-            return Ok(lower >= need);
-        }
-        let mut moves: Vec<_> = Pit::ALL
-            .into_iter()
-            .rev()
-            .filter_map(|pit| self.rules.after(position, pit).ok())
-            .collect();
-        moves.sort_by_key(|next| (next.turn() != Some(side), -next.lead(side)));
-        for next in moves {
-            if self.reaches(&next, side, target, limit)? {
-                self.bounds.insert(key, (need, upper));
-                return Ok(true);
-            }
-        }
-        self.bounds.insert(key, (lower, need - 1));
-        Ok(false)
+    fn in_book(&self, board: Board) -> Option<Entry> {
+        self.book?.get(board)
     }
 }
 
-/// Whether [`Solver::perfect_move`] is sure to answer in time for the side to move, now and for the
-/// rest of the game.
-pub fn is_covered(game: &Game) -> bool {
-    game.rules().variant() == Variant::Kalah && game.position().stones_in_pits() <= 24
+#[cfg(feature = "dev")]
+impl Solver {
+    /// How many positions it has searched since it was made.
+    pub fn nodes(&self) -> u64 {
+        self.prover.nodes
+    }
+
+    /// Builds the whole endgame table and forgets everything else.
+    pub fn start_afresh(&mut self) -> Result<(), Stopped> {
+        self.prover.forget();
+        self.prover.prepare(&Limit::default())
+    }
+}
+
+/// How far `side` ends ahead if it gets `share` of the stones in the pits.
+fn final_lead(position: &Position, side: Side, share: u8) -> i8 {
+    position.lead(side) + (share as i8 - (position.stones_in_pits() - share) as i8)
+}
+
+/// Runs `work` on `threads` threads, giving each its number. The caller's is number 0.
+fn on_threads(threads: usize, work: impl Fn(usize) + Sync) {
+    if threads <= 1 {
+        return work(0);
+    }
+    std::thread::scope(|scope| {
+        for thread in 1..threads {
+            let work = &work;
+            // The others do the work of a thread that cannot be started.
+            std::thread::Builder::new()
+                .spawn_scoped(scope, move || work(thread))
+                .ok();
+        }
+        work(0);
+    });
 }

@@ -1,0 +1,112 @@
+//! Times the solver from cold, tables included, beside CMancala 12.2 on the same work.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use super::clock::{Timing, timed};
+use crate::ai::solver::{Limit, Options, Solver};
+use crate::dev::Outcome;
+use crate::rules::{Capture, Position, Rules, Side};
+
+/// The size of endgame table with which the peer solves four stones soonest.
+const PEER_ENDGAME_STONES: &str = "16";
+/// Our runs are short, so the median of this many is given.
+const RUNS: usize = 3;
+
+/// Positions with their known values.
+type Work = [(Position, i8)];
+
+pub fn bench(peer: Option<&Path>) -> Outcome {
+    let start = [(Rules::default().start(Side::South), 8)];
+    let mut references = Vec::new();
+    for line in include_str!("../../../tests/data/kalah-values-standard.tsv")
+        .lines()
+        .skip(1)
+    {
+        let columns: Vec<&str> = line.split('\t').collect();
+        references.push((columns[0].parse()?, columns[1].parse()?));
+    }
+    println!("| Work | Solver | Nodes | CPU | Wall | Ratio |\n|---|---|---|---|---|---|");
+    let row = |work: &str, solver: &str, nodes: Option<u64>, timing: Timing, ratio: String| {
+        let nodes = nodes.map_or(String::new(), |nodes| {
+            format!("{:.1} M", nodes as f64 / 1e6)
+        });
+        let Timing { cpu, wall } = timing;
+        println!("| {work} | {solver} | {nodes} | {cpu:.2} s | {wall:.2} s | {ratio} |");
+    };
+    for (name, work) in [("Four stones", &start[..]), ("200 positions", &references)] {
+        let (nodes, one) = ours(work, 1)?;
+        row(name, "ours, one thread", Some(nodes), one, String::new());
+        let (nodes, two) = ours(work, 2)?;
+        let ratio = format!("{:.2}× as fast as one, in wall time", one.wall / two.wall);
+        row(name, "ours, two threads", Some(nodes), two, ratio);
+        if let Some(peer) = peer {
+            let timing = theirs(peer, work)?;
+            let ratio = format!("{:.1}× our CPU time", timing.cpu / one.cpu);
+            row(name, "CMancala", None, timing, ratio);
+        }
+    }
+    Ok(())
+}
+
+fn ours(work: &Work, threads: usize) -> Result<(u64, Timing), Box<dyn Error>> {
+    let options = Options {
+        threads,
+        memory_bytes: Options::LARGE_MEMORY,
+        use_book: false,
+    };
+    let mut runs = Vec::new();
+    for _ in 0..RUNS {
+        let (nodes, timing) = timed(|| -> Result<u64, Box<dyn Error>> {
+            let mut solver = Solver::new(Capture::Standard, options);
+            for (position, value) in work {
+                if solver.solve(position, &Limit::default())?.value != *value {
+                    return Err(format!("our value of {position} is wrong").into());
+                }
+            }
+            Ok(solver.nodes())
+        });
+        runs.push((nodes?, timing));
+    }
+    runs.sort_by(|a, b| a.1.wall.total_cmp(&b.1.wall));
+    Ok(runs[RUNS / 2])
+}
+
+/// The peer saves its endgame table where it runs, so it gets an empty folder.
+fn theirs(peer: &Path, work: &Work) -> Result<Timing, Box<dyn Error>> {
+    let cannot_run = |error| format!("cannot run {}: {error}", peer.display());
+    let folder = tempfile::tempdir()?;
+    let requests = folder.path().join("requests");
+    fs::write(
+        &requests,
+        work.iter()
+            .map(|(position, _)| request(position))
+            .collect::<String>(),
+    )?;
+    let mut command = Command::new(peer.canonicalize().map_err(cannot_run)?);
+    command.args(["--api", "--egdb", PEER_ENDGAME_STONES]);
+    command
+        .current_dir(folder.path())
+        .stdin(File::open(requests)?);
+    let (output, timing) = timed(|| command.output());
+    let output = String::from_utf8(output.map_err(cannot_run)?.stdout)?;
+    let answers = output.split("OK EVAL ").skip(1);
+    let values = answers.map(|answer| answer.split(' ').next()?.parse::<i8>().ok());
+    if !values.eq(work.iter().map(|&(_, value)| Some(value))) {
+        return Err("the peer did not give the known values".into());
+    }
+    Ok(timing)
+}
+
+/// The peer reads a bit for the side to move, then a byte for each bowl, in hexadecimal.
+fn request(position: &Position) -> String {
+    let position = match position.turn() {
+        Some(Side::North) => position.mirrored(),
+        _ => *position,
+    };
+    let bowls = position.bowls().into_iter().rev();
+    let code = bowls.fold(0u128, |code, stones| code << 8 | u128::from(stones));
+    format!("SOLVE {:027x}\n", code << 1 | 1)
+}
