@@ -213,7 +213,7 @@ rules-of = How to play { $game }
 rule-sow = Each pit starts with { $count } stones. Pick a pit in your row. Its stones drop one by one, anticlockwise, into the pits and your own store.
 rule-again = If your last stone lands in your store, you go again.
 rule-capture-standard = If it lands in an empty pit of yours and the pit opposite has stones, you capture them and your own stone.
-rule-capture-empty = If it lands in an empty pit of yours, you capture it and any stones in the pit opposite.
+rule-capture-empty = If it lands in an empty pit of yours, you capture that stone and any in the pit opposite.
 rule-capture-none = There are no captures in this game.
 rule-end = When a row is empty, the other row’s stones go to their owner’s store. The most stones wins.
 rule-relay = If your last stone lands on others, pick them all up and carry on. Your turn ends in an empty pit.
@@ -337,7 +337,7 @@ reason-level = { $sure ->
    *[no] I think it keeps the game level.
 }
 reason-behind = { $sure ->
-    [yes] against best play it loses the least, by { $count }.
+    [yes] against best play you end { $count } behind, and no pit does better.
    *[no] I think it leaves you about { $count } behind.
 }
 
@@ -440,7 +440,7 @@ lesson-skip-store = Your stones always skip the other store.
 
 lesson-sweep = The end
 lesson-sweep-last = When one row is empty, the game ends.
-lesson-sweep-theirs = Stones left in a row go to that player's store.
+lesson-sweep-theirs = Stones left in a row go to that player’s store.
 lesson-sweep-winner = You have more stones, so you win!
 
 lesson-opening = The best start
@@ -449,7 +449,7 @@ lesson-opening-second = Now play the pit next to your store.
 
 lesson-chain = Again and again
 lesson-chain-nearest = When several pits reach your store, play the nearest first.
-lesson-chain-next = These two reach your store too.
+lesson-chain-next = These two stones reach your store too.
 lesson-chain-refilled = That left one stone here, so go again.
 lesson-chain-three = Three stones, three steps to your store.
 lesson-chain-last = One more makes five in a row!
@@ -468,7 +468,7 @@ lesson-ahead-three-clear = Now empty the pit that faces them.
 lesson-ahead-three-take = And capture!
 
 lesson-ending = Go out or keep?
-lesson-ending-go-out = When all your stones can reach your store, go out.
+lesson-ending-go-out = When all your stones can reach your store, go out: empty your row.
 lesson-ending-go-on = Keep going.
 lesson-ending-out = The last stone wins the game.
 lesson-ending-keep = When they are running out, keep your pile and make a small move.

@@ -1,1 +1,217 @@
-//! The choreography, without a window.
+//! The choreography and the piles, without a window.
+
+use bevy::math::{Vec3, Vec3Swizzles};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
+use super::choreography::Choreographer;
+use super::piles::{Piles, floor_radius};
+use super::timeline::{Cue, Mark, SKY, Timeline};
+use crate::art::geometry::{Hollow, STONE_RADIUS};
+use crate::rules::{Bowl, Event, Game, MAX_STONES, Pit, Rules, Side, Variant};
+
+/// Stones that follow their timelines at once.
+struct Rehearsal {
+    piles: Piles,
+    poses: Vec<Vec3>,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Rehearsal {
+    fn of(game: &Game, seed: u64) -> Self {
+        let poses = vec![Vec3::Z * SKY; MAX_STONES.into()];
+        let mut rehearsal = Self {
+            piles: Piles::default(),
+            poses,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        };
+        rehearsal.run(|plan| plan.deal(game.position()));
+        rehearsal
+    }
+
+    /// Checks that no stone in sight ever jumps, or has two things to do at once.
+    fn run(&mut self, plan: impl FnOnce(Choreographer) -> Timeline) -> Timeline {
+        let timeline = plan(Choreographer::new(
+            &mut self.piles,
+            &self.poses,
+            &mut self.rng,
+            false,
+        ));
+        let mut free = vec![0.0; self.poses.len()];
+        for leg in &timeline.legs {
+            let (was, starts) = (self.poses[leg.stone], leg.path.at(0.0));
+            assert!(
+                was.distance(starts) < 0.05 || was.z.min(starts.z) >= SKY - 0.01,
+                "{leg:?} starts away from {was}"
+            );
+            assert!(
+                free[leg.stone] <= leg.time.start && leg.time.start < leg.time.end,
+                "{leg:?}"
+            );
+            assert!(leg.time.end <= timeline.length);
+            (self.poses[leg.stone], free[leg.stone]) = (leg.path.at(1.0), leg.time.end);
+        }
+        for resting in Bowl::all().flat_map(|bowl| self.piles.of(bowl)) {
+            assert!(self.poses[resting.stone].distance(resting.pose()) < 0.01);
+        }
+        timeline
+    }
+}
+
+fn perform(variant: Variant, position: &str, pit: u8) -> Timeline {
+    let mut game = Game::from_position(Rules::of(variant), position.parse().unwrap()).unwrap();
+    let mut rehearsal = Rehearsal::of(&game, 1);
+    let events = game.play(Pit::numbered(pit).unwrap()).unwrap();
+    rehearsal.run(|plan| plan.perform(&events))
+}
+
+fn landings(timeline: &Timeline) -> Vec<f32> {
+    timeline
+        .cues
+        .iter()
+        .filter(|(_, cue)| matches!(cue, Cue::Landed { .. }))
+        .map(|&(time, _)| time)
+        .collect()
+}
+
+#[test]
+fn whole_games_move_only_the_stones_that_the_rules_move() {
+    for (seed, variant) in (0..12).zip(Variant::ALL.into_iter().cycle()) {
+        let mut game = Game::new(Rules::of(variant), Side::South);
+        let mut rehearsal = Rehearsal::of(&game, seed);
+        while let Some(pit) = game.legal_pits().choose(&mut rehearsal.rng) {
+            let (mut counts, before) = (game.position().bowls(), rehearsal.piles.clone());
+            let events = game.play(pit).unwrap();
+            let timeline = rehearsal.run(|plan| plan.perform(&events));
+            for (_, cue) in timeline.cues {
+                match cue {
+                    Cue::Lifted { from, stones } => counts[from.index()] -= stones,
+                    Cue::Landed { into, .. } => counts[into.index()] += 1,
+                    _ => {}
+                }
+            }
+            assert_eq!(counts, game.position().bowls());
+            for bowl in Bowl::all() {
+                let emptied = events.iter().any(|event| {
+                    matches!(*event, Event::Lift { from, .. } | Event::Capture { from, .. } | Event::Sweep { from, .. } if from == bowl)
+                });
+                assert!(
+                    emptied || rehearsal.piles.of(bowl).starts_with(before.of(bowl)),
+                    "{bowl:?} was reshuffled"
+                );
+            }
+        }
+        game.seek(game.ply() / 2);
+        rehearsal.run(|plan| plan.arrange(game.position()));
+        assert!(
+            Bowl::all()
+                .all(|bowl| rehearsal.piles.of(bowl).len() == usize::from(game.position()[bowl]))
+        );
+    }
+}
+
+#[test]
+fn full_bowls_hold_their_stones_and_overlap_only_over_a_full_floor() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    for (bowl, stones) in [
+        (Bowl::Pit(Side::North, Pit::ALL[2]), 30),
+        (Bowl::Pit(Side::South, Pit::ALL[0]), 72),
+        (Bowl::Store(Side::South), 72),
+    ] {
+        let (hollow, mut piles) = (Hollow::of(bowl), Piles::default());
+        let pile: Vec<_> = (0..stones)
+            .map(|stone| piles.put(bowl, stone, &mut rng))
+            .collect();
+        for (index, stone) in pile.iter().enumerate() {
+            assert!(hollow.distance(stone.at) <= -STONE_RADIUS);
+            let mut same_layer = pile[..index]
+                .iter()
+                .filter(|other| other.layer == stone.layer);
+            assert!(
+                same_layer.all(|other| other.at.distance(stone.at) >= 2.0 * STONE_RADIUS - 0.01)
+            );
+        }
+        let spots = (-100..100).flat_map(|y| {
+            (-50..50).map(move |x| hollow.centre + bevy::math::vec2(x as f32, y as f32))
+        });
+        for spot in
+            spots.filter(|&spot| spot.distance(hollow.spine(spot)) < floor_radius(hollow, 0) - 2.0)
+        {
+            let nearest = pile
+                .iter()
+                .filter(|stone| stone.layer == 0)
+                .map(|stone| stone.at.distance(spot))
+                .fold(f32::MAX, f32::min);
+            assert!(
+                nearest < 2.0 * STONE_RADIUS + 2.0,
+                "there was room on the floor at {spot}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stones_drop_about_220_ms_apart_and_quicker_on_long_moves() {
+    let gap = |times: &[f32]| (times[times.len() - 1] - times[0]) / (times.len() - 1) as f32;
+    let short = landings(&perform(Variant::Kalah, "4,4,4,4,4,4/0/4,4,4,4,4,4/0 S", 1));
+    assert!((gap(&short) - 0.22).abs() < 0.005);
+    assert!(
+        gap(&landings(&perform(
+            Variant::Kalah,
+            "20,4,4,4,4,4/0/4,4,4,4,4,4/0 S",
+            1
+        ))) < 0.15
+    );
+    let relay = (1..=6)
+        .map(|pit| {
+            landings(&perform(
+                Variant::Avalanche,
+                "5,6,7,5,6,4/0/6,5,7,4,6,5/0 S",
+                pit,
+            ))
+        })
+        .max_by_key(Vec::len)
+        .unwrap();
+    assert!(relay.len() > 40);
+    assert!(gap(&relay[relay.len() - 20..]) < gap(&relay[..20]) * 0.8);
+}
+
+#[test]
+fn a_capture_lights_both_pits_and_pauses_before_carrying_its_gain() {
+    let timeline = perform(Variant::Kalah, "1,0,2,0,0,0/0/1,1,1,1,5,1/0 S", 1);
+    let time_of =
+        |wanted: fn(&Cue) -> bool| timeline.cues.iter().find(|(_, cue)| wanted(cue)).unwrap().0;
+    let noticed = time_of(|cue| matches!(cue, Cue::Captured { stones: 6, .. }));
+    let lifted = time_of(|cue| matches!(cue, Cue::Lifted { stones: 5, .. }));
+    assert!(lifted - noticed > 0.5);
+    let shown: Vec<_> = timeline
+        .marks
+        .iter()
+        .filter(|(time, _)| time.contains(&(noticed + 0.1)))
+        .map(|(_, mark)| mark)
+        .collect();
+    assert_eq!(
+        shown
+            .iter()
+            .filter(|mark| matches!(mark, Mark::Lit(Bowl::Pit(..))))
+            .count(),
+        2
+    );
+    let Some(Mark::Gain { stones: 6, route }) = shown.last() else {
+        panic!("no +6 in {shown:?}")
+    };
+    assert!(Hollow::of(Bowl::Store(Side::South)).distance(route.at(timeline.length).xy()) < 0.0);
+}
+
+#[test]
+fn an_extra_turn_is_announced_unless_the_game_has_ended() {
+    let announced = |position| {
+        perform(Variant::Kalah, position, 6)
+            .marks
+            .iter()
+            .any(|(_, mark)| matches!(mark, Mark::GoAgain(_)))
+    };
+    assert!(announced("1,0,0,0,0,1/0/1,1,1,1,1,1/0 S"));
+    assert!(!announced("0,0,0,0,0,1/0/1,1,1,1,1,1/0 S"));
+}

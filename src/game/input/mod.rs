@@ -1,7 +1,7 @@
 //! Mouse, touch, keyboard, gamepad and screen readers become one set of intents.
 
 mod buttons;
-mod focus;
+pub mod focus;
 mod pointer;
 
 use bevy::a11y::ActionRequest;
@@ -21,6 +21,7 @@ use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
+        .add_message::<ActionRequest>()
         .init_resource::<Pointers>()
         .init_resource::<Chosen>()
         .add_systems(

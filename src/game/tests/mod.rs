@@ -1,1 +1,86 @@
-//! The whole game, with no window.
+//! The whole game with no window, driven through its real input.
+
+mod coaching;
+mod devices;
+mod exhibit;
+mod fit;
+mod keeping;
+mod languages;
+mod playing;
+
+use bevy::prelude::*;
+
+use super::menus::Menus;
+use super::rig::{self, Robot, inspect};
+use super::table::Table;
+use crate::rules::{Game, Side};
+
+impl Robot {
+    /// Past the pouring of the stones.
+    fn ready(flags: &str) -> Self {
+        let mut robot = Self::new(flags);
+        robot.settle();
+        robot
+    }
+
+    /// Ends the game in good order and starts it again on the same data folder.
+    fn relaunch(self, flags: &str) -> Self {
+        let Self { app, folder } = self;
+        drop(app);
+        let mut robot = Self::start(flags, folder, false);
+        robot.settle();
+        robot
+    }
+
+    fn game(&self) -> &Game {
+        self.get::<Table>().game()
+    }
+
+    /// The moves so far, such as `CFb`.
+    fn moves(&self) -> String {
+        self.game()
+            .moves()
+            .iter()
+            .map(ToString::to_string)
+            .collect()
+    }
+
+    fn menu(&self) -> Option<&'static str> {
+        self.get::<Menus>().top().map(|menu| menu.id)
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        inspect::texts(self.world())
+            .iter()
+            .any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    fn assert_shows(&mut self, words: &str) {
+        assert!(
+            self.shows(words),
+            "no `{words}` in {:?}",
+            inspect::texts(self.world())
+        );
+    }
+
+    fn offers(&mut self, id: &str) -> bool {
+        inspect::controls(self.world())
+            .iter()
+            .any(|(control, _)| control.id == id && control.enabled)
+    }
+
+    fn key(&mut self, code: KeyCode) {
+        rig::devices::key(self.world(), code, None);
+        self.wait(0.1);
+    }
+
+    fn letter(&mut self, letter: &str) {
+        rig::devices::key(self.world(), KeyCode::KeyQ, Some(letter));
+        self.wait(0.1);
+    }
+
+    fn first_mover(&self) -> Option<Side> {
+        self.game().start().turn()
+    }
+}

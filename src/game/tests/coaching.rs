@@ -1,0 +1,179 @@
+//! Lessons, puzzles, hints and the review.
+
+use std::time::Duration;
+
+use super::rig::screens::{play_out, think};
+use super::*;
+use crate::ai::solver::{Limit, Options, Solver};
+use crate::coach::{Action, Attempt, Pack, Topic, lessons};
+use crate::game::progress::Progress;
+use crate::rules::{Bowl, Capture};
+
+const ENDING: &str = "--mode local --position 2,0,3,1,0,2/15/1,4,0,2,1,1/16_S";
+
+fn id_of(bowl: Bowl) -> String {
+    format!("bowl-{}", bowl.index())
+}
+
+#[test]
+fn every_lesson_can_be_followed_by_its_hand_and_the_basics_take_under_three_minutes() {
+    /// What a child might take to find each pit.
+    const HESITATION: f32 = 5.0;
+    let mut robot = Robot::ready("");
+    robot.tap("offer-lessons");
+    let began = robot.get::<Time<Real>>().elapsed();
+    for (index, lesson) in lessons().iter().enumerate() {
+        for step in &lesson.steps {
+            robot.settle();
+            assert_eq!(*robot.game().position(), step.position, "{}", step.message);
+            let sentence = robot
+                .get::<crate::game::words::Words>()
+                .say(&step.message.into());
+            robot.assert_shows(&sentence);
+            let ply = robot.game().ply();
+            match step.action {
+                Action::Watch(_) => {
+                    robot.until(Duration::from_millis(200), |robot| robot.game().ply() > ply)
+                }
+                _ if lesson.topic == Topic::Basics => robot.wait(HESITATION),
+                _ => {}
+            }
+            if let Action::Play(pit) = step.action {
+                robot.tap(&id_of(Bowl::Pit(Side::South, pit.opposite())));
+                robot.assert_shows("Try the pit with the hand");
+            }
+            if !matches!(step.action, Action::Watch(_)) {
+                robot.touch(&id_of(step.point_at[0]));
+            }
+            if step.action != Action::Look {
+                robot.settle();
+                robot.wait(0.4);
+            }
+        }
+        assert!(
+            robot.get::<Progress>().lessons.contains(lesson.id),
+            "{}",
+            lesson.id
+        );
+        if lesson.topic == Topic::Basics {
+            assert!(robot.get::<Time<Real>>().elapsed() - began < Duration::from_secs(180));
+        }
+        if robot.menu().is_some() && index + 1 < lessons().len() {
+            robot.wait(0.3);
+            robot.touch("next-lesson");
+        }
+    }
+    assert!(!robot.relaunch("").offers("offer-lessons"));
+}
+
+#[test]
+fn every_pack_can_be_solved_and_earns_its_stars() {
+    let mut robot = Robot::ready("--speed instant");
+    robot.tap("puzzles pack-counting puzzle-0");
+    let wrong = Bowl::all().find(|&bowl| {
+        Attempt::new(Pack::Counting.puzzles().next().unwrap()).right_answer() != Some(bowl)
+    });
+    robot.tap(&id_of(wrong.unwrap()));
+    robot.assert_shows("Not quite");
+    for puzzle in Pack::ALL.into_iter().flat_map(Pack::puzzles) {
+        let mut attempt = Attempt::new(puzzle);
+        while let Some(bowl) = attempt.right_answer() {
+            attempt.answer(bowl);
+            while attempt.reply().is_some() {}
+            robot.touch(&id_of(bowl));
+            robot.until(Duration::from_millis(100), |robot| {
+                robot.menu().is_some()
+                    || !attempt.is_solved() && robot.game().turn() == Some(Side::South)
+            });
+            robot.wait(0.2);
+        }
+        assert_eq!(robot.menu(), Some("puzzle-done"), "{}", puzzle.id);
+        if robot.offers("next-puzzle") {
+            robot.touch("next-puzzle");
+            robot.wait(0.2);
+        }
+    }
+    let robot = robot.relaunch("");
+    let stars = Vec::from_iter(
+        Pack::ALL
+            .into_iter()
+            .flat_map(Pack::puzzles)
+            .map(|puzzle| robot.get::<Progress>().puzzles[&puzzle.id]),
+    );
+    assert!(stars.len() >= 120 && stars[0] == 2 && stars[1..].iter().all(|&stars| stars == 3));
+}
+
+#[test]
+fn a_hint_gives_its_reason_and_is_noted_in_the_record() {
+    let mut robot = Robot::ready("--mode computer --position 1,0,0,0,2,0/18/1,0,0,0,9,1/16_S");
+    robot.touch("hint");
+    think(&mut robot);
+    robot.assert_shows("This pit is best");
+    assert!(robot.get::<Table>().record().hints_used);
+    robot.tap("bowl-0");
+    assert!(!robot.shows("This pit is best"));
+}
+
+#[test]
+fn the_review_shows_the_solvers_value_on_every_pit() {
+    let mut robot = Robot::ready(ENDING);
+    play_out(&mut robot);
+    robot.tap("review");
+    think(&mut robot);
+    robot.assert_shows("All values are exact");
+    robot.tap("review-show");
+    think(&mut robot);
+    let game = robot.game().clone();
+    let mut solver = Solver::new(Capture::Standard, Options::default());
+    for pit in game.legal_pits() {
+        let value = solver
+            .value_after(game.position(), pit, &Limit::default())
+            .unwrap();
+        let shown = if value == 0 {
+            "0".into()
+        } else {
+            format!("{value:+}").replace('-', "−")
+        };
+        assert!(
+            inspect::texts(robot.world()).contains(&shown),
+            "pit {pit} is worth {shown}"
+        );
+    }
+
+    let (mover, value) = (
+        game.turn().unwrap(),
+        solver
+            .solve(game.position(), &Limit::default())
+            .unwrap()
+            .value,
+    );
+    robot.tap("best-line");
+    robot.until(Duration::from_millis(250), |robot| robot.game().is_over());
+    assert_eq!(robot.game().position().lead(mover), value);
+}
+
+#[test]
+fn try_again_punishes_the_mistake_and_praises_the_best_move() {
+    let mut robot = Robot::ready(ENDING);
+    play_out(&mut robot);
+    let played = robot.game().clone();
+    robot.tap("review");
+    think(&mut robot);
+    robot.tap("retry-0");
+    let ply = robot.game().ply();
+    robot.touch(&id_of(played.line()[ply].bowl()));
+    while !robot.shows("Try another pit") {
+        think(&mut robot);
+    }
+    assert!(
+        robot.game().moves()[ply..]
+            .iter()
+            .any(|reply| reply.side == Side::North)
+    );
+    robot.tap("retry-again");
+    let best = Solver::new(Capture::Standard, Options::default())
+        .solve(robot.game().position(), &Limit::default());
+    robot.touch(&id_of(Bowl::Pit(Side::South, best.unwrap().pit.unwrap())));
+    think(&mut robot);
+    robot.assert_shows("that is the best move");
+}

@@ -1,0 +1,223 @@
+//! Kiosk mode, and the monkey.
+
+use std::fs;
+use std::time::Duration;
+
+use bevy::input::touch::TouchPhase;
+
+use super::rig::monkey::{Holdings, Monkey};
+use super::rig::screens::{PIN, enter_pin, hold_corner};
+use super::*;
+use crate::game::kiosk::{self, Kiosk};
+use crate::game::settings::Settings;
+use crate::game::table::Activity;
+
+fn activity(robot: &Robot) -> Activity {
+    robot.get::<Table>().activity()
+}
+
+fn pass(robot: &mut Robot, seconds: u32) {
+    (0..seconds).for_each(|_| robot.step(Duration::from_secs(1)));
+}
+
+#[test]
+fn the_waking_touch_makes_no_move_and_the_second_starts_a_game() {
+    let mut robot = Robot::ready("--kiosk");
+    robot.until(Duration::from_millis(250), |robot| robot.game().ply() > 2);
+    robot.tap("bowl-2");
+    assert_eq!((activity(&robot), robot.game().ply()), (Activity::Title, 0));
+    robot.tap("hard");
+    assert_eq!(
+        (activity(&robot), robot.get::<Table>().record().levels.north),
+        (Activity::Play, Some(5))
+    );
+    robot.tap("menu");
+    assert!(robot.menu() == Some("leave") && robot.offers("language"));
+}
+
+#[test]
+fn a_quiet_visit_is_warned_and_forgotten_even_with_a_stuck_touch() {
+    let mut robot = Robot::ready("--mode local");
+    robot.tap("bowl-0");
+    let owners_game = fs::read(robot.folder.path().join("current.ogn")).unwrap();
+    let mut robot = robot.relaunch("--kiosk");
+    robot.tap("wake language mute with-a-friend bowl-2");
+    pass(&mut robot, 85);
+    assert_eq!(robot.menu(), None);
+    pass(&mut robot, 6);
+    assert_eq!(robot.menu(), Some("still-playing"));
+    let pit = robot.place_of("language") * 0.5;
+    rig::devices::finger(robot.world(), 3, TouchPhase::Started, pit);
+    robot.wait(0.2);
+    assert_eq!((robot.menu(), robot.moves().as_str()), (None, "C"));
+    for second in 0..122 {
+        rig::devices::finger(
+            robot.world(),
+            3,
+            TouchPhase::Moved,
+            pit + (second % 2) as f32,
+        );
+        pass(&mut robot, 1);
+    }
+    assert_eq!(activity(&robot), Activity::Attract);
+    robot.tap("wake");
+    robot.assert_shows("With a friend");
+    assert!(!robot.get::<Settings>().muted);
+    assert_eq!(
+        fs::read(robot.folder.path().join("current.ogn")).unwrap(),
+        owners_game
+    );
+    assert!(!robot.folder.path().join("settings.toml").exists());
+}
+
+#[test]
+fn time_does_not_count_while_stones_move() {
+    let mut robot = Robot::ready("--kiosk --idle 2 --speed slow");
+    robot.touch("wake");
+    robot.wait(0.3);
+    robot.touch("easy");
+    robot.wait(0.3);
+    robot.touch("bowl-0");
+    robot.wait(5.0);
+    assert_eq!(robot.menu(), None);
+    assert!(robot.game().ply() > 1);
+}
+
+#[test]
+fn no_dropped_file_or_close_request_leads_out() {
+    let mut robot = Robot::ready("--kiosk");
+    let (window, path_buf) = (
+        rig::devices::window(robot.world()),
+        robot.folder.path().join("game.ogn"),
+    );
+    fs::write(&path_buf, "1. A").unwrap();
+    robot
+        .world()
+        .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    robot
+        .world()
+        .write_message(bevy::window::WindowCloseRequested { window });
+    robot.wait(0.5);
+    assert_eq!(
+        (activity(&robot), robot.app.should_exit()),
+        (Activity::Attract, None)
+    );
+    robot.key(KeyCode::F11);
+    assert!(robot.get::<Settings>().fullscreen);
+}
+
+#[test]
+fn the_panel_needs_the_pin_and_wrong_tries_lock_it() {
+    let mut robot = Robot::ready("--kiosk");
+    robot.tap("wake easy");
+    hold_corner(&mut robot);
+    enter_pin(&mut robot, "0000");
+    robot.assert_shows("No PIN has been set");
+    kiosk::set_pin(robot.folder.path(), PIN).unwrap();
+    (0..3).for_each(|_| enter_pin(&mut robot, "1234"));
+    assert!(robot.shows("Too many tries") && !robot.offers("digit-4"));
+    pass(&mut robot, 31);
+    enter_pin(&mut robot, PIN);
+    robot.tap("loudest-previous page-next");
+    robot.assert_shows(&jiff::Zoned::now().date().to_string());
+    robot.get::<Kiosk>().worker.flush();
+    assert_eq!(kiosk::Config::read(robot.folder.path()).unwrap().volume, 6);
+    assert!(
+        !fs::read_to_string(robot.folder.path().join("kiosk-ledger.toml"))
+            .unwrap()
+            .contains(&format!("\"{PIN}\""))
+    );
+    robot.tap("page-previous");
+    robot.touch("quit");
+    assert_eq!(robot.app.should_exit(), Some(AppExit::Success));
+}
+
+#[test]
+fn format_1_of_the_ledger_opens_the_panel_and_a_faulty_config_stops_nothing() {
+    let robot = Robot::new("");
+    fs::write(
+        robot.folder.path().join("kiosk-ledger.toml"),
+        include_str!("../../../tests/data/formats/kiosk-ledger-1.toml"),
+    )
+    .unwrap();
+    fs::write(robot.folder.path().join("kiosk.toml"), "idle = soon").unwrap();
+    let mut robot = robot.relaunch("--kiosk");
+    hold_corner(&mut robot);
+    enter_pin(&mut robot, PIN);
+    robot.assert_shows("90 s");
+    robot.tap("page-next");
+    robot.assert_shows("117");
+}
+
+/// Returns the most that was held in the first and in the second half of the run.
+fn let_loose(monkey: &mut Monkey, robot: &mut Robot, frames: usize) -> [Holdings; 2] {
+    [(); 2].map(|()| {
+        (0..frames / 2).fold(Holdings::default(), |most, _| {
+            monkey.drive(robot);
+            most.max(Holdings::of(robot.world()))
+        })
+    })
+}
+
+#[test]
+fn the_kiosk_survives_a_monkey() {
+    let mut monkey = Monkey::new(1, &[vec2(800.0, 480.0), vec2(480.0, 800.0)]);
+    let [early, late] = let_loose(
+        &mut monkey,
+        &mut Robot::new("--kiosk --speed fast --window 800x480"),
+        5000,
+    );
+    let tally = &monkey.tally;
+    assert!(
+        tally.games_finished >= 2 && tally.returns_to_attract >= 2 && tally.pictures_checked > 500,
+        "{tally:?}"
+    );
+    let for_visitors = [
+        "Attract",
+        "Title",
+        "Play",
+        "Lesson",
+        "leave",
+        "rules",
+        "result",
+        "lesson-done",
+        "still-playing",
+        "pin",
+    ];
+    assert!(
+        tally
+            .screens
+            .iter()
+            .all(|screen| for_visitors.contains(&screen.as_str())),
+        "{tally:?}"
+    );
+    assert_flat(early, late);
+}
+
+#[test]
+fn the_ordinary_game_survives_a_monkey() {
+    let mut monkey = Monkey::new(2, &[vec2(800.0, 480.0), vec2(360.0, 640.0)]);
+    let [early, late] = let_loose(
+        &mut monkey,
+        &mut Robot::new("--speed fast --window 800x480"),
+        5000,
+    );
+    assert!(
+        monkey.tally.screens.len() >= 10 && monkey.tally.pictures_checked > 500,
+        "{:?}",
+        monkey.tally
+    );
+    assert_flat(early, late);
+}
+
+/// The halves show different screens, so they may differ by a screen's worth.
+fn assert_flat(early: Holdings, late: Holdings) {
+    assert!(
+        late.entities < early.entities + 300 && late.images < early.images + 80,
+        "{early:?} grew to {late:?}"
+    );
+    assert!(
+        late.atlas_bytes < early.atlas_bytes + (12 << 20),
+        "{early:?} grew to {late:?}"
+    );
+}

@@ -1,0 +1,232 @@
+//! Nothing is clipped, overlapping or too small, on any screen.
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+
+use super::rig::screens::SCREENS;
+use super::*;
+use crate::game::layout::{Framing, Layout};
+use crate::game::settings::Settings;
+use crate::game::ui::{Control, Controls, Effect};
+use crate::game::words::Language;
+
+const SIZES: [Vec2; 4] = [
+    vec2(360.0, 640.0),
+    vec2(640.0, 360.0),
+    vec2(2560.0, 1080.0),
+    vec2(768.0, 1024.0),
+];
+/// For rounding to whole pixels.
+const SLACK: f32 = 1.6;
+
+struct Part {
+    entity: Entity,
+    name: String,
+    area: Rect,
+    is_bowl: bool,
+    /// From its parent up to the root.
+    ancestors: Vec<Entity>,
+}
+
+/// The controls in use, and the texts of their layers.
+fn parts(world: &mut World) -> Vec<Part> {
+    let ancestors = |world: &World, entity| {
+        Vec::from_iter(
+            std::iter::successors(world.get::<ChildOf>(entity), |child| {
+                world.get(child.parent())
+            })
+            .map(ChildOf::parent),
+        )
+    };
+    let controls = world.resource::<Controls>().0.clone();
+    let layer = |world: &World, entity| ancestors(world, entity).into_iter().nth_back(1);
+    let menu = world.resource::<Menus>().top().map(|menu| menu.id);
+    let texts: Vec<_> = world
+        .query_filtered::<Entity, With<Text>>()
+        .iter(world)
+        .collect();
+    let in_front = |&text: &Entity| {
+        let name = layer(world, text).and_then(|layer| world.get::<Name>(layer));
+        name.is_some_and(|name| menu.is_none_or(|menu| [menu, "top"].contains(&name.as_str())))
+    };
+    let part = |entity: Entity| {
+        let control = world.get::<Control>(entity);
+        let mut area = inspect::area(world, entity);
+        if control.is_none() {
+            // A line's box is taller than its letters.
+            let line = world.get::<TextFont>(entity).map_or(0.0, |font| {
+                if let FontSize::Px(size) = font.font_size {
+                    size
+                } else {
+                    0.0
+                }
+            });
+            area = Rect::from_center_size(
+                area.center(),
+                area.size() - Vec2::Y * line * 0.3 * world.resource::<Layout>().scale,
+            );
+        }
+        Part {
+            entity,
+            name: control.map_or_else(
+                || world.get::<Text>(entity).unwrap().0.clone(),
+                |control| format!("[{}]", control.id),
+            ),
+            area,
+            is_bowl: control.is_some_and(|control| {
+                matches!(control.effect, Effect::Pick(_)) || control.id == "wake"
+            }),
+            ancestors: ancestors(world, entity),
+        }
+    };
+    controls
+        .into_iter()
+        .chain(texts.into_iter().filter(in_front))
+        .map(part)
+        .collect()
+}
+
+fn faults(world: &mut World, window: Vec2, toast: bool) -> Vec<String> {
+    let parts = parts(world);
+    let inside =
+        |inner: Rect, outer: Rect| outer.inflate(SLACK).union(inner) == outer.inflate(SLACK);
+    let mut faults = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let Part { name, area, .. } = part;
+        let filled = part.ancestors.iter().filter(|&&box_| {
+            world
+                .get::<BackgroundColor>(box_)
+                .is_some_and(|fill| fill.0.alpha() > 0.5)
+        });
+        let mut bounds = filled
+            .map(|&box_| inspect::area(world, box_))
+            .chain([Rect::from_corners(Vec2::ZERO, window)]);
+        if !bounds.all(|bound| {
+            inside(*area, bound) && inside(bound, Rect::from_corners(Vec2::ZERO, window))
+        }) {
+            faults.push(format!("{name} or its card sticks out"));
+        }
+        match world.get::<TextLayoutInfo>(part.entity) {
+            Some(text)
+                if text.size.x > world.get::<ComputedNode>(part.entity).unwrap().size.x + SLACK =>
+            {
+                faults.push(format!("{name} is clipped"))
+            }
+            None if area.size().min_element() < 44.0 => {
+                faults.push(format!("{name} is only {}", area.size()))
+            }
+            _ => {}
+        }
+        for other in &parts[..index] {
+            let apart = area.intersect(other.area).size().min_element() <= SLACK;
+            // Badges lie on bowls, and a toast lies over whatever is there.
+            let meant = part.ancestors.contains(&other.entity)
+                || other.is_bowl && !name.starts_with('[')
+                || other.name == "[wake]"
+                || name == "[wake]"
+                || toast;
+            if !apart && !meant {
+                faults.push(format!("{name} overlaps {}", other.name));
+            }
+        }
+    }
+    faults
+}
+
+#[test]
+fn every_screen_fits_every_size_in_every_language() {
+    let mut all = Vec::new();
+    for screen in SCREENS {
+        let mut robot = Robot::new(screen.flags);
+        screen.show(&mut robot);
+        // Then nothing is caught halfway through an entrance.
+        robot.world().resource_mut::<Settings>().reduced_motion = true;
+        for (index, size) in SIZES.into_iter().enumerate() {
+            // A kiosk's language strip needs a little more room.
+            let size = if screen.flags.contains("--kiosk") {
+                size * 1.25
+            } else {
+                size
+            };
+            rig::devices::resize(robot.world(), size);
+            for language in Language::ALL
+                .into_iter()
+                .filter(|&language| index < 2 || language == Language::De)
+            {
+                let mut settings = robot.world().resource_mut::<Settings>();
+                (settings.language, settings.large_text) =
+                    (Some(language), language != Language::En);
+                robot.step(std::time::Duration::ZERO);
+                let found = faults(robot.world(), size, screen.name == "toast");
+                all.extend(
+                    found
+                        .into_iter()
+                        .map(|fault| format!("{} {size} {language:?}: {fault}", screen.name)),
+                );
+            }
+        }
+    }
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn the_board_fills_four_fifths_of_the_long_side_with_pits_big_enough_to_touch() {
+    let sizes = [
+        (640, 360),
+        (800, 600),
+        (1024, 768),
+        (1280, 720),
+        (1366, 768),
+        (1920, 1200),
+        (2560, 1080),
+        (3440, 1440),
+        (3840, 2160),
+        (900, 900),
+    ];
+    for size in sizes.into_iter().flat_map(|(long, short)| {
+        [
+            vec2(long as f32, short as f32),
+            vec2(short as f32, long as f32),
+        ]
+    }) {
+        let layout = Layout::new(size, 1.5, Framing::default());
+        assert!(
+            layout.board().size().max_element() * layout.scale >= 0.8 * size.max_element(),
+            "{size}"
+        );
+        assert!(
+            90.0 * layout.world_unit() >= 44.0 && layout.scale >= 1.0,
+            "{size}"
+        );
+    }
+}
+
+#[test]
+fn taps_land_at_any_scale_factor() {
+    let mut robot = Robot::ready("--mode local");
+    let window = rig::devices::window(robot.world());
+    robot
+        .world()
+        .get_mut::<Window>(window)
+        .unwrap()
+        .resolution
+        .set_scale_factor_override(Some(1.75));
+    robot
+        .world()
+        .write_message(bevy::window::WindowScaleFactorChanged {
+            window,
+            scale_factor: 1.75,
+        });
+    rig::devices::resize(robot.world(), vec2(700.0, 420.0));
+    robot.wait(0.3);
+    let layout = *robot.get::<Layout>();
+    let pit = crate::art::geometry::Hollow::of(crate::rules::Bowl::all().nth(4).unwrap());
+    assert!(
+        robot
+            .place_of("bowl-4")
+            .distance(layout.to_points(pit.centre) * layout.scale)
+            < 1.0
+    );
+    robot.tap("bowl-4");
+    assert_eq!(robot.moves(), "E");
+}

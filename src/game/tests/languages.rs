@@ -1,0 +1,109 @@
+//! Every language has every message, and the fonts have every letter.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+
+use crate::game::pictures::{BLACK_FONT, BOLD_FONT};
+use crate::game::words::{Language, Phrase, Words};
+
+/// Each message's variables. `$name` and `$who` always come together, so they count as one.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    assert!(
+        FluentResource::try_new(language.messages().into()).is_ok(),
+        "{language:?} is malformed"
+    );
+    let (mut messages, mut current) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in language
+        .messages()
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+    {
+        if let Some((id, _)) = line
+            .split_once(" =")
+            .filter(|_| line.starts_with(char::is_alphabetic))
+        {
+            assert!(
+                messages.insert(id, BTreeSet::new()).is_none(),
+                "{id} is there twice in {language:?}"
+            );
+            current = id;
+        }
+        let variables = line
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split([' ', '}']).next());
+        if let Some(known) = messages.get_mut(current) {
+            known.extend(
+                variables.map(|variable| if variable == "who" { "name" } else { variable }),
+            );
+        }
+    }
+    messages
+}
+
+#[test]
+fn no_message_or_variable_is_missing() {
+    for language in Language::ALL {
+        let (ours, english) = (messages(language), messages(Language::En));
+        let differing: Vec<_> = english
+            .keys()
+            .chain(ours.keys())
+            .filter(|id| ours.get(*id) != english.get(*id))
+            .collect();
+        assert!(differing.is_empty(), "{language:?}: {differing:?}");
+    }
+}
+
+#[test]
+fn no_glyph_is_missing() {
+    for font in [BOLD_FONT, BLACK_FONT] {
+        let face = ttf_parser::Face::parse(font, 0).unwrap();
+        let drawn_by_code = "−•…~|áàâäãåçéèêëíîïñóôöøßúùûüœÁÀÂÄÃÅÇÉÈÊËÍÎÏÑÓÔÖØÚÙÛÜŒ";
+        let letters = Language::ALL.into_iter().flat_map(|language| {
+            language
+                .messages()
+                .chars()
+                .chain(language.own_name().chars())
+        });
+        let missing: BTreeSet<_> = letters
+            .chain(drawn_by_code.chars())
+            .filter(|&letter| letter != '\n' && face.glyph_index(letter).is_none())
+            .collect();
+        assert!(missing.is_empty(), "{missing:?}");
+    }
+}
+
+#[test]
+fn plurals_are_right_and_translations_say_that_a_machine_made_them() {
+    for (language, one, many, machine) in [
+        (Language::En, "stone", "2 stones", ""),
+        (Language::Es, "piedra", "2 piedras", "automática"),
+        (Language::Fr, "pierre", "2 pierres", "automatique"),
+        (Language::De, "Stein", "2 Steine", "maschinell"),
+    ] {
+        let words = Words::new(language);
+        let say = |count: u8| {
+            words.say(
+                &Phrase::new("spoken-bowl")
+                    .with("bowl", String::new())
+                    .count(count),
+            )
+        };
+        assert!(
+            say(1).ends_with(one) && say(2).ends_with(many),
+            "{} / {}",
+            say(1),
+            say(2)
+        );
+        assert!(words.say(&"language".into()).contains(machine));
+    }
+}
+
+#[test]
+fn the_systems_first_known_language_is_chosen() {
+    let best = |locales: &[&str]| Language::best_for(locales.iter().map(ToString::to_string));
+    assert_eq!(best(&["ja-JP", "de-AT", "fr"]), Language::De);
+    assert_eq!(best(&["es-419"]), Language::Es);
+    assert_eq!(best(&["C"]), Language::En);
+}

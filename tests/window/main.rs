@@ -1,0 +1,8 @@
+//! The real game in a real window, under Xvfb and driven by xdotool.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod errors;
+mod exhibit;
+mod killing;
+mod playing;
