@@ -172,7 +172,13 @@ impl Board<'_> {
     /// The pit last played has its count in a ring.
     fn count(&self, bowl: Bowl, stones: Option<u8>, last_played: bool) -> Element {
         let color = self.ui.color(|p| p.count);
-        let size = self.text_size(29.0, 18.0);
+        // Upright, a count lies across the narrow edge of the board, and has no room to grow.
+        let size = self.text_size(29.0, 18.0)
+            / if self.ui.layout.upright {
+                self.ui.enlargement()
+            } else {
+                1.0
+            };
         let side = (2.0 * COUNT_RADIUS + 5.0) * self.ui.layout.unit;
         let mut disc = row().size(Vec2::splat(side.max(26.0)));
         if last_played {

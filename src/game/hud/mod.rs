@@ -17,6 +17,7 @@ pub use plaque::avatar;
 use playing::turn_phrase;
 pub use toasts::Toasts;
 
+use super::menus::Menus;
 use super::table::{Activity, Table};
 use super::ui::{Element, Entrance, Ui, row};
 use super::words::Phrase;
@@ -69,25 +70,28 @@ pub enum BadgeKind {
     Outcome,
 }
 
-/// The layer under any menu.
-pub fn table_layer(ui: &Ui) -> Element {
-    let activity = ui.get::<Table>().activity();
-    let mut scene = match activity {
+/// The layers under any menu. What stands round the board gives way to a menu altogether.
+pub fn table_layers(ui: &Ui) -> Vec<Element> {
+    let in_view = !ui.get::<Menus>().is_open();
+    let alone = |layer: Element| Vec::from_iter(in_view.then_some(layer));
+    let mut scene = match ui.get::<Table>().activity() {
         Activity::Title if kiosk::is_on(ui.world) => {
-            return kiosk::welcome(ui).key("welcome").enter(Entrance::Rise);
+            return alone(kiosk::welcome(ui).key("welcome").enter(Entrance::Rise));
         }
-        Activity::Attract => kiosk::attract_scene(ui),
-        Activity::Title => return title::view(ui).key("title").enter(Entrance::Fade),
+        Activity::Title => return alone(title::view(ui).key("title").enter(Entrance::Fade)),
         Activity::Play => playing::scene(ui),
         Activity::Study => study::scene(ui),
         Activity::Lesson => teach::lesson_scene(ui),
         Activity::Puzzle => teach::puzzle_scene(ui),
+        Activity::Attract => kiosk::attract_scene(ui),
     };
     preview::add_to(&mut scene, ui);
-    let layer = row().key("table").enter(Entrance::Fade);
-    layer
-        .children(bowls::view(ui, &scene))
-        .children(frame::view(ui, scene))
+    let layer = |key| row().key(key).enter(Entrance::Fade);
+    let board = layer("board").children(bowls::view(ui, &scene));
+    [board]
+        .into_iter()
+        .chain(alone(layer("frame").children(frame::view(ui, scene))))
+        .collect()
 }
 
 /// The layer over everything.

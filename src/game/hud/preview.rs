@@ -58,6 +58,10 @@ fn describe(scene: &mut Scene, ui: &Ui, events: &[Event]) {
             arrivals[bowl.index()] += 1;
         }
     }
+    if let (Some(pit @ Bowl::Pit(..)), Some(_)) = (last, &outcome) {
+        // A pit has room for one badge.
+        arrivals[pit.index()] = 0;
+    }
     for bowl in Bowl::all().filter(|bowl| arrivals[bowl.index()] > 0) {
         let text = ui.say(Phrase::new("gain").count(arrivals[bowl.index()]));
         scene.badges.push(Badge {

@@ -133,7 +133,7 @@ pub fn layers(ui: &Ui) -> Vec<Element> {
     };
     let veil = row()
         .place(ui.layout.whole_window())
-        .fill(Color::BLACK.with_alpha(0.76), 0.0);
+        .fill(Color::BLACK.with_alpha(0.6), 0.0);
     let veil = row().child(veil).key("veil").enter(Entrance::Fade);
     vec![
         veil,

@@ -29,7 +29,7 @@ pub fn texts(world: &mut World) -> Vec<String> {
     world
         .query::<&Text>()
         .iter(world)
-        .map(|text| text.0.clone())
+        .map(|text| text.0.replace('\n', " "))
         .collect()
 }
 

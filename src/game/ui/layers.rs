@@ -23,12 +23,12 @@ pub fn refresh(world: &mut World, mut stack: Local<Stack>) {
     let ui = Ui::new(world);
     let (Layout { origin, size, .. }, calm) = (ui.layout, ui.settings.reduced_motion);
     let step = ui.get::<Time<Real>>().delta_secs().min(LONGEST_STEP);
-    let (mut table, menu) = (hud::table_layer(&ui), menus::layers(&ui));
+    let (mut table, menu) = (hud::table_layers(&ui), menus::layers(&ui));
     if !menu.is_empty() {
-        strip_controls(&mut table);
+        table.iter_mut().for_each(strip_controls);
     }
     let whole = |layer: Element| layer.place(Rect::from_corners(Vec2::ZERO, size));
-    let mut layers: Vec<_> = [table]
+    let mut layers: Vec<_> = table
         .into_iter()
         .chain(menu)
         .chain([hud::top_layer(&ui)])

@@ -8,6 +8,7 @@ mod mount;
 mod panels;
 mod text;
 mod widgets;
+mod wrapping;
 
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;

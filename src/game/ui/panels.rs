@@ -95,13 +95,13 @@ impl<'a> Ui<'a> {
             .collect();
         let room = self.card_room();
         let each = vec2(room.x - 50.0, room.y / points.len() as f32 - GAP);
-        let size = self.size_for(texts.iter().map(String::as_str), BODY, each);
+        let size = self.size_for(&texts, BODY, each);
         let rows = points.iter().zip(texts).map(|((icon, _), text)| {
             let disc = row()
                 .size(Vec2::splat(38.0))
                 .fill(self.color(|p| p.raised), 19.0);
             let text = self
-                .paragraph(text, size, self.color(|p| p.on_panel), each.x)
+                .paragraph(&text, size, self.color(|p| p.on_panel), each)
                 .left_aligned();
             let line = row().gap(10.0).width(room.x).child(disc.child(self.icon(
                 *icon,

@@ -1,0 +1,75 @@
+//! Breaks text into lines by the font's own widths.
+//!
+//! A screen has to know how large its text may be before Bevy lays it out, and so it has to know
+//! where the lines will break.
+
+use std::sync::LazyLock;
+
+use ttf_parser::Face;
+
+use crate::game::pictures::BLACK_FONT;
+
+/// In ems, in the heavy weight, which is the wider.
+fn width(text: &str) -> f32 {
+    static FACE: LazyLock<Face> =
+        LazyLock::new(|| Face::parse(BLACK_FONT, 0).expect("the bundled font is sound"));
+    static LATIN: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..='ÿ').map(look_up).collect());
+    fn look_up(letter: char) -> f32 {
+        let advance = FACE.glyph_hor_advance(FACE.glyph_index(letter).unwrap_or_default());
+        f32::from(advance.unwrap_or(0)) / f32::from(FACE.units_per_em())
+    }
+    text.chars()
+        .map(|letter| {
+            LATIN
+                .get(letter as usize)
+                .copied()
+                .unwrap_or_else(|| look_up(letter))
+        })
+        .sum()
+}
+
+/// Lines of at most `ems`, broken between words. `None` if a word is too long for one.
+pub fn between_words(text: &str, ems: f32) -> Option<Vec<String>> {
+    let words = || text.split_inclusive([' ', '-', '/']);
+    words()
+        .all(|word| width(word.trim_end()) <= ems)
+        .then(|| fill(words(), ems))
+}
+
+/// At most `most` lines, broken anywhere and cut short if need be.
+pub fn anywhere(text: &str, ems: f32, most: usize) -> Vec<String> {
+    let mut lines = fill(text.split_inclusive(|_| true), ems);
+    if lines.len() > most {
+        lines.truncate(most);
+        if let Some(last) = lines.last_mut() {
+            while width(last) + width("…") > ems && last.pop().is_some() {}
+            last.push('…');
+        }
+    }
+    lines
+}
+
+/// The same number of lines, as even as they can be, so that no word is left alone on the last.
+pub fn balanced(text: &str, ems: f32, lines: Vec<String>) -> Vec<String> {
+    let narrower = (1..8)
+        .filter(|_| lines.len() > 1)
+        .map(|step| between_words(text, ems * (1.0 - 0.06 * step as f32)));
+    narrower
+        .map_while(|tried| tried.filter(|tried| tried.len() == lines.len()))
+        .last()
+        .unwrap_or(lines)
+}
+
+fn fill<'a>(pieces: impl Iterator<Item = &'a str>, ems: f32) -> Vec<String> {
+    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+    for piece in pieces {
+        if used + width(piece.trim_end()) > ems && !line.is_empty() {
+            lines.push(line.trim_end().to_owned());
+            (line, used) = (String::new(), 0.0);
+        }
+        line.push_str(piece);
+        used += width(piece);
+    }
+    lines.push(line);
+    lines
+}
