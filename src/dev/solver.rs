@@ -8,6 +8,7 @@ mod examples;
 mod fit;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::ValueEnum;
 
@@ -32,6 +33,9 @@ pub enum Command {
     BenchSolver {
         #[arg(long)]
         peer: Option<PathBuf>,
+        /// Stop the peer after this long on one piece of work.
+        #[arg(long, default_value_t = 130)]
+        peer_seconds: u64,
     },
 }
 
@@ -43,7 +47,9 @@ pub fn run(command: Command) -> super::Outcome {
         }
         Command::BuildBook { capture } => book::build(capture),
         Command::AuditPerfect { games } => audit::audit(games),
-        Command::BenchSolver { peer } => bench::bench(peer.as_deref()),
+        Command::BenchSolver { peer, peer_seconds } => {
+            bench::bench(peer.as_deref(), Duration::from_secs(peer_seconds))
+        }
     }
 }
 

@@ -16,8 +16,7 @@ use crate::rules::{Capture, MAX_STONES, Pit};
 /// Starting threads for less than this many nodes costs more than it saves.
 const SOLO_NODES: u64 = 4096;
 const REPORT_NODES: u64 = 1 << 19;
-/// A layer is built once there has been one node for this many of its boards.
-const BOARDS_PER_NODE: u64 = 40;
+/// The transposition table doubles once there has been a node for this many of its bytes.
 const TABLE_BYTES_PER_NODE: u64 = 10;
 
 pub struct Prover {
@@ -65,6 +64,12 @@ impl<'a> Job<'a> {
             });
         }
     }
+}
+
+/// After how many nodes a layer of `boards` is built. The largest repay only a long search, so they
+/// wait until it has cost several times what they will.
+fn nodes_to_earn(boards: u64) -> u64 {
+    boards / if boards < 64 << 20 { 80 } else { 14 }
 }
 
 impl Prover {
@@ -227,7 +232,7 @@ impl Prover {
         while let Some(size) = self.endgame.next_layer_size()
             && self.endgame.stones() < stones
         {
-            let due = size as u64 / BOARDS_PER_NODE;
+            let due = nodes_to_earn(size as u64);
             if due > self.nodes {
                 next = due;
                 break;

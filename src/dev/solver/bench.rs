@@ -2,8 +2,10 @@
 
 use std::error::Error;
 use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use super::clock::{Timing, timed};
 use crate::ai::solver::{Limit, Options, Solver};
@@ -18,7 +20,7 @@ const RUNS: usize = 3;
 /// Positions with their known values.
 type Work = [(Position, i8)];
 
-pub fn bench(peer: Option<&Path>) -> Outcome {
+pub fn bench(peer: Option<&Path>, patience: Duration) -> Outcome {
     let start = [(Rules::default().start(Side::South), 8)];
     let mut references = Vec::new();
     for line in include_str!("../../../tests/data/kalah-values-standard.tsv")
@@ -43,8 +45,11 @@ pub fn bench(peer: Option<&Path>) -> Outcome {
         let ratio = format!("{:.2}× as fast as one, in wall time", one.wall / two.wall);
         row(name, "ours, two threads", Some(nodes), two, ratio);
         if let Some(peer) = peer {
-            let timing = theirs(peer, work)?;
-            let ratio = format!("{:.1}× our CPU time", timing.cpu / one.cpu);
+            let (solved, timing) = theirs(peer, work, patience)?;
+            let mut ratio = format!("{:.1}× our CPU time", timing.cpu / one.cpu);
+            if solved < work.len() {
+                ratio = format!("over {ratio}: stopped with {solved} solved");
+            }
             row(name, "CMancala", None, timing, ratio);
         }
     }
@@ -74,8 +79,10 @@ fn ours(work: &Work, threads: usize) -> Result<(u64, Timing), Box<dyn Error>> {
     Ok(runs[RUNS / 2])
 }
 
+/// How much of `work` the peer solved before it was stopped, and the time taken.
+///
 /// The peer saves its endgame table where it runs, so it gets an empty folder.
-fn theirs(peer: &Path, work: &Work) -> Result<Timing, Box<dyn Error>> {
+fn theirs(peer: &Path, work: &Work, patience: Duration) -> Result<(usize, Timing), Box<dyn Error>> {
     let cannot_run = |error| format!("cannot run {}: {error}", peer.display());
     let folder = tempfile::tempdir()?;
     let requests = folder.path().join("requests");
@@ -90,14 +97,34 @@ fn theirs(peer: &Path, work: &Work) -> Result<Timing, Box<dyn Error>> {
     command
         .current_dir(folder.path())
         .stdin(File::open(requests)?);
-    let (output, timing) = timed(|| command.output());
-    let output = String::from_utf8(output.map_err(cannot_run)?.stdout)?;
-    let answers = output.split("OK EVAL ").skip(1);
-    let values = answers.map(|answer| answer.split(' ').next()?.parse::<i8>().ok());
-    if !values.eq(work.iter().map(|&(_, value)| Some(value))) {
+    let answers = folder.path().join("answers");
+    command.stdout(File::create(&answers)?);
+    let (finished, timing) = timed(|| run_for(&mut command, patience));
+    let finished = finished.map_err(cannot_run)?;
+    let answers = fs::read_to_string(answers)?;
+    let value = |answer: &str| answer.split(' ').next()?.parse::<i8>().ok();
+    let values: Vec<_> = answers.split("OK EVAL ").skip(1).map(value).collect();
+    let wrong = values
+        .iter()
+        .zip(work)
+        .any(|(value, (_, known))| *value != Some(*known));
+    if wrong || finished && values.len() != work.len() {
         return Err("the peer did not give the known values".into());
     }
-    Ok(timing)
+    Ok((values.len(), timing))
+}
+
+/// Whether the program ended by itself.
+fn run_for(command: &mut Command, patience: Duration) -> io::Result<bool> {
+    let (mut child, started) = (command.spawn()?, Instant::now());
+    while child.try_wait()?.is_none() {
+        if started.elapsed() > patience {
+            child.kill()?;
+            return child.wait().map(|_| false);
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(true)
 }
 
 /// The peer reads a bit for the side to move, then a byte for each bowl, in hexadecimal.
