@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use super::character::Character;
 use super::judge::{INFINITE, Score, in_stones, verdict};
 use super::lookahead::{Lookahead, Sight};
+use super::solver::perfect::is_covered_for;
 use super::solver::{Limit, Options, Solver, is_covered};
 use super::{Cancel, Level};
-use crate::rules::{Capture, Game, Pit, Variant};
+use crate::rules::{Capture, Game, Pit, Side, Variant};
 
 /// When level 6 gives up on a proof that the solver does not guarantee.
 const PROOF_TIME: Duration = Duration::from_millis(1700);
@@ -29,7 +30,12 @@ pub struct Brain {
 }
 
 impl Level {
-    /// Whether this level never gives up a stone in `game`.
+    /// Whether this level never gives up a stone in `game`, playing `side`.
+    pub fn is_perfect_as(self, game: &Game, side: Side) -> bool {
+        self.uses_solver_in(game) && is_covered_for(game, side)
+    }
+
+    /// The same for the side to move.
     pub fn is_perfect_in(self, game: &Game) -> bool {
         self.uses_solver_in(game) && is_covered(game)
     }
@@ -57,7 +63,7 @@ impl Brain {
         let after = |time| asked.map(|asked| asked + time);
         let proven = level.uses_solver_in(game).then(|| {
             let limit = Limit {
-                deadline: after(PROOF_TIME).filter(|_| !is_covered(game)),
+                deadline: after(PROOF_TIME).filter(|_| !level.is_perfect_in(game)),
                 ..Limit::until_cancelled(cancel)
             };
             let solver = self.solver(game.rules().capture());

@@ -11,6 +11,6 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use brain::{Brain, Choice};
+pub use brain::Brain;
 pub use cancel::Cancel;
 pub use level::Level;

@@ -39,6 +39,7 @@ impl PitValues {
         values.max_by_key(|(_, value)| (value.lead, value.exact))
     }
 
+    #[cfg(test)]
     pub fn is_exact(&self) -> bool {
         self.0.iter().flatten().all(|value| value.exact)
     }

@@ -33,7 +33,7 @@ use std::process::ExitCode;
 
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 use clap::Parser;
@@ -138,6 +138,10 @@ fn add_game(app: &mut App, launch: Launch) {
     match exhibit {
         Some(exhibit) => kiosk::open(app, exhibit),
         None => opening.begin(app.world_mut()),
+    }
+    // The systems are many and tiny, so handing them to other threads costs more than it saves.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
 }
 

@@ -18,6 +18,6 @@ pub use event::{Ending, Event};
 pub use game::Game;
 pub use perft::perft;
 pub use play::{IllegalMove, UnplayablePosition};
-pub use position::{MAX_STONES, Position, PositionError};
+pub use position::{MAX_STONES, Position};
 pub use ruleset::{Capture, Rules, RulesError, Variant};
 pub use side::{BySide, Side};

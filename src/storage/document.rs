@@ -23,17 +23,13 @@ impl Saves {
         self.load_file(D::NAME, parse).unwrap_or_default()
     }
 
-    pub fn save<D: Document>(&mut self, document: &D) {
-        self.change_file(D::NAME, parse::<D>, |_| text(document).map(Some));
-    }
-
     /// Loads, changes and saves in one step, so that two copies of the game lose none of each
     /// other's changes.
     pub fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) {
         self.change_file(D::NAME, parse::<D>, |stored| {
             let mut document = stored.unwrap_or_default();
             change(&mut document);
-            text(&document).map(Some)
+            text(&document)
         });
     }
 }

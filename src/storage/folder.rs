@@ -44,7 +44,7 @@ impl Folder {
         for name in self.list("").unwrap_or_default() {
             if name.starts_with(TEMP_PREFIX) {
                 // One that stays does no harm.
-                let _ = self.remove(&name);
+                let _ = fs::remove_file(self.root.join(name));
             }
         }
     }
@@ -94,10 +94,6 @@ impl Store for Folder {
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         fs::rename(self.root.join(name), self.root.join(new_name))
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        if_found(fs::remove_file(self.root.join(name))).map(drop)
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {

@@ -20,11 +20,7 @@ impl Saves {
     }
 
     pub fn save_current(&mut self, record: &Record) {
-        self.change_file(CURRENT, parse, |_| Ok(Some(record.to_string())));
-    }
-
-    pub fn clear_current(&mut self) {
-        self.change_file(CURRENT, parse, |_| Ok(None));
+        self.change_file(CURRENT, parse, |_| Ok(record.to_string()));
     }
 
     /// Adds a game to the past games, unless the very same record is among them.

@@ -75,11 +75,6 @@ impl Store for Memory {
         Ok(())
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.writable()?.files.remove(name);
-        Ok(())
-    }
-
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         let free = self
             .0

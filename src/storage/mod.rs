@@ -31,9 +31,6 @@ pub trait Store: Send {
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
 
-    /// Removing a file that is not there is no error.
-    fn remove(&self, name: &str) -> io::Result<()>;
-
     /// Keeps other writers out until the result is dropped. Hold it for every change.
     fn lock(&self) -> io::Result<Box<dyn Any>>;
 

@@ -78,7 +78,7 @@ impl Saves {
         &mut self,
         name: &str,
         parse: Parse<T>,
-        change: impl FnOnce(Option<T>) -> io::Result<Option<String>>,
+        change: impl FnOnce(Option<T>) -> io::Result<String>,
     ) {
         let lock = self.store.lock();
         let found = match lock {
@@ -91,10 +91,7 @@ impl Saves {
             Found::Damaged => change(None).and(Err(io::ErrorKind::InvalidData.into())),
             Found::Untouchable => return drop(change(None)),
         };
-        let changed = lock.and_then(|_lock| match contents? {
-            Some(text) => self.write(name, &text),
-            None => self.store.remove(name),
-        });
+        let changed = lock.and_then(|_lock| self.write(name, &contents?));
         self.report_failure(changed);
     }
 

@@ -10,7 +10,7 @@ use crate::record::Record;
 use crate::rules::Rules;
 use crate::rules::tests::random_game;
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Tally {
     wins: u32,
@@ -60,13 +60,12 @@ fn the_game_in_play_and_documents_outlast_a_restart() {
             name: "\"Ama\"\n[x]".into(),
         };
         saves.save_current(&current);
-        saves.save(&tally);
+        saves.update(|stored: &mut Tally| *stored = tally.clone());
 
         let mut restarted = Saves::new(open());
         assert_eq!(restarted.load_current(), Some(current));
         assert_eq!(restarted.load::<Tally>(), tally);
-        restarted.clear_current();
-        assert_eq!(saves.load_current(), None);
+
         assert_eq!([saves.take_notices(), restarted.take_notices()], [[], []]);
     });
 }
@@ -128,8 +127,7 @@ fn files_of_a_newer_version_are_left_untouched() {
             store.write(name, text.as_bytes()).unwrap();
         }
         saves.save_current(&record(1));
-        saves.clear_current();
-        saves.save(&Tally::default());
+
         add_win(&mut saves);
         assert_eq!(saves.load_current(), None);
         assert_eq!(saves.load::<Tally>(), Tally::default());

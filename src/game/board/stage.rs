@@ -19,7 +19,7 @@ use crate::game::menus::Menus;
 use crate::game::platform::Awake;
 use crate::game::seeds::{Seed, Stream};
 use crate::game::settings::Settings;
-use crate::game::table::{Activity, Change, Table};
+use crate::game::table::Change;
 use crate::rules::{Bowl, Side};
 
 /// How much faster a hurried move runs.
@@ -204,7 +204,7 @@ fn set_pace(
     mut awake: ResMut<Awake>,
     settings: Res<Settings>,
     menus: Res<Menus>,
-    table: Res<Table>,
+
     scenery: Res<Scenery>,
 ) {
     let asked = intents
@@ -218,7 +218,9 @@ fn set_pace(
         playing.hurried
     });
     time.set_relative_speed(settings.speed.factor() * if hurried { HURRY } else { 1.0 });
-    if (menus.is_open() && table.activity() != Activity::Title) || !scenery.is_ready() {
+    // Stones that are being dealt or put back carry on behind a menu.
+    let arranging = !stage.is_still() && !stage.is_showing_move();
+    if (menus.is_open() && !arranging) || !scenery.is_ready() {
         time.pause();
     } else {
         time.unpause();

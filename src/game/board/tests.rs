@@ -163,17 +163,12 @@ fn stones_drop_about_220_ms_apart_and_quicker_on_long_moves() {
             1
         ))) < 0.15
     );
-    let relay = (1..=6)
-        .map(|pit| {
-            landings(&perform(
-                Variant::Avalanche,
-                "5,6,7,5,6,4/0/6,5,7,4,6,5/0 S",
-                pit,
-            ))
-        })
-        .max_by_key(Vec::len)
-        .unwrap();
-    assert!(relay.len() > 40);
+    let relay = landings(&perform(
+        Variant::Avalanche,
+        "4,5,3,7,5,3/0/3,6,5,5,6,1/0 S",
+        1,
+    ));
+    assert!(relay.len() > 120);
     assert!(gap(&relay[relay.len() - 20..]) < gap(&relay[..20]) * 0.8);
 }
 

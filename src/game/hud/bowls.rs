@@ -13,7 +13,7 @@ use crate::game::words::Phrase;
 use crate::rules::{Bowl, Pit, Side};
 
 /// How strongly the pits that can be played are ringed.
-const INVITATION: f32 = 0.5;
+const INVITATION: f32 = 0.8;
 
 pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     let (stage, table) = (ui.get::<Stage>(), ui.get::<Table>());
@@ -54,7 +54,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     let main = scene.hand.or(playable.first().copied()).or(persons_row);
     let last_move = table.game().moves().last().map(|played| played.bowl());
 
-    let mut parts = Vec::from_iter(stage.turn().map(|side| board.turn_line(side)));
+    let mut parts = Vec::from_iter(ui.get::<Notes>().turn.map(|side| board.turn_line(side)));
     for bowl in Bowl::all() {
         if lit.contains(&bowl) {
             parts.push(board.ring(bowl, ui.color(|p| p.glow), "lit", Entrance::Fade));
@@ -234,7 +234,7 @@ impl Board<'_> {
     fn badge(&self, Badge { bowl, text, kind }: &Badge) -> Element {
         let (ui, hollow, size) = (self.ui, Hollow::of(*bowl), self.text_size(17.0, 13.5));
         let outwards = vec2(1.0, -1.0) * half_turn(bowl.side());
-        let rim = |side: f32| hollow.centre + outwards * vec2(27.0 * side, -31.0 - hollow.reach);
+        let rim = |side: f32| hollow.centre + outwards * vec2(21.0 * side, -31.0 - hollow.reach);
         let (place, pill) = match kind {
             BadgeKind::Good => (rim(1.0), self.accent_pill(text.clone(), 17.0, 13.5)),
             BadgeKind::Outcome => {

@@ -4,28 +4,36 @@ use bevy::prelude::*;
 
 use super::turn_phrase;
 use crate::game::FrameSystems;
-use crate::game::board::Cue;
+use crate::game::board::{Cue, Stage};
 use crate::game::platform::Awake;
 use crate::game::table::{Change, Refused, Table};
 use crate::game::words::Phrase;
 use crate::rules::{Bowl, Ending, Event, IllegalMove, Move, Side};
 
 const NUDGE_TIME: f32 = 0.6;
+/// However fast the game, a turn stays lit this long, so nothing flashes three times a second.
+const SHORTEST_TURN: f32 = 0.18;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Notes {
         note: None,
+        turn: None,
         again: false,
         nudged: None,
         announcement: Phrase::verbatim(""),
     })
-    .add_systems(Update, (take_notes, nudge).in_set(FrameSystems::Follow));
+    .add_systems(
+        Update,
+        (take_notes, nudge, pass_turn).in_set(FrameSystems::Follow),
+    );
 }
 
 #[derive(Resource)]
 pub struct Notes {
     /// It stands until the table next changes.
     pub note: Option<Phrase>,
+    /// Whose turn is lit up.
+    pub turn: Option<Side>,
     /// The mover has just earned this turn.
     pub again: bool,
     /// The bowl just refused, and a number that differs for each refusal.
@@ -66,6 +74,20 @@ fn take_notes(
             IllegalMove::MustFeed => "note-must-feed".into(),
         };
         notes.note = Some(notes.announcement.clone());
+    }
+}
+
+fn pass_turn(
+    time: Res<Time<Real>>,
+    stage: Res<Stage>,
+    mut notes: ResMut<Notes>,
+    mut awake: ResMut<Awake>,
+    mut lit_for: Local<f32>,
+) {
+    *lit_for += time.delta_secs();
+    awake.keep_if(notes.turn != stage.turn());
+    if notes.turn != stage.turn() && *lit_for >= SHORTEST_TURN {
+        (notes.turn, *lit_for) = (stage.turn(), 0.0);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{bowls, frame};
+use super::{Notes, bowls, frame};
 use crate::art::Icon;
 use crate::game::board::Stage;
 use crate::game::layout::Layout;
@@ -39,7 +39,7 @@ pub fn avatar(ui: &Ui, player: Player, size: f32) -> Element {
 
 pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
     let (player, stage) = (ui.get::<Table>().player(side), ui.get::<Stage>());
-    let to_move = stage.turn() == Some(side);
+    let to_move = ui.get::<Notes>().turn == Some(side);
     let ink = ui.color(|p| if to_move { p.on_accent } else { p.on_panel });
     let size = size(ui.layout);
     let score = bowls::number(ui, stage.count(Bowl::Store(side)), 31.0, ink, face_to_face);

@@ -50,7 +50,7 @@ pub fn scene(ui: &Ui) -> Scene {
         hide_counts: !(aided && ui.settings.counts),
         ..default()
     };
-    let mut words = turn_phrase(table, stage.turn(), notes.again);
+    let mut words = turn_phrase(table, notes.turn, notes.again);
     if ui.settings.face_to_face
         && Side::BOTH
             .into_iter()

@@ -101,7 +101,7 @@ fn levels(ui: &Ui) -> Element {
         )
     });
     let level = setup.level;
-    let perfect = level.is_perfect_in(&setup.record(true).game);
+    let perfect = level.is_perfect_as(&setup.record(true).game, Side::North);
     let manner = if perfect {
         "manner-perfect".into()
     } else {

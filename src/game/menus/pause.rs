@@ -42,7 +42,10 @@ fn view(ui: &Ui, _: usize) -> Element {
         .find_map(|side| table.player(side).level())
         .map(|level| {
             let name = |level: Level| {
-                let id = if level.is_perfect_in(table.game()) {
+                let perfect = |side| {
+                    table.player(side).is_person() || level.is_perfect_as(table.game(), side)
+                };
+                let id = if Side::BOTH.into_iter().all(perfect) {
                     "level-perfect"
                 } else {
                     "level-numbered"

@@ -15,7 +15,6 @@ use super::Failure;
 
 /// Adds Bevy's plugins with a real window, or says in a sentence why there can be none.
 pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Failure> {
-    gpu::require_gpu()?;
     let plugins = bevy_plugins(size, closable)
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
@@ -26,7 +25,7 @@ pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Fai
             filter: "wgpu=error,winit=error".into(),
             ..default()
         });
-    // Bevy panics when it cannot reach a display, and offers no way to ask first.
+    // Bevy panics when it finds no display or no GPU, and offers no way to ask first.
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
     let opened = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
@@ -39,6 +38,8 @@ pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Fai
             .map_or("unknown cause", String::as_str);
         return Err(if cause.contains("event loop") {
             "there is no display to open a window on; run the game from a desktop.".into()
+        } else if cause.to_lowercase().contains("gpu") {
+            "no graphics driver was found; install one for Vulkan, Metal or DirectX 12.".into()
         } else {
             format!("the window cannot be opened: {cause}").into()
         });

@@ -103,7 +103,8 @@ impl Screen {
     pub fn show(&self, robot: &mut Robot) {
         robot.settle();
         (self.reach)(robot);
-        robot.wait(2.6);
+        robot.step(Duration::from_millis(2500));
+        robot.wait(0.5);
     }
 }
 

@@ -18,7 +18,7 @@ fn id_of(bowl: Bowl) -> String {
 #[test]
 fn every_lesson_can_be_followed_by_its_hand_and_the_basics_take_under_three_minutes() {
     /// What a child might take to find each pit.
-    const HESITATION: f32 = 5.0;
+    const HESITATION: Duration = Duration::from_secs(5);
     let mut robot = Robot::ready("");
     robot.tap("offer-lessons");
     let began = robot.get::<Time<Real>>().elapsed();
@@ -35,7 +35,7 @@ fn every_lesson_can_be_followed_by_its_hand_and_the_basics_take_under_three_minu
                 Action::Watch(_) => {
                     robot.until(Duration::from_millis(200), |robot| robot.game().ply() > ply)
                 }
-                _ if lesson.topic == Topic::Basics => robot.wait(HESITATION),
+                _ if lesson.topic == Topic::Basics => robot.step(HESITATION),
                 _ => {}
             }
             if let Action::Play(pit) = step.action {

@@ -271,3 +271,19 @@ fn touch_move_gives_no_help_and_plays_the_first_pit_touched() {
     robot.letter("z");
     assert_eq!(robot.moves(), "C");
 }
+
+#[test]
+fn at_instant_speed_the_turn_flashes_less_than_three_times_a_second() {
+    let mut robot = Robot::new("--mode watch --level 1 --game oware --speed instant");
+    let mut lit = Vec::new();
+    for _ in 0..60 {
+        robot.step(Duration::from_secs(1) / 60);
+        robot.get::<crate::game::thinker::Thinker>().worker.flush();
+        lit.push(robot.get::<crate::game::hud::Notes>().turn);
+    }
+    lit.dedup();
+    assert!(
+        robot.game().ply() > 8 && (3..=6).contains(&lit.len()),
+        "{lit:?}"
+    );
+}

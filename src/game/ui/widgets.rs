@@ -144,10 +144,8 @@ impl<'a> Ui<'a> {
     ) -> Element {
         let width = self.cell_width();
         let label = self.text(label, SMALL, self.color(|p| p.muted), vec2(width, 22.0));
-        let well = row()
-            .spread()
-            .width(width)
-            .fill(Color::BLACK.with_alpha(0.12), TARGET / 2.0);
+        let shade = self.color(|p| p.panel).mix(&self.color(|p| p.raised), 0.45);
+        let well = row().spread().width(width).fill(shade, TARGET / 2.0);
         column().gap(2.0).child(label).child(well.children(parts))
     }
 }

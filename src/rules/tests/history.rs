@@ -1,6 +1,7 @@
 //! Particular moves, refusals, undo and redo.
 
 use crate::record::play_moves;
+use crate::rules::position::PositionError;
 use crate::rules::*;
 
 fn game(rules: Rules, position: &str) -> Game {
