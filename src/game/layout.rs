@@ -16,6 +16,8 @@ const COMFORTABLE: Vec2 = vec2(800.0, 520.0);
 /// The least height of the bars above and below the board, lying and upright.
 const BAR: [f32; 2] = [82.0, 63.0];
 
+/// The least width beside an upright board.
+const COLUMN: f32 = 92.0;
 /// The share of the room that is left free for wandering in.
 const WANDER: f32 = 0.06;
 
@@ -75,7 +77,7 @@ impl Layout {
         let size = (used / scale - Vec2::Y * framing.strip).max(Vec2::ONE);
         let room = turned(size);
         let free = if upright {
-            vec2(room.x - 2.0 * BAR[1].max(room.x * 0.085), room.y * 0.5)
+            vec2(room.x - 2.0 * BAR[1].max(room.x * 0.085), room.y - 2.0 * COLUMN)
         } else {
             vec2(room.x * 0.94, room.y - 2.0 * BAR[0])
         };

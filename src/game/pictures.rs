@@ -84,18 +84,19 @@ impl Pictures {
 /// Bevy keeps a glyph atlas for every text size it has ever drawn.
 fn forget_old_sizes(
     layout: Res<Layout>,
-    mut drawn_for: Local<(f32, f32, Vec2)>,
+    mut drawn_for: Local<(f32, f32)>,
     mut pictures: ResMut<Pictures>,
     mut atlases: ResMut<FontAtlasSet>,
     mut texts: Query<&mut TextFont>,
 ) {
-    let sizes = (layout.pixels_per_point, layout.unit, layout.size);
-    if std::mem::replace(&mut *drawn_for, sizes) == sizes {
-        return;
+    let (scale, unit) = std::mem::replace(&mut *drawn_for, (layout.pixels_per_point, layout.unit));
+    if (scale, unit) != *drawn_for {
+        pictures.drawn.clear();
     }
-    pictures.drawn.clear();
-    atlases.clear();
-    texts.iter_mut().for_each(|mut font| font.set_changed());
+    if scale != layout.pixels_per_point {
+        atlases.clear();
+        texts.iter_mut().for_each(|mut font| font.set_changed());
+    }
 }
 
 pub fn to_image(

@@ -96,7 +96,7 @@ fn the_player_is_told_of_a_damaged_file_and_once_of_a_disk_that_takes_nothing() 
     let robot = Robot::new("");
     fs::write(
         robot.folder.path().join("current.ogn"),
-        "[Variant \"Kalah\"]\n1. A A",
+        "[Variant \"Kalah\"]\n1. A z",
     )
     .unwrap();
     let mut robot = robot.relaunch("");
