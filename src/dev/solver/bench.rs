@@ -8,6 +8,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::clock::{Timing, timed};
+use crate::ai::solver::board::Board;
 use crate::ai::solver::{Limit, Options, Solver};
 use crate::dev::Outcome;
 use crate::rules::{Capture, Position, Rules, Side};
@@ -104,10 +105,9 @@ fn theirs(peer: &Path, work: &Work, patience: Duration) -> Result<(usize, Timing
     let answers = fs::read_to_string(answers)?;
     let value = |answer: &str| answer.split(' ').next()?.parse::<i8>().ok();
     let values: Vec<_> = answers.split("OK EVAL ").skip(1).map(value).collect();
-    let wrong = values
-        .iter()
-        .zip(work)
-        .any(|(value, (_, known))| *value != Some(*known));
+    let wrong = values.iter().zip(work).any(|(value, (position, known))| {
+        *value != position.turn().map(|mover| known - position.lead(mover))
+    });
     if wrong || finished && values.len() != work.len() {
         return Err("the peer did not give the known values".into());
     }
@@ -127,13 +127,11 @@ fn run_for(command: &mut Command, patience: Duration) -> io::Result<bool> {
     Ok(true)
 }
 
-/// The peer reads a bit for the side to move, then a byte for each bowl, in hexadecimal.
+/// The peer reads a bit for the side to move, then a byte for each bowl, in hexadecimal. Its text
+/// has no room for a full second store, so the stores are left empty.
 fn request(position: &Position) -> String {
-    let position = match position.turn() {
-        Some(Side::North) => position.mirrored(),
-        _ => *position,
-    };
-    let bowls = position.bowls().into_iter().rev();
-    let code = bowls.fold(0u128, |code, stones| code << 8 | u128::from(stones));
+    let mover = position.turn().unwrap_or(Side::South);
+    let Board { own, other } = Board::new(position, mover);
+    let code = u128::from(other.0) << 56 | u128::from(own.0);
     format!("SOLVE {:027x}\n", code << 1 | 1)
 }
