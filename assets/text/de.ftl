@@ -145,6 +145,10 @@ note-capture = { $who ->
     [one] einen Stein.
    *[other] { $count } Steine.
 }
+note-toss = { $who ->
+    [you] Du gewinnst den Münzwurf und beginnst.
+   *[other] { $name } gewinnt den Münzwurf und beginnt.
+}
 note-grand-slam = Das wäre die ganze Reihe, also wird nichts gefangen.
 note-empty-pit = Diese Mulde ist leer.
 note-must-feed = Die andere Reihe ist leer. Wähle eine Mulde, die hinreicht.

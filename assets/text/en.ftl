@@ -143,6 +143,10 @@ note-capture = { $who ->
     [one] one stone.
    *[other] { $count } stones.
 }
+note-toss = { $who ->
+    [you] You win the toss, and start.
+   *[other] { $name } wins the toss, and starts.
+}
 note-grand-slam = That would take the whole row, so it takes nothing.
 note-empty-pit = That pit is empty.
 note-must-feed = The other row is empty. Choose a pit that reaches it.

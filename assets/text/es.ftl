@@ -145,6 +145,10 @@ note-capture = { $who ->
     [one] una piedra.
    *[other] { $count } piedras.
 }
+note-toss = { $who ->
+    [you] Ganas el sorteo y empiezas.
+   *[other] { $name } gana el sorteo y empieza.
+}
 note-grand-slam = Eso capturaría toda la fila, así que no captura nada.
 note-empty-pit = Ese hoyo está vacío.
 note-must-feed = La otra fila está vacía. Elige un hoyo que llegue a ella.

@@ -145,6 +145,10 @@ note-capture = { $who ->
     [one] pierre.
    *[other] pierres.
 }
+note-toss = { $who ->
+    [you] Tu gagnes à pile ou face et tu commences.
+   *[other] { $name } gagne à pile ou face et commence.
+}
 note-grand-slam = Ce coup viderait toute la rangée : il ne capture rien.
 note-empty-pit = Ce trou est vide.
 note-must-feed = L’autre rangée est vide. Choisis un trou qui l’atteint.

@@ -108,7 +108,7 @@ pub fn sound_of(cue: Cue) -> Option<(Sound, Vec2)> {
         Cue::ExtraTurn(_) => (Sound::ExtraTurn, Vec2::ZERO),
         Cue::Sweeping => (Sound::Sweep, Vec2::ZERO),
         Cue::Counted(step) => (Sound::Count { step }, Vec2::ZERO),
-        Cue::Holds { .. } | Cue::Turn(_) | Cue::Ended(_) => return None,
+        Cue::Holds { .. } | Cue::Banked { .. } | Cue::Turn(_) | Cue::Ended(_) => return None,
     })
 }
 

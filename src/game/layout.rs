@@ -77,7 +77,10 @@ impl Layout {
         let size = (used / scale - Vec2::Y * framing.strip).max(Vec2::ONE);
         let room = turned(size);
         let free = if upright {
-            vec2(room.x - 2.0 * BAR[1].max(room.x * 0.085), room.y - 2.0 * COLUMN)
+            vec2(
+                room.x - 2.0 * BAR[1].max(room.x * 0.085),
+                room.y - 2.0 * COLUMN,
+            )
         } else {
             vec2(room.x * 0.94, room.y - 2.0 * BAR[0])
         };

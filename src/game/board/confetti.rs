@@ -50,7 +50,7 @@ fn burst(
 ) {
     let ends = crate::rules::Side::BOTH.map(|side| (side, 80, 1.0));
     let captures = cues.read().filter_map(|cue| match *cue {
-        Cue::Captured { by, stones } if stones >= BIG_CAPTURE => {
+        Cue::Banked { by, stones } if stones >= BIG_CAPTURE => {
             Some((by, usize::from(stones) * 3, 0.55))
         }
         _ => None,

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use confetti::Celebrate;
 pub use stage::Stage;
 #[cfg(any(test, feature = "dev"))]
-pub use stones::{Pose, Stone};
+pub use stones::{LEAN, Pose, Stone};
 #[cfg(any(test, feature = "dev"))]
 pub use timeline::SKY;
 pub use timeline::{Cue, Mark};

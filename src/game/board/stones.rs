@@ -13,6 +13,8 @@ use crate::game::settings::Settings;
 use crate::game::table::Refused;
 use crate::rules::MAX_STONES;
 
+/// How far up the screen a stone is drawn for each unit of height.
+pub const LEAN: f32 = 0.4;
 const JOSTLE_TIME: f32 = 0.4;
 /// A landing stone nudges those whose centres are this near.
 const JOSTLE_REACH: f32 = STONE_RADIUS * 3.2;
@@ -138,7 +140,7 @@ fn draw_stones(
         } else {
             0.0
         };
-        let lifted = Vec2::Y * height * 0.3 * layout.world_unit();
+        let lifted = Vec2::Y * height * LEAN * layout.world_unit();
         paint(
             body,
             &pieces.kinds[kind],
@@ -147,11 +149,11 @@ fn draw_stones(
             Transform::from_translation((ground + lifted).extend(depth + kind as f32 * 0.01))
                 .with_rotation(Quat::from_rotation_z(spin)),
         );
-        let cast = vec2(1.8 + height * 0.2, -2.6 - height * 0.12) * layout.world_unit();
+        let cast = vec2(2.2 + height * 0.26, -3.0 - height * 0.14) * layout.world_unit();
         paint(
             shade,
             &pieces.shadow,
-            Color::BLACK.with_alpha(presence * 0.72 / (1.0 + height * 0.012)),
+            Color::BLACK.with_alpha(presence * 0.75 / (1.0 + height * 0.004)),
             radius * SHADOW_SPAN * (1.0 + height * 0.004),
             Transform::from_translation((ground + cast).extend(depth.min(30.0) - 1.0)),
         );

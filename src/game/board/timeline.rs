@@ -78,9 +78,9 @@ impl Path {
 pub struct Route(pub Arc<[(f32, Vec3)]>);
 
 impl Route {
-    /// From 0 before setting off to 1 at the last stop.
-    pub fn travelled(&self, time: f32) -> f32 {
-        f32::inverse_lerp(self.0[0].0, self.0[self.0.len() - 1].0, time).clamp(0.0, 1.0)
+    /// From 0 at the first stop to 1 at the second.
+    pub fn begun(&self, time: f32) -> f32 {
+        EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(self.0[0].0, self.0[1].0, time))
     }
 
     pub fn at(&self, time: f32) -> Vec3 {
@@ -124,6 +124,11 @@ pub enum Cue {
         step: u8,
     },
     Captured {
+        by: Side,
+        stones: u8,
+    },
+    /// The captured stones reach the store.
+    Banked {
         by: Side,
         stones: u8,
     },

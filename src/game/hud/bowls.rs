@@ -12,8 +12,8 @@ use crate::game::ui::{Control, Effect, Element, Entrance, Ui, picture, pin, row}
 use crate::game::words::Phrase;
 use crate::rules::{Bowl, Pit, Side};
 
-/// How strongly the pits that can be played are ringed.
-const INVITATION: f32 = 0.8;
+/// How strongly the pits that can be played are ringed, while no other ring needs to be seen.
+const INVITATION: f32 = 0.55;
 
 pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     let (stage, table) = (ui.get::<Stage>(), ui.get::<Table>());
@@ -58,7 +58,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     for bowl in Bowl::all() {
         if lit.contains(&bowl) {
             parts.push(board.ring(bowl, ui.color(|p| p.glow), "lit", Entrance::Fade));
-        } else if playable.contains(&bowl) {
+        } else if lit.is_empty() && playable.contains(&bowl) {
             parts.push(board.ring(
                 bowl,
                 ui.color(|p| p.accent).with_alpha(INVITATION),
@@ -240,7 +240,7 @@ impl Board<'_> {
             BadgeKind::Outcome => {
                 // Under the stones as seen on screen, clear of the counts.
                 let below = if ui.layout.upright {
-                    vec2(24.0, 0.0)
+                    vec2(24.0, 22.0)
                 } else {
                     vec2(0.0, -22.0 - hollow.reach * 0.8)
                 };
@@ -286,7 +286,8 @@ impl Board<'_> {
                 let pill =
                     self.accent_pill(self.ui.say(Phrase::new("gain").count(*stones)), size, 22.0);
                 let at = self.ui.layout.to_points(route.at(clock).xy());
-                let raised = at - Vec2::Y * self.ui.layout.unit * 62.0 * route.travelled(clock);
+                // It makes way for the stones as they gather.
+                let raised = at - Vec2::Y * self.ui.layout.unit * 84.0 * route.begun(clock);
                 return Some(pin(
                     raised,
                     self.for_mover(pill).key("gain").enter(Entrance::Pop),
@@ -307,13 +308,17 @@ impl Board<'_> {
         Some(self.pin(place, pill.enter(Entrance::Pop)))
     }
 
+    /// It reaches in from the lower right, where it hides neither the stones nor their count.
     fn hand(&self, bowl: Bowl) -> Element {
         let size = (78.0 * self.ui.layout.unit).max(54.0);
-        let hand = picture(Art::Hand, Vec2::splat(size), Color::WHITE).key("hand");
-        let tip = self.ui.layout.to_points(Hollow::of(bowl).centre) + vec2(0.16, 0.18) * size;
+        let hand = picture(Art::Hand, Vec2::splat(size), Color::WHITE);
+        let mut arm = row()
+            .key("hand")
+            .child(hand.enter_on(Entrance::Beckon, bowl.index() as u32));
+        arm.transform.rotation = Rot2::degrees(-45.0);
         pin(
-            tip + Vec2::Y * size / 2.0,
-            hand.enter_on(Entrance::Beckon, bowl.index() as u32),
+            self.ui.layout.to_points(Hollow::of(bowl).centre) + vec2(0.6, 0.52) * size,
+            arm,
         )
     }
 }

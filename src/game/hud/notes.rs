@@ -17,6 +17,7 @@ const SHORTEST_TURN: f32 = 0.18;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Notes {
         note: None,
+        opening: None,
         turn: None,
         again: false,
         nudged: None,
@@ -32,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Notes {
     /// It stands until the table next changes.
     pub note: Option<Phrase>,
+    /// The note to open the next game with.
+    pub opening: Option<Phrase>,
     /// Whose turn is lit up.
     pub turn: Option<Side>,
     /// The mover has just earned this turn.
@@ -64,7 +67,7 @@ fn take_notes(
             Change::Moved { played, events } => announce(&table, *played, events),
             Change::Jumped(_) | Change::Dealt(_) => standing(&table),
         };
-        notes.note = None;
+        notes.note = notes.opening.take();
     }
     for why in refusals.read().filter_map(|refused| refused.why) {
         notes.announcement = match why {

@@ -10,6 +10,7 @@ pub use opponent::Computer;
 pub use setup::{Opponent, Setup, Starter};
 
 use super::FrameSystems;
+use super::hud::Notes;
 use super::input::Intent;
 use super::menus::Menus;
 use super::saving::Disk;
@@ -55,6 +56,14 @@ pub fn begin_as_set_up(world: &mut World) {
         .resource::<Settings>()
         .setup
         .record(toss.is_multiple_of(2));
+    if let Some(first) = record
+        .game
+        .turn()
+        .filter(|_| world.resource::<Settings>().setup.starter == Starter::Toss)
+    {
+        world.resource_mut::<Notes>().opening =
+            Some(Player::new(&record, first).phrase("note-toss"));
+    }
     begin(world, record);
 }
 

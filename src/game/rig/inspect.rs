@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::art::geometry::{Hollow, STONE_RADIUS};
-use crate::game::board::{Pose, SKY, Stone};
+use crate::game::board::{LEAN, Pose, SKY, Stone};
 use crate::game::layout::Layout;
 use crate::game::table::{Activity, Table};
 use crate::game::ui::{Control, Controls};
@@ -66,7 +66,7 @@ pub fn assert_picture_is_true(world: &mut World) {
                 .distance(layout.to_world(pose.0.xy()))
                 / layout.world_unit();
             assert!(
-                astray < 8.0 + pose.0.z * 0.3,
+                astray < 8.0 + pose.0.z * LEAN,
                 "a stone is drawn {astray} units from its place"
             );
             drawn.push(pose.0.xy());

@@ -92,6 +92,10 @@ screens! {
     "kiosk-attract", "--kiosk", |_| {};
     "kiosk-welcome", "--kiosk", |robot| robot.tap("wake");
     "kiosk-play", "--kiosk", |robot| robot.tap("wake with-a-friend bowl-1");
+    "kiosk-low", "--kiosk", |robot| {
+        open_panel(robot);
+        robot.tap("layout-previous back-to-exhibit wake easy");
+    };
     "kiosk-leave", "--kiosk", |robot| robot.tap("wake easy menu");
     "kiosk-still-playing", "--kiosk --idle 2", |robot| robot.tap("wake easy");
     "kiosk-pin", "--kiosk", |robot| { hold_corner(robot); robot.tap("digit-1 digit-2") };

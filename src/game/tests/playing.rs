@@ -287,3 +287,24 @@ fn at_instant_speed_the_turn_flashes_less_than_three_times_a_second() {
         "{lit:?}"
     );
 }
+
+#[test]
+fn a_coin_toss_lets_either_player_start_and_says_who() {
+    let mut robot = Robot::ready("--speed instant");
+    robot.tap("new-game opponent-local more starter-previous back start");
+    let mut starters = Vec::new();
+    for _ in 0..5 {
+        starters.extend(robot.first_mover());
+        let number = if robot.first_mover() == Some(Side::South) {
+            1
+        } else {
+            2
+        };
+        robot.assert_shows(&format!("Player {number} wins the toss"));
+        robot.tap("menu new-game start");
+    }
+    assert!(
+        Side::BOTH.iter().all(|side| starters.contains(side)),
+        "{starters:?}"
+    );
+}

@@ -41,6 +41,7 @@ pub fn shoot_screens(folder: &Path, only: &[String], looks: &[usize]) -> Result<
                     (theme.parse()?, Some(language), large_text);
                 devices::resize(robot.world(), size);
                 let target = aim(&mut robot);
+                robot.wait(0.5);
                 shoot(
                     &mut robot,
                     target,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use tempfile::TempDir;
 
 use super::resident_megabytes;
@@ -25,6 +26,9 @@ pub struct Args {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Destroy the GPU device a quarter of a minute in, to see the game recover
+    #[arg(long, requires = "minutes")]
+    lose_gpu: bool,
     /// The game's flags
     #[arg(
         long,
@@ -94,7 +98,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let folder = TempDir::new()?;
     let mut app = windowed_app(launch(&args.flags, &folder))?;
     let length = Duration::from_secs_f64(minutes * 60.0);
+    let mut doomed = args.lose_gpu;
     app.add_systems(Last, move |world: &mut World| {
+        if doomed && world.resource::<Time<Real>>().elapsed_secs() > 15.0 {
+            doomed = false;
+            world.resource::<RenderDevice>().wgpu_device().destroy();
+        }
         monkey.frame(world);
         world.resource_mut::<crate::game::platform::Awake>().tick();
         let progress = world

@@ -42,9 +42,13 @@ impl<'a> Ui<'a> {
     pub fn panel(&self) -> Element {
         let card = column()
             .gap(GAP)
-            .pad(12.0, 12.0)
+            .pad(11.0, 11.0)
             .fill(self.color(|p| p.panel), 28.0);
-        card.rim(self.color(|p| p.on_panel)).shadow()
+        card.edge(
+            self.color(|p| p.panel).mix(&self.color(|p| p.accent), 0.6),
+            2.0,
+        )
+        .shadow()
     }
 
     /// A card with a way back, a title, and `tools` to the right of the title.

@@ -39,7 +39,14 @@ impl Choreographer<'_> {
         let rises = noticed + CAPTURE_PAUSE;
         let sets_off = rises + GATHER_TIME;
         let arrives = sets_off + CARRY_TIME;
-        let route = Route([(sets_off, meeting), (arrives, above(store, height))].into());
+        let route = Route(
+            [
+                (rises, meeting),
+                (sets_off, meeting),
+                (arrives, above(store, height)),
+            ]
+            .into(),
+        );
         let handful: Vec<_> = pits.iter().flat_map(|&pit| self.lift(pit, rises)).collect();
         let pour_step = (0.6 / stones as f32).min(0.07);
         for (step, &stone) in handful.iter().enumerate() {
@@ -67,6 +74,13 @@ impl Choreographer<'_> {
             };
             self.now = self.land(stone, store, throw);
         }
+        self.cue(
+            arrives + 0.24,
+            Cue::Banked {
+                by,
+                stones: stones as u8,
+            },
+        );
         self.now += 0.35;
         self.timeline.marks.extend([
             (

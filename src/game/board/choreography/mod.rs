@@ -254,6 +254,6 @@ fn above(bowl: Bowl, height: f32) -> Vec3 {
 /// A stone's place in a handful: a sunflower's spiral, heaped in the middle.
 fn place_in_hand(index: usize) -> Vec3 {
     const GOLDEN_ANGLE: f32 = 2.399_963;
-    let radius = STONE_RADIUS * 0.95 * (index as f32 + 0.3).sqrt();
+    let radius = STONE_RADIUS * 1.55 * (index as f32 + 0.3).powf(0.38);
     (bevy::math::Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * radius).extend(-0.15 * radius)
 }
