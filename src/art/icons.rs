@@ -15,6 +15,7 @@ macro_rules! icons {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Icon { $($name),* }
 
+        #[cfg(any(test, feature = "dev"))]
         impl Icon {
             pub const ALL: [Self; [$(Icon::$name),*].len()] = [$(Self::$name),*];
         }
@@ -23,9 +24,9 @@ macro_rules! icons {
 
 icons! {
     Play Pause Menu Undo Redo Hint Back Close Check Next Previous First Last Home Settings Rules
-    Lesson Puzzle History Review Export Rematch Person Friends Computer Watch Coin Plus Minus More
-    Sound Mute Music Language Fullscreen Star StarOutline Trophy Warning Info Calendar Backspace
-    Shift Keyboard Exit Lock Sparkle Target
+    Lesson Puzzle History Review Export Rematch Person Friends Computer Watch Plus Minus More
+    Sound Mute Language Star StarOutline Trophy Warning Info Calendar Backspace
+    Keyboard Exit Lock Sparkle Target
 }
 
 pub fn icon(icon: Icon, size: u32) -> Picture {
@@ -216,11 +217,6 @@ fn marks(icon: Icon) -> Vec<Mark> {
             Soft(curve(&[9, 50, 30, 15, 70, 15, 91, 50, 70, 85, 30, 85, 9, 50]).closed()),
             Slit(circle(50, 50, 15.5)),
         ],
-        Icon::Coin => vec![
-            disc(),
-            Slit(circle(50, 50, 29.0)),
-            Hole(star(50, 51, &[19.0, 9.0], 5)),
-        ],
         Icon::Plus => vec![bar(50), Bold(line(&[50, 19, 50, 81]))],
         Icon::Minus => vec![bar(50)],
         Icon::More => [20, 50, 80].map(|x| Fill(circle(x, 50, 10.0))).into(),
@@ -234,21 +230,11 @@ fn marks(icon: Icon) -> Vec<Mark> {
             Thin(line(&[65, 38, 89, 62])),
             Thin(line(&[65, 62, 89, 38])),
         ],
-        Icon::Music => vec![
-            Thin(line(&[37, 74, 37, 24, 80, 15, 80, 66])),
-            Soft(polygon(&[37, 24, 80, 15, 80, 25, 37, 34])),
-            Fill(oval(27, 75, 14.2, 12.5)),
-            Fill(oval(70, 67, 14.2, 12.5)),
-        ],
         Icon::Language => vec![
             Thin(circle(50, 50, 38.0)),
             Thin(oval(50, 50, 16.0, 38.0)),
             Thin(line(&[13, 50, 87, 50])),
         ],
-        Icon::Fullscreen => vec![Paired(vec![
-            Bold(line(&[18, 37, 18, 18, 37, 18])),
-            Bold(line(&[18, 63, 18, 82, 37, 82])),
-        ])],
         Icon::Star => vec![Soft(five_points())],
         Icon::StarOutline => vec![Thin(five_points())],
         Icon::Trophy => vec![
@@ -278,9 +264,6 @@ fn marks(icon: Icon) -> Vec<Mark> {
             Slit(line(&[47, 39, 69, 61])),
             Slit(line(&[47, 61, 69, 39])),
         ],
-        Icon::Shift => vec![Soft(polygon(&[
-            50, 16, 84, 53, 64, 53, 64, 82, 36, 82, 36, 53, 16, 53,
-        ]))],
         Icon::Keyboard => {
             let keys = (0..8).map(|key| Hole(circle(23 + key % 4 * 18, 36 + key / 4 * 14, 4.8)));
             let case = [

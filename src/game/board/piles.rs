@@ -15,6 +15,8 @@ const NARROWING_LAYERS: u8 = 2;
 /// The spacing of the places that are tried.
 const GRID: f32 = 2.0;
 
+const TOUCHING: f32 = 2.0 * STONE_RADIUS;
+
 pub type StoneId = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,16 +96,25 @@ fn free_place(hollow: Hollow, pile: &[Resting], layer: u8, aim: Vec2) -> Option<
     let slope = vec2(1.0, hollow.radius / (hollow.radius + hollow.reach));
     let mut best = (f32::INFINITY, None);
     for row in -rows..=rows {
-        for column in -columns..=columns {
+        let mut column = -columns;
+        while column <= columns {
             let at = hollow.centre + vec2(column as f32, row as f32) * GRID;
             let cost = ((at - aim) * slope).length_squared();
-            let touches =
-                |other: &Resting| other.at.distance_squared(at) < (2.0 * STONE_RADIUS).powi(2);
-            if cost < best.0
-                && at.distance_squared(hollow.spine(at)) <= radius * radius
-                && !neighbours.iter().any(touches)
+            column += 1;
+            if cost >= best.0 || at.distance_squared(hollow.spine(at)) > radius * radius {
+                continue;
+            }
+            match neighbours
+                .iter()
+                .find(|other| other.at.distance_squared(at) < TOUCHING * TOUCHING)
             {
-                best = (cost, Some(at));
+                // Skips the places that the same stone is in the way of.
+                Some(other) => {
+                    let edge =
+                        other.at.x + (TOUCHING * TOUCHING - (other.at.y - at.y).powi(2)).sqrt();
+                    column = column.max(((edge - hollow.centre.x) / GRID) as i32);
+                }
+                None => best = (cost, Some(at)),
             }
         }
     }

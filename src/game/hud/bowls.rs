@@ -189,26 +189,30 @@ impl Board<'_> {
         self.pin(count_centre(bowl), self.facing(bowl.side(), disc))
     }
 
-    fn control(&self, bowl: Bowl, counted: bool, main: bool) -> Element {
-        let ui = self.ui;
-        let owner = ui.get::<Table>().player(bowl.side());
+    fn spoken_name(&self, bowl: Bowl, counted: bool) -> String {
+        let owner = self.ui.get::<Table>().player(bowl.side());
         let name = match bowl {
             Bowl::Pit(_, pit) => owner.phrase("spoken-pit").number("pit", pit.number()),
             Bowl::Store(_) => owner.phrase("spoken-store"),
         };
-        let stones = ui.get::<Stage>().count(bowl);
-        let label = if counted {
+        let stones = self.ui.get::<Stage>().count(bowl);
+        self.ui.say(if counted {
             Phrase::new("spoken-bowl").with("bowl", name).count(stones)
         } else {
             name
+        })
+    }
+
+    fn control(&self, bowl: Bowl, counted: bool, main: bool) -> Element {
+        let ui = self.ui;
+        let label = if ui.is_read_aloud() {
+            self.spoken_name(bowl, counted)
+        } else {
+            String::new()
         };
         let control = Control {
             main,
-            ..Control::new(
-                format!("bowl-{}", bowl.index()),
-                ui.say(label),
-                Effect::Pick(bowl),
-            )
+            ..Control::new(format!("bowl-{}", bowl.index()), label, Effect::Pick(bowl))
         };
         let size = self.outline(bowl, 3.5);
         let mut area = row().fill(Color::NONE, size.min_element());

@@ -97,7 +97,9 @@ pub fn table_layers(ui: &Ui) -> Vec<Element> {
 /// The layer over everything.
 pub fn top_layer(ui: &Ui) -> Element {
     let announcer = Element {
-        announcement: Some(ui.say(ui.get::<Notes>().announcement.clone())),
+        announcement: ui
+            .is_read_aloud()
+            .then(|| ui.say(ui.get::<Notes>().announcement.clone())),
         ..row()
     };
     row()

@@ -10,7 +10,7 @@ use crate::game::ui::{BODY, Element, Entrance, TARGET, Ui, column, row};
 use crate::game::words::Phrase;
 
 /// A toast that is not dismissed goes after about this many seconds.
-const LIFETIME: f32 = 14.0;
+const LIFETIME: f32 = 12.0;
 const MOST_WAITING: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {

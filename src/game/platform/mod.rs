@@ -1,6 +1,6 @@
 //! The window, the GPU and the event loop.
 
-mod gpu;
+pub mod gpu;
 mod power;
 mod window;
 

@@ -10,7 +10,7 @@ use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEve
 use winit::event_loop::EventLoopProxy;
 
 /// The longest sleep. A newly connected gamepad is noticed within this time.
-const DOZE: Duration = Duration::from_secs(4);
+const DOZE: Duration = Duration::from_secs(8);
 const TICK: Duration = Duration::from_millis(250);
 /// Gamepads and screen readers cannot wake the event loop, so they are polled.
 const POLL: Duration = Duration::from_millis(50);

@@ -3,6 +3,7 @@
 pub mod devices;
 pub mod inspect;
 pub mod monkey;
+pub mod photo;
 pub mod screens;
 
 use std::time::Duration;
@@ -84,7 +85,9 @@ impl Robot {
                 .disable::<GilrsPlugin>()
                 .disable::<AudioPlugin>(),
         );
-        if !draws {
+        if draws {
+            app.add_plugins(platform::gpu::plugin);
+        } else {
             app.insert_resource(LongestSide(48.0));
         }
         add_game(&mut app, launch);

@@ -1,7 +1,7 @@
 //! Each way of reaching the game.
 
 use accesskit::{Action, NodeId, TreeId};
-use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
@@ -152,6 +152,8 @@ fn arrows_alone_reach_every_control_of_every_screen() {
 #[test]
 fn a_screen_reader_finds_pits_by_name_plays_them_and_hears_the_move() {
     let mut robot = Robot::ready("--mode local");
+    robot.get::<AccessibilityRequested>().set(true);
+    robot.wait(0.1);
     let named = |robot: &mut Robot, start: &str| {
         let world = robot.world();
         let mut nodes = world.query::<(Entity, &AccessibilityNode)>();

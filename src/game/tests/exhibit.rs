@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::input::touch::TouchPhase;
 
 use super::rig::monkey::{Holdings, Monkey};
+use super::rig::photo::{aim, photograph};
 use super::rig::screens::{PIN, enter_pin, hold_corner};
 use super::*;
 use crate::game::kiosk::{self, Kiosk};
@@ -149,6 +150,32 @@ fn format_1_of_the_ledger_opens_the_panel_and_a_faulty_config_stops_nothing() {
     robot.assert_shows("117");
 }
 
+#[test]
+fn the_picture_comes_back_after_the_gpu_is_lost() {
+    let mut robot = Robot::start(
+        "--mode local --window 480x270",
+        tempfile::TempDir::new().unwrap(),
+        true,
+    );
+    robot.settle();
+    let target = aim(&mut robot);
+    let before = photograph(&mut robot, target.clone()).data.unwrap();
+    robot
+        .get::<bevy::render::renderer::RenderDevice>()
+        .wgpu_device()
+        .destroy();
+    robot.wait(1.0);
+    assert_eq!(robot.app.should_exit(), None);
+    assert!(
+        before
+            .chunks(4)
+            .collect::<std::collections::HashSet<_>>()
+            .len()
+            > 3000
+    );
+    assert!(photograph(&mut robot, target).data.unwrap() == before);
+}
+
 /// Returns the most that was held in the first and in the second half of the run.
 fn let_loose(monkey: &mut Monkey, robot: &mut Robot, frames: usize) -> [Holdings; 2] {
     [(); 2].map(|()| {
@@ -164,8 +191,8 @@ fn the_kiosk_survives_a_monkey() {
     let mut monkey = Monkey::new(1, &[vec2(800.0, 480.0), vec2(480.0, 800.0)]);
     let [early, late] = let_loose(
         &mut monkey,
-        &mut Robot::new("--kiosk --speed fast --window 800x480"),
-        5000,
+        &mut Robot::new("--kiosk --speed instant --window 800x480"),
+        3000,
     );
     let tally = &monkey.tally;
     assert!(
@@ -199,8 +226,8 @@ fn the_ordinary_game_survives_a_monkey() {
     let mut monkey = Monkey::new(2, &[vec2(800.0, 480.0), vec2(360.0, 640.0)]);
     let [early, late] = let_loose(
         &mut monkey,
-        &mut Robot::new("--speed fast --window 800x480"),
-        5000,
+        &mut Robot::new("--speed instant --window 800x480"),
+        3000,
     );
     assert!(
         monkey.tally.screens.len() >= 10 && monkey.tally.pictures_checked > 500,

@@ -1,16 +1,14 @@
-//! Photographs the game off screen, with the real renderer and a clock of its own.
+//! Contact sheets and films.
 
 use std::path::Path;
 use std::time::Duration;
 
-use bevy::camera::RenderTarget;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
-use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use tempfile::TempDir;
 
 use crate::game::Failure;
 use crate::game::board::Stage;
+use crate::game::rig::photo::{aim, photograph};
 use crate::game::rig::screens::SCREENS;
 use crate::game::rig::{Robot, devices};
 use crate::game::settings::Settings;
@@ -90,58 +88,8 @@ pub fn film(folder: &Path, flags: &str, bowls: &[u8], fps: u32) -> Result<(), Fa
     (0..fps).try_for_each(|_| shoot_frame(&mut robot))
 }
 
-/// Points the camera at a new picture of the window's size.
-fn aim(robot: &mut Robot) -> Handle<Image> {
-    let world = robot.world();
-    let window = devices::window(world);
-    let size = world
-        .get::<Window>(window)
-        .map_or(UVec2::ONE, Window::physical_size);
-    let target = world.add_asset::<Image>(Image::new_target_texture(
-        size.x,
-        size.y,
-        TextureFormat::Rgba8UnormSrgb,
-        None,
-    ));
-    for camera in world
-        .query_filtered::<Entity, With<Camera>>()
-        .iter(world)
-        .collect::<Vec<_>>()
-    {
-        world
-            .entity_mut(camera)
-            .insert((RenderTarget::from(target.clone()), IsDefaultUiCamera));
-    }
-    set_drawing(robot, false);
-    robot.paint();
-    target
-}
-
-/// Software rendering is slow, so only the frames that are photographed are drawn.
-fn set_drawing(robot: &mut Robot, on: bool) {
-    let world = robot.world();
-    world
-        .query::<&mut Camera>()
-        .iter_mut(world)
-        .for_each(|mut camera| camera.is_active = on);
-}
-
-#[derive(Resource)]
-struct Photograph(Image);
-
 fn shoot(robot: &mut Robot, target: Handle<Image>, path: &Path) -> Result<(), Failure> {
-    set_drawing(robot, true);
-    robot.step(Duration::ZERO);
-    let keep = |captured: On<ScreenshotCaptured>, mut commands: Commands| {
-        commands.insert_resource(Photograph(captured.image.clone()))
-    };
-    robot.world().spawn(Screenshot::image(target)).observe(keep);
-    robot.step(Duration::ZERO);
-    set_drawing(robot, false);
-    robot.until(Duration::ZERO, |robot| {
-        robot.app.world().contains_resource::<Photograph>()
-    });
-    let Photograph(image) = robot.world().remove_resource().ok_or("no photograph")?;
+    let image = photograph(robot, target);
     let mut file = format!("P6 {} {} 255\n", image.width(), image.height()).into_bytes();
     file.extend(
         image

@@ -24,7 +24,7 @@ use crate::rules::{Bowl, Game, Pit, Rules, Side};
 const SOWING: &str = "12,4,4,4,4,4/0/0,0,4,4,4,4/0 S";
 const SWEEP: &str = "0,0,0,0,0,1/9/5,5,5,5,5,5/8 S";
 const SAMPLE: Duration = Duration::from_secs(3);
-const IDLE_SAMPLE: Duration = Duration::from_secs(12);
+const IDLE_SAMPLE: Duration = Duration::from_secs(15);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,10 +69,8 @@ fn compare(runs: usize) -> Result<(), Failure> {
             .get(name)
             .map_or(f64::NAN, |values| percentile(values.clone(), 0.5))
     };
-    println!(
-        "own update in a 30-stone sweep, 99th percentile: {:.2} ms",
-        middle("game update")
-    );
+    let (usual, worst) = (middle("game usual"), middle("game update"));
+    println!("own update in a 30-stone sweep: median {usual:.2} ms, 99th percentile {worst:.2} ms");
     for (name, what) in [
         ("fps", "frames a second"),
         ("launch", "ms to the first interactive frame"),
@@ -231,6 +229,8 @@ fn direct(world: &mut World) {
             Phase::Moving(position)
         }
         Phase::Moving(SWEEP) if still => {
+            println!("usual {}", percentile(bench.updates.clone(), 0.5));
+
             println!("update {}", percentile(bench.updates.clone(), 0.99));
             deal(world, SOWING, Some(5))
         }

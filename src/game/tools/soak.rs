@@ -85,6 +85,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             let hours = robot.get::<Time<Real>>().elapsed_secs_f64() / 3600.0;
             let progress =
                 (hours / args.hours).min(monkey.tally.games_finished as f64 / args.games as f64);
+            if frame % 20_000 == 0 {
+                eprintln!("{hours:.1} hours, {} games", monkey.tally.games_finished);
+            }
             if frame % 16 == 0 {
                 periods.note(robot.world(), progress);
             }

@@ -10,6 +10,7 @@ mod text;
 mod widgets;
 mod wrapping;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
@@ -66,6 +67,11 @@ impl<'w> Ui<'w> {
 
     pub fn get<R: Resource>(&self) -> &'w R {
         self.world.resource()
+    }
+
+    /// Words that only a screen reader hears are not worth composing in every frame without one.
+    pub fn is_read_aloud(&self) -> bool {
+        self.get::<AccessibilityRequested>().get()
     }
 
     pub fn color(&self, pick: impl Fn(&Palette) -> [u8; 3]) -> Color {

@@ -91,10 +91,7 @@ impl Mounter<'_> {
         }
         let after: Vec<_> = mounted.children.iter().map(|child| child.entity).collect();
         if after != before {
-            self.world
-                .entity_mut(entity)
-                .detach_all_children()
-                .add_children(&after);
+            self.world.entity_mut(entity).replace_children(&after);
             self.changed = true;
         }
         mounted
