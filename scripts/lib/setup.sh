@@ -21,7 +21,7 @@ needs_of() {
     test)
         # Xvfb has no GPU, so the window test needs Mesa's software driver in particular.
         echo xvfb=command:Xvfb xdotool=command:xdotool imagemagick=command:import \
-            mesa-vulkan-drivers=vulkan:lvp
+            x11-xserver-utils=command:xrandr mesa-vulkan-drivers=vulkan:lvp
         ;;
     lint) echo shellcheck=command:shellcheck ;;
     esac

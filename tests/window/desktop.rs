@@ -96,6 +96,17 @@ impl Desktop {
         output(self.command("xdotool").args(words.split_whitespace()))
     }
 
+    pub fn set_resolution(&self, width: u32, height: u32) {
+        let mode = format!("{width}x{height}");
+        for words in [
+            format!("--newmode {mode} 0 {width} 0 0 0 {height} 0 0 0"),
+            format!("--addmode screen {mode}"),
+            format!("-s {mode}"),
+        ] {
+            output(self.command("xrandr").args(words.split(' ')));
+        }
+    }
+
     pub fn click(&self, (x, y): (u32, u32)) {
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }

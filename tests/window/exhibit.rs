@@ -11,7 +11,7 @@ use crate::desktop::{Desktop, Running, wait_for};
 
 #[test]
 fn it_fills_the_screen_feeds_the_watchdog_through_a_monkey_and_ends_on_sigterm() {
-    let desktop = Desktop::new("720x450");
+    let desktop = Desktop::new("800x600");
     let manager = UnixDatagram::bind(desktop.file("notify")).unwrap();
     manager.set_nonblocking(true).unwrap();
     let mut command = desktop.game("--kiosk --seed 1");
@@ -36,13 +36,16 @@ fn it_fills_the_screen_feeds_the_watchdog_through_a_monkey_and_ends_on_sigterm()
     };
     wait_for("the watchdog", fed);
     let window = desktop.wait_for_picture();
-    wait_for("the whole screen", || {
+    let fills = |size: &str| {
         fed();
         desktop
             .xdotool(&format!("getwindowgeometry {window}"))
-            .contains("720x450")
+            .contains(size)
             .then_some(())
-    });
+    };
+    wait_for("the whole screen", || fills("800x600"));
+    desktop.set_resolution(720, 450);
+    wait_for("the new resolution", || fills("720x450"));
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut acts = 0;

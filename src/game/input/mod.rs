@@ -5,6 +5,7 @@ pub mod focus;
 mod pointer;
 
 use bevy::a11y::ActionRequest;
+use bevy::picking::PickingSettings;
 use bevy::prelude::*;
 
 pub use pointer::Pointers;
@@ -22,6 +23,12 @@ use crate::sound::Sound;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
         .add_message::<ActionRequest>()
+        // `pointer` does its own hit testing.
+        .insert_resource(PickingSettings {
+            is_hover_enabled: false,
+            is_window_picking_enabled: false,
+            ..default()
+        })
         .init_resource::<Pointers>()
         .init_resource::<Chosen>()
         .add_systems(

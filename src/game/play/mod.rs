@@ -67,10 +67,10 @@ pub fn begin_as_set_up(world: &mut World) {
     begin(world, record);
 }
 
-/// Makes `record` the game in play. An unfinished one that it replaces joins the past games.
+/// Makes `record` the game in play. The one that it replaces joins the past games, if it is not there yet.
 pub fn begin(world: &mut World, mut record: Record) {
     let replaced = world.resource_mut::<SavedGame>().0.take();
-    if let Some(old) = replaced.filter(|old| !old.game.is_over() && !old.game.line().is_empty()) {
+    if let Some(old) = replaced.filter(|old| old.game.ply() > 0) {
         world
             .resource::<Disk>()
             .write(move |saves| saves.archive(&old));

@@ -16,13 +16,16 @@ pub fn window(world: &mut World) -> Entity {
 
 pub fn finger(world: &mut World, id: u64, phase: TouchPhase, position: Vec2) {
     let window = window(world);
-    world.write_message(WindowEvent::from(TouchInput {
+    let touch = TouchInput {
         phase,
         position,
         window,
         force: None,
         id,
-    }));
+    };
+    // Bevy makes a pointer from the one and ends it from the other.
+    world.write_message(WindowEvent::from(touch));
+    world.write_message(touch);
 }
 
 pub fn mouse_to(world: &mut World, position: Vec2) {

@@ -1,0 +1,117 @@
+//! The labels that float over the board, and the pointing hand.
+
+use bevy::prelude::*;
+
+use super::Board;
+use crate::art::Icon;
+use crate::art::geometry::{Hollow, half_turn};
+use crate::game::board::Mark;
+use crate::game::hud::{Badge, BadgeKind};
+use crate::game::pictures::Art;
+use crate::game::ui::{Element, Entrance, picture, pin, row};
+use crate::game::words::Phrase;
+use crate::rules::Bowl;
+
+impl Board<'_> {
+    fn pill(&self, text: String, size: f32, fill: Color, ink: Color) -> Element {
+        let pill = row().pad(size * 0.42, size * 0.1).fill(fill, size).rim(ink);
+        pill.children((!text.is_empty()).then(|| self.ui.line(text, size, ink).heavy()))
+    }
+
+    fn accent_pill(&self, text: String, units: f32, least: f32) -> Element {
+        let (fill, ink) = (self.ui.color(|p| p.accent), self.ui.color(|p| p.on_accent));
+        self.pill(text, self.text_size(units, least), fill, ink)
+            .shadow()
+    }
+
+    pub(super) fn badge(&self, Badge { bowl, text, kind }: &Badge) -> Element {
+        let (ui, hollow, size) = (self.ui, Hollow::of(*bowl), self.text_size(17.0, 13.5));
+        let outwards = vec2(1.0, -1.0) * half_turn(bowl.side());
+        let rim = |side: f32| hollow.centre + outwards * vec2(21.0 * side, -31.0 - hollow.reach);
+        let (place, pill) = match kind {
+            BadgeKind::Good => (rim(1.0), self.accent_pill(text.clone(), 17.0, 13.5)),
+            BadgeKind::Outcome => {
+                // Under the stones as seen on screen, clear of the counts.
+                let below = if ui.layout.upright {
+                    vec2(24.0, 22.0)
+                } else {
+                    vec2(0.0, -22.0 - hollow.reach * 0.8)
+                };
+                let place = hollow.centre + below * half_turn(bowl.side());
+                (place, self.accent_pill(text.clone(), 17.0, 13.5))
+            }
+            BadgeKind::Plain => (
+                rim(1.0),
+                self.pill(
+                    text.clone(),
+                    size,
+                    ui.color(|p| p.panel),
+                    ui.color(|p| p.on_panel),
+                ),
+            ),
+            BadgeKind::Warning => {
+                let (fill, ink) = (ui.color(|p| p.warning), ui.color(|p| p.on_warning));
+                let disc = row()
+                    .size(Vec2::splat(size * 1.7))
+                    .fill(fill, size)
+                    .shadow();
+                (
+                    rim(-1.0),
+                    disc.child(ui.icon(Icon::Warning, size * 1.15, ink)),
+                )
+            }
+        };
+        self.pin(
+            place,
+            self.for_mover(pill)
+                .key(format!("{kind:?}-{}", bowl.index()))
+                .enter(Entrance::Pop),
+        )
+    }
+
+    pub(super) fn mark(&self, mark: &Mark, clock: f32) -> Option<Element> {
+        let store = |side| Hollow::of(Bowl::Store(side)).centre;
+        let (place, pill) = match mark {
+            Mark::Lit(_) => return None,
+            Mark::Gain { stones, route } => {
+                // A bigger capture gets a bigger number.
+                let size = 26.0 + 1.6 * f32::from(*stones).min(14.0);
+                let pill =
+                    self.accent_pill(self.ui.say(Phrase::new("gain").count(*stones)), size, 22.0);
+                let at = self.ui.layout.to_points(route.at(clock).xy());
+                // It makes way for the stones as they gather.
+                let raised = at - Vec2::Y * self.ui.layout.unit * 84.0 * route.begun(clock);
+                return Some(pin(
+                    raised,
+                    self.for_mover(pill).key("gain").enter(Entrance::Pop),
+                ));
+            }
+            Mark::GoAgain(side) => {
+                let pill = self.accent_pill(self.ui.say("go-again"), 30.0, 22.0);
+                (Vec2::ZERO, self.facing(*side, pill).key("go-again"))
+            }
+            Mark::Tally { side, stones } => {
+                let pill = self.accent_pill(stones.to_string(), 50.0, 31.0);
+                (
+                    store(*side) * 0.66,
+                    self.facing(*side, pill).key(format!("tally-{side}")),
+                )
+            }
+        };
+        Some(self.pin(place, pill.enter(Entrance::Pop)))
+    }
+
+    /// It reaches in from the lower right, where it hides neither the stones nor their count.
+    pub(super) fn hand(&self, bowl: Bowl) -> Element {
+        let size = (78.0 * self.ui.layout.unit).max(54.0);
+        let hand = picture(Art::Hand, Vec2::splat(size), Color::WHITE);
+        let mut arm = row()
+            .key("hand")
+            .child(hand.enter_on(Entrance::Beckon, bowl.index() as u32));
+        arm.transform.rotation = Rot2::degrees(-45.0);
+        pin(
+            self.ui.layout.to_points(Hollow::of(bowl).centre) + vec2(0.6, 0.52) * size,
+            arm,
+        )
+    }
+}
