@@ -16,8 +16,8 @@ const COMFORTABLE: Vec2 = vec2(800.0, 520.0);
 /// The least height of the bars above and below the board, lying and upright.
 const BAR: [f32; 2] = [82.0, 63.0];
 
-/// The least width beside an upright board.
-const COLUMN: f32 = 92.0;
+/// The width wanted beside an upright board, and the least that will do.
+const COLUMN: [f32; 2] = [92.0, 82.0];
 /// The share of the room that is left free for wandering in.
 const WANDER: f32 = 0.06;
 
@@ -60,8 +60,14 @@ impl Layout {
     /// `window` is in logical pixels.
     pub fn new(window: Vec2, scale_factor: f32, framing: Framing) -> Self {
         let window = window.max(Vec2::ONE);
+        // The board lies across the foot of the window, or stands there if the window is too narrow.
+        let low_height = if window.x >= SMALLEST.x {
+            window.x * 0.9
+        } else {
+            SMALLEST.x + framing.strip
+        };
         let lowered = if framing.low {
-            window.min(vec2(window.x, window.x * 0.9))
+            window.with_y(window.y.min(low_height))
         } else {
             window
         };
@@ -77,10 +83,9 @@ impl Layout {
         let size = (used / scale - Vec2::Y * framing.strip).max(Vec2::ONE);
         let room = turned(size);
         let free = if upright {
-            vec2(
-                room.x - 2.0 * BAR[1].max(room.x * 0.085),
-                room.y - 2.0 * COLUMN,
-            )
+            // In a very tall window the columns give way, so that the board still fills most of it.
+            let width = (room.x * 0.28).clamp(room.y - 2.0 * COLUMN[0], room.y - 2.0 * COLUMN[1]);
+            vec2(room.x - 2.0 * BAR[1].max(room.x * 0.085), width)
         } else {
             vec2(room.x * 0.94, room.y - 2.0 * BAR[0])
         };

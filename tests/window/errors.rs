@@ -37,7 +37,7 @@ fn no_display_or_gpu_gets_a_plain_sentence() {
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     let desktop = Desktop::new("320x240");
-    std::fs::write(desktop.file("bad.ogn"), "1. C\nF F").unwrap();
+    std::fs::write(desktop.file("bad.ogn"), "1. C\nF z").unwrap();
     std::fs::write(desktop.file("kiosk.toml"), "\nvolume = 11").unwrap();
     for (flags, cause) in [
         ("--stones 9", "3 to 6 stones"),

@@ -10,7 +10,7 @@ use bevy::window::{PresentMode, PrimaryWindow};
 use bevy_tweening::AnimationSystem;
 use tempfile::TempDir;
 
-use super::resident_megabytes;
+use super::megabytes;
 use crate::game::board::Stage;
 use crate::game::board::scenery::Scenery;
 use crate::game::input::Intent;
@@ -141,7 +141,7 @@ fn empty_window(born: Instant) -> App {
                         "fps {}",
                         f64::from(frames - 30) / began.elapsed().as_secs_f64()
                     );
-                    println!("memory {}", resident_megabytes());
+                    println!("memory {}", megabytes("VmRSS:"));
                     exit.write(AppExit::Success);
                 }
                 _ => {}
@@ -244,7 +244,7 @@ fn direct(world: &mut World) {
                 "idle {}",
                 100.0 * (cpu_seconds() - bench.cpu) / seconds.as_secs_f64()
             );
-            println!("memory {}", resident_megabytes());
+            println!("memory {}", megabytes("VmRSS:"));
             world.write_message(AppExit::Success);
             return;
         }

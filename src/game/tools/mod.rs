@@ -52,10 +52,10 @@ pub fn run(command: Command) -> Result<(), Failure> {
     }
 }
 
-/// This process's resident memory in MB. Linux only.
-fn resident_megabytes() -> f64 {
+/// One of this process's memory figures, in MB. Linux only.
+fn megabytes(figure: &str) -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    let line = status.lines().find_map(|line| line.strip_prefix(figure));
     line.and_then(|line| line.split_whitespace().next()?.parse().ok())
         .unwrap_or(f64::NAN)
         / 1024.0

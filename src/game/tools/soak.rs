@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 use tempfile::TempDir;
 
-use super::resident_megabytes;
+use super::megabytes;
 use crate::game::rig::monkey::{Holdings, Monkey};
 use crate::game::rig::{Robot, launch};
 use crate::game::{Failure, windowed_app};
@@ -47,13 +47,14 @@ impl Periods {
         let (holdings, memory) =
             &mut self.0[((progress * PERIODS as f64) as usize).min(PERIODS - 1)];
         *holdings = holdings.max(Holdings::of(world));
-        *memory = memory.max(resident_megabytes());
+        // Pages of the program's own file come and go as the system pleases, so they are left out.
+        *memory = memory.max(megabytes("RssAnon:"));
     }
 
     fn report(&self, world: &World, monkey: &Monkey) {
         let hours = world.resource::<Time<Real>>().elapsed_secs_f64() / 3600.0;
         println!("{hours:.2} hours: {:?}", monkey.tally);
-        println!("sixth\tentities\timages\tatlas MB\tresident MB");
+        println!("sixth\tentities\timages\tatlas MB\tmemory MB");
         for (index, (held, memory)) in self.0.iter().enumerate() {
             println!(
                 "{}\t{}\t{}\t{}\t{memory:.1}",
