@@ -68,6 +68,7 @@ fn take_notes(
             Change::Jumped(_) | Change::Dealt(_) => standing(&table),
         };
         notes.note = notes.opening.take();
+        notes.again = false;
     }
     for why in refusals.read().filter_map(|refused| refused.why) {
         notes.announcement = match why {

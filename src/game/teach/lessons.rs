@@ -215,17 +215,12 @@ pub fn title_of(lesson: &Lesson) -> Phrase {
 fn progress(ui: &Ui, words: Phrase, course: &Course) -> Element {
     let ink = ui.color(|p| p.ink);
     let dots = (0..course.lesson().steps.len()).map(|step| {
-        row()
-            .size(Vec2::splat(11.0))
-            .fill(
-                if step <= course.step {
-                    ink
-                } else {
-                    Color::NONE
-                },
-                6.0,
-            )
-            .edge(ink, 2.0)
+        let dot = row().size(Vec2::splat(11.0));
+        if step <= course.step {
+            dot.fill(ink, 6.0)
+        } else {
+            dot.fill(Color::NONE, 6.0).edge(ink, 2.0)
+        }
     });
     let words = ui
         .text(

@@ -168,12 +168,18 @@ impl Mounter<'_> {
         entity: Entity,
         value: Option<C>,
     ) {
-        if self.world.get::<C>(entity) != value.as_ref() {
-            self.changed = true;
-            match value {
-                Some(value) => self.world.entity_mut(entity).insert(value),
-                None => self.world.entity_mut(entity).remove::<C>(),
-            };
+        let mut node = self.world.entity_mut(entity);
+        match (node.get_mut::<C>(), value) {
+            (Some(mut old), Some(new)) => self.changed |= old.set_if_neq(new),
+            (None, None) => {}
+            (None, Some(new)) => {
+                node.insert(new);
+                self.changed = true;
+            }
+            (Some(_), None) => {
+                node.remove::<C>();
+                self.changed = true;
+            }
         }
     }
 

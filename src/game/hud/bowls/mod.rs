@@ -218,7 +218,7 @@ impl Board<'_> {
         };
         let size = self.outline(bowl, 3.5);
         let mut area = row().fill(Color::NONE, size.min_element());
-        area.outline = ui.has_focus(&control.id).then_some(Color::WHITE);
+        area.outline = ui.has_focus(&control.id).then(|| ui.color(|p| p.count));
         area.place(Rect::from_center_size(
             ui.layout.to_points(Hollow::of(bowl).centre),
             size,
