@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::input::touch::TouchPhase;
 
-use super::rig::monkey::{Holdings, Monkey};
+use super::rig::monkey::{Holdings, Monkey, Tally};
 use super::rig::photo::{aim, photograph};
 use super::rig::screens::{PIN, enter_pin, hold_corner};
 use super::*;
@@ -176,29 +176,31 @@ fn the_picture_comes_back_after_the_gpu_is_lost() {
     assert!(photograph(&mut robot, target).data.unwrap() == before);
 }
 
-/// Returns the most that was held in the first and in the second half of the run.
-fn let_loose(monkey: &mut Monkey, robot: &mut Robot, frames: usize) -> [Holdings; 2] {
-    [(); 2].map(|()| {
-        (0..frames / 2).fold(Holdings::default(), |most, _| {
+/// Returns the most that was held in two spells of the same length. The computer thinks on its own
+/// thread, so no two runs are alike: the monkey then goes on until it has done `enough`.
+fn let_loose(monkey: &mut Monkey, flags: &str, enough: impl Fn(&Tally) -> bool) -> [Holdings; 2] {
+    let robot = &mut Robot::new(&format!("{flags} --speed instant --window 800x480"));
+    let held = [(); 2].map(|()| {
+        (0..1500).fold(Holdings::default(), |most, _| {
             monkey.drive(robot);
             most.max(Holdings::of(robot.world()))
         })
-    })
+    });
+    let done = (0..20_000).any(|_| {
+        monkey.drive(robot);
+        enough(&monkey.tally) && monkey.tally.pictures_checked > 500
+    });
+    assert!(done, "{:?}", monkey.tally);
+    held
 }
 
 #[test]
 fn the_kiosk_survives_a_monkey() {
     let mut monkey = Monkey::new(1, &[vec2(800.0, 480.0), vec2(480.0, 800.0)]);
-    let [early, late] = let_loose(
-        &mut monkey,
-        &mut Robot::new("--kiosk --speed instant --window 800x480"),
-        3000,
-    );
+    let [early, late] = let_loose(&mut monkey, "--kiosk", |tally| {
+        tally.games_finished >= 2 && tally.returns_to_attract >= 2
+    });
     let tally = &monkey.tally;
-    assert!(
-        tally.games_finished >= 2 && tally.returns_to_attract >= 2 && tally.pictures_checked > 500,
-        "{tally:?}"
-    );
     let for_visitors = [
         "Attract",
         "Title",
@@ -224,16 +226,7 @@ fn the_kiosk_survives_a_monkey() {
 #[test]
 fn the_ordinary_game_survives_a_monkey() {
     let mut monkey = Monkey::new(2, &[vec2(800.0, 480.0), vec2(360.0, 640.0)]);
-    let [early, late] = let_loose(
-        &mut monkey,
-        &mut Robot::new("--speed instant --window 800x480"),
-        3000,
-    );
-    assert!(
-        monkey.tally.screens.len() >= 10 && monkey.tally.pictures_checked > 500,
-        "{:?}",
-        monkey.tally
-    );
+    let [early, late] = let_loose(&mut monkey, "", |tally| tally.screens.len() >= 10);
     assert_flat(early, late);
 }
 
