@@ -20,7 +20,10 @@ pub struct RecordError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ErrorKind {
-    #[error("the file cannot be read: {0}")]
+    #[error("the file cannot be read: {}", match .0 {
+        io::ErrorKind::NotFound => "it does not exist".to_owned(),
+        cause => cause.to_string(),
+    })]
     Unreadable(io::ErrorKind),
     #[error("a record is at most 1 MB")]
     TooLarge,

@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod error;
+mod fen;
 mod lexer;
 mod moves;
 mod read;

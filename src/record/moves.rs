@@ -19,6 +19,8 @@ pub(super) enum Source {
     MoveText,
     /// An Oware record may go on after a store has 25 seeds.
     Record,
+    /// A record's `Undone` tag, where a letter always names its side.
+    Undone,
 }
 
 pub(super) fn play_text(game: &Game, text: &str, source: Source) -> Result<Game, RecordError> {
@@ -52,14 +54,14 @@ pub(super) fn play_tokens(
         .filter(|token| token.kind == Kind::Moves)
         .flat_map(|token| token.text.chars().map(|symbol| (symbol, token.line)));
     let is_used = |side| symbols.clone().any(|(c, _)| side_of(c) == Some(side));
-    let case_names_side = Side::BOTH.into_iter().all(is_used);
+    let case_names_side = source == Source::Undone || Side::BOTH.into_iter().all(is_used);
     for (index, (symbol, line)) in symbols.enumerate() {
         let error = |kind: ErrorKind| RecordError {
             move_number: Some(index + 1),
             ..kind.at(line, &symbol.to_string())
         };
         let pit = pit_of(symbol).ok_or_else(|| error(ErrorKind::NotAMove))?;
-        if source == Source::Record {
+        if source != Source::MoveText {
             game.play_on();
         }
         match side_of(symbol).filter(|_| case_names_side) {

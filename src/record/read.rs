@@ -56,7 +56,7 @@ impl FromStr for Record {
 
         // Another program may have added moves and kept this tag, so it need not fit any more.
         if let Some(undone) = tags.value("undone")?
-            && let Ok(mut whole) = play_text(&record.game, undone, Source::Record)
+            && let Ok(mut whole) = play_text(&record.game, undone, Source::Undone)
         {
             whole.seek(record.game.ply());
             record.game = whole;

@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use jiff::civil::Date;
 
 use super::lexer::{Kind, Token};
-use super::{ErrorKind, FORMAT, Record, RecordError, Series};
-use crate::rules::{BySide, Capture, Game, MAX_STONES, Position, Rules, Side, Variant};
+use super::{ErrorKind, FORMAT, Record, RecordError, Series, fen};
+use crate::rules::{BySide, Capture, Game, MAX_STONES, Rules, Side, Variant};
 
 /// The tags that decide what the moves mean.
 pub const RULE_TAGS: [&str; 4] = ["variant", "stones", "capture", "fen"];
@@ -123,7 +123,7 @@ impl<'a> Tags<'a> {
         })?;
         let rules = rules.or(with_stones(None)).unwrap_or(Rules::of(variant));
         let game = self.parse("fen", FEN_TAKES, |text| {
-            Game::from_position(rules, parse_fen(text)?).ok()
+            Game::from_position(rules, fen::parse(text)?).ok()
         })?;
         Ok(game.unwrap_or_else(|| Game::new(rules, Side::South)))
     }
@@ -140,21 +140,6 @@ impl<'a> Tags<'a> {
             .map(|value| parse(&value.trim().to_lowercase()).ok_or_else(refusal))
             .transpose()
     }
-}
-
-fn parse_fen(text: &str) -> Option<Position> {
-    let mut fields = text.splitn(15, '-').map(str::trim);
-    let mut bowls = [0; 14];
-    for index in [0, 1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 6, 13] {
-        bowls[index] = fields.next()?.parse().ok()?;
-    }
-    let turn = match fields.next()? {
-        "s" => Some(Side::South),
-        "n" => Some(Side::North),
-        "-" => None,
-        _ => return None,
-    };
-    Position::new(bowls, turn).ok()
 }
 
 /// Only a whole date with the year first is certain. Any other is left unknown.

@@ -249,7 +249,10 @@ fn only_a_date_with_the_year_first_is_believed() {
 
 #[test]
 fn undone_moves_that_no_longer_fit_are_dropped() {
-    assert_eq!(read("[Undone \"Fb\"] C F").game, kalah_after("CF"));
+    for undone in ["Fb", "F"] {
+        let record = read(&format!("[Undone \"{undone}\"] C F"));
+        assert_eq!(record.game, kalah_after("CF"), "{undone}");
+    }
 }
 
 #[test]

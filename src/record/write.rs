@@ -3,8 +3,8 @@
 use std::fmt::{self, Formatter};
 
 use super::lexer::DOUBLE_QUOTES;
-use super::{FORMAT, Record, Series};
-use crate::rules::{BySide, Capture, Event, Game, Move, Position, Side, Variant};
+use super::{FORMAT, Record, Series, fen};
+use crate::rules::{BySide, Capture, Event, Game, Move, Side, Variant};
 
 const LINE_WIDTH: usize = 79;
 
@@ -65,7 +65,7 @@ impl Record {
                 "Result",
                 Some(result(game).unwrap_or_else(|| "*".to_owned())),
             ),
-            ("FEN", start.map(fen)),
+            ("FEN", start.map(fen::write)),
             ("Format", Some(FORMAT.to_string())),
             ("Stones", stones),
             ("Capture", capture),
@@ -111,19 +111,6 @@ fn result(game: &Game) -> Option<String> {
 
 fn score(stores: BySide<u8>) -> String {
     format!("{}-{}", stores.south, stores.north)
-}
-
-fn fen(position: &Position) -> String {
-    let pits = Side::BOTH.into_iter().flat_map(|side| position.row(side));
-    let counts = pits.chain(Side::BOTH.map(|side| position.store(side)));
-    let turn = match position.turn() {
-        Some(Side::South) => "S",
-        Some(Side::North) => "N",
-        None => "-",
-    };
-    let mut fields: Vec<String> = counts.map(|stones| stones.to_string()).collect();
-    fields.push(turn.to_owned());
-    fields.join("-")
 }
 
 fn escape(name: &str) -> String {

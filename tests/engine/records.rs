@@ -31,7 +31,10 @@ fn a_flag_may_repeat_the_tags_but_not_contradict_them() {
 
 #[test]
 fn a_bad_record_is_named_with_its_line() {
-    assert_refused(&["replay", "no-such-file.ogn"], "no-such-file.ogn");
+    assert_refused(
+        &["replay", "missing.ogn"],
+        "missing.ogn: the file cannot be read: it does not exist",
+    );
     with_record("[Variant \"Kalah\"]\n\n1. C C\n", |path| {
         assert_refused(&["replay", path], "line 3");
     });
