@@ -127,7 +127,8 @@ fn doubt(level: Level, variant: Variant) -> Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::tests::game_at;
+    use crate::rules::Rules;
+    use crate::rules::tests::game_at;
 
     fn kalah(level: Level) -> Character {
         Character::of(level, Variant::Kalah)
@@ -135,7 +136,7 @@ mod tests {
 
     /// Out of 100 seeds.
     fn how_often(character: Character, position: &str, number: u8) -> usize {
-        let game = game_at(Variant::Kalah, position);
+        let game = game_at(Rules::default(), position);
         let choices = (0..100).map(|seed| character.choose(&game, seed, None, &Cancel::default()));
         choices.filter(|&pit| pit == Pit::numbered(number)).count()
     }

@@ -1,13 +1,15 @@
+//! The levels and the look-ahead.
+
 use std::collections::HashSet;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::character::Character;
 use super::judge::{INFINITE, Judge, Score};
 use super::lookahead::{Lookahead, Sight, TURN};
 use super::{Brain, Cancel, Level};
+use crate::rules::tests::{game_at, random_game};
 use crate::rules::{Capture, Game, Pit, Rules, Side, Variant};
 
 const BELOW_OWL: [Level; 5] = [
@@ -17,10 +19,6 @@ const BELOW_OWL: [Level; 5] = [
     Level::FOX,
     Level::ELEPHANT,
 ];
-
-pub fn game_at(variant: Variant, position: &str) -> Game {
-    Game::from_position(Rules::of(variant), position.parse().unwrap()).unwrap()
-}
 
 fn choose(game: &Game, level: Level, seed: u64) -> Option<Pit> {
     let choice = Brain::default().choose(game, level, seed, &Cancel::default());
@@ -38,14 +36,6 @@ fn self_play(rules: Rules, level: Level, seed: u64) -> Game {
         game.play(pit).unwrap();
     }
     assert!(game.is_over());
-    game
-}
-
-fn random_game(variant: Variant, rng: &mut Xoshiro256PlusPlus) -> Game {
-    let mut game = Game::new(Rules::of(variant), Side::South);
-    while let Some(&pit) = game.legal_pits().collect::<Vec<_>>().choose(rng) {
-        game.play(pit).unwrap();
-    }
     game
 }
 
@@ -142,7 +132,7 @@ fn cancelling_ends_a_search_that_has_no_other_limit() {
 
 #[test]
 fn a_finished_game_has_no_move_and_no_estimate() {
-    let game = game_at(Variant::Kalah, "0,0,0,0,0,0/28/0,0,0,0,0,0/20 -");
+    let game = game_at(Rules::default(), "0,0,0,0,0,0/28/0,0,0,0,0,0/20 -");
     assert!(
         Level::ALL
             .iter()
@@ -159,7 +149,7 @@ fn the_look_ahead_scores_as_plain_minimax_does() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     let cancel = Cancel::default();
     for variant in Variant::ALL.into_iter().cycle().take(90) {
-        let mut game = random_game(variant, &mut rng);
+        let mut game = random_game(Rules::of(variant), rng.random());
         game.seek(rng.random_range(0..game.ply()));
         // Too shallow to meet one position at two depths, where a note would see further.
         let sight = Sight {
@@ -179,10 +169,9 @@ fn the_look_ahead_scores_as_plain_minimax_does() {
 
 #[test]
 fn estimates_of_small_kalah_endings_are_exact() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     let mut brain = Brain::default();
-    for _ in 0..40 {
-        let mut game = random_game(Variant::Kalah, &mut rng);
+    for seed in 0..40 {
+        let mut game = random_game(Rules::default(), seed);
         let mut positions = game.positions().iter();
         let Some(ply) = positions.position(|at| (1..=8).contains(&at.stones_in_pits())) else {
             continue;
@@ -199,7 +188,7 @@ fn estimates_of_small_kalah_endings_are_exact() {
 
 #[test]
 fn any_budget_estimates_just_the_legal_pits() {
-    let must_feed = game_at(Variant::Oware, "1,0,4,1,0,2/20/0,0,0,0,0,0/20 S");
+    let must_feed = game_at(Rules::of(Variant::Oware), "1,0,4,1,0,2/20/0,0,0,0,0,0/20 S");
     for nodes in [0, 10, 10_000] {
         let leads = estimate(&must_feed, nodes).map(|lead| lead.is_some());
         assert_eq!(leads, [false, false, true, false, false, true]);
@@ -208,7 +197,7 @@ fn any_budget_estimates_just_the_legal_pits() {
 
 #[test]
 fn a_narrow_oware_win_is_estimated_above_a_wide_lead() {
-    let game = game_at(Variant::Oware, "1,0,0,0,0,1/24/1,4,4,4,4,4/1 S");
+    let game = game_at(Rules::of(Variant::Oware), "1,0,0,0,0,1/24/1,4,4,4,4,4/1 S");
     let leads = estimate(&game, 0);
     assert_eq!(leads[5], Some(6));
     assert!(leads[0] < leads[5]);
@@ -216,7 +205,7 @@ fn a_narrow_oware_win_is_estimated_above_a_wide_lead() {
 
 #[test]
 fn the_oware_search_sees_a_repetition_in_the_history() {
-    let mut game = game_at(Variant::Oware, "0,0,0,0,0,1/24/0,0,0,0,0,1/22 S");
+    let mut game = game_at(Rules::of(Variant::Oware), "0,0,0,0,0,1/24/0,0,0,0,0,1/22 S");
     while let Some(pit) = game.legal_pits().next() {
         game.play(pit).unwrap();
     }
@@ -236,7 +225,7 @@ fn the_oware_search_sees_a_repetition_in_the_history() {
 fn only_owl_claims_perfection_and_only_in_kalah() {
     let ending = "1,0,2,0,0,1/20/0,1,0,3,0,1/19 S";
     for variant in Variant::ALL {
-        let game = game_at(variant, ending);
+        let game = game_at(Rules::of(variant), ending);
         for level in Level::ALL {
             let perfect = level == Level::OWL && variant == Variant::Kalah;
             assert_eq!(level.is_perfect_in(&game), perfect);

@@ -1,3 +1,5 @@
+//! What the pictures look like, measured.
+
 use glam::{Vec2, vec2};
 
 use super::geometry::*;

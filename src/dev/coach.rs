@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::Outcome;
-use crate::ai::solver::{Limit, Options, Solver};
+use super::{Outcome, cold_solver};
+use crate::ai::solver::Limit;
 use crate::ai::{Brain, Cancel, Level};
 use crate::coach::{Review, generate_puzzles, review};
 use crate::rules::{BySide, Game, Rules, Side};
@@ -34,13 +34,8 @@ pub fn run(command: Command) -> Outcome {
 
 fn bench_review(games: u64) -> Outcome {
     let rules = Rules::default();
-    let options = Options {
-        threads: 1,
-        memory_bytes: Options::LARGE_MEMORY,
-        use_book: false,
-    };
     let start = Instant::now();
-    Solver::new(rules.capture(), options).solve(&rules.start(Side::South), &Limit::default())?;
+    cold_solver(rules.capture(), 1).solve(&rules.start(Side::South), &Limit::default())?;
     let cold = start.elapsed().as_secs_f64();
     println!("cold solve: {cold:.2} s");
 

@@ -9,6 +9,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::ai::solver::{Options, Solver};
+use crate::rules::Capture;
+
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 #[derive(Parser)]
@@ -41,4 +44,14 @@ pub fn run_dev() -> ExitCode {
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+/// The solver of `mancala-engine solve --cold`: the large tables and no book.
+fn cold_solver(capture: Capture, threads: usize) -> Solver {
+    let options = Options {
+        threads,
+        memory_bytes: Options::LARGE_MEMORY,
+        use_book: false,
+    };
+    Solver::new(capture, options)
 }

@@ -1,4 +1,4 @@
-//! Tools for `sound`.
+//! Every sound and some music, as WAV files and measured levels.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -93,7 +93,7 @@ pub enum Command {
         #[command(flatten)]
         flags: RulesArgs,
     },
-    /// Print the value of each move of a game record beside the best (exact in Kalah)
+    /// Print the value of each move of a game record beside the best, and say which are estimates
     Review {
         /// A game record (.ogn)
         file: PathBuf,

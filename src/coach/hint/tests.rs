@@ -6,12 +6,8 @@ use std::mem::discriminant;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::tests::{any_game, random_game, seeded};
+use crate::rules::tests::{any_game, game_at, random_game, seeded};
 use crate::rules::{Capture, Position, Rules};
-
-fn kalah(position: &str) -> Game {
-    Game::from_position(Rules::default(), position.parse().unwrap()).unwrap()
-}
 
 /// How many stones a move takes from each pit of the other row, found by sowing it without captures.
 fn taken(rules: Rules, position: &Position, pit: Pit) -> [u8; 6] {
@@ -148,8 +144,7 @@ fn a_hint_in_an_ending_is_a_best_move_and_leads_where_it_says() {
 
 #[test]
 fn an_oware_hint_is_an_estimate() {
-    let position = "0,0,0,1,0,2/22/1,2,0,0,1,1/18 S".parse().unwrap();
-    let game = Game::from_position(Rules::of(Variant::Oware), position).unwrap();
+    let game = game_at(Rules::of(Variant::Oware), "0,0,0,1,0,2/22/1,2,0,0,1,1/18 S");
     let hint = hint(&mut Brain::default(), &game, &Cancel::default()).unwrap();
     assert!(!hint.exact && is_true(hint.reason, &game, hint.pit));
 }
@@ -157,10 +152,8 @@ fn an_oware_hint_is_an_estimate() {
 #[test]
 fn there_is_no_hint_after_the_end_or_once_cancelled() {
     let (mut brain, cancel) = (Brain::default(), Cancel::default());
-    assert_eq!(
-        hint(&mut brain, &kalah("0,0,0,0,0,0/3/0,0,0,0,0,0/1 -"), &cancel),
-        None
-    );
+    let finished = game_at(Rules::default(), "0,0,0,0,0,0/3/0,0,0,0,0,0/1 -");
+    assert_eq!(hint(&mut brain, &finished, &cancel), None);
     cancel.cancel();
     assert_eq!(
         hint(

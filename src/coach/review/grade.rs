@@ -23,7 +23,7 @@ pub enum Mark {
     Best,
     /// It cost under four stones and left the result as it was.
     Slip,
-    /// It cost more, and left the result as it was.
+    /// It cost four or more, and left the result as it was.
     Mistake,
     /// It gave up a win or a draw.
     Blunder,

@@ -5,7 +5,7 @@ use crate::ai::solver::{Limit, Options, Solver};
 use crate::ai::{Brain, Cancel};
 use crate::coach::pit_values;
 use crate::record::play_moves;
-use crate::rules::tests::random_game;
+use crate::rules::tests::{game_at, random_game};
 use crate::rules::{Capture, Rules, Variant};
 
 fn reviewed(game: &Game) -> Review {
@@ -32,7 +32,7 @@ fn ending(rules: Rules, seed: u64, stones: u8) -> Game {
 }
 
 fn played_from(position: &str, moves: &str) -> Game {
-    let mut game = Game::from_position(Rules::default(), position.parse().unwrap()).unwrap();
+    let mut game = game_at(Rules::default(), position);
     play_moves(&mut game, moves).unwrap();
     game
 }

@@ -9,20 +9,15 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IteratorRandom;
 
 use super::clock::{Timing, timed};
-use crate::ai::solver::{Limit, Options, Solver};
+use crate::ai::solver::{Limit, Solver};
 use crate::ai::{Brain, Cancel, Level};
-use crate::dev::Outcome;
+use crate::dev::{Outcome, cold_solver};
 use crate::rules::{Capture, Game, Rules, Side, Variant};
 
 pub fn audit(games: u64) -> Outcome {
     let mut timings = Vec::new();
     for (first, capture) in [(0, Capture::Standard), (1, Capture::Empty)] {
-        let options = Options {
-            threads: 1,
-            memory_bytes: Options::LARGE_MEMORY,
-            use_book: false,
-        };
-        let judge = &mut Solver::new(capture, options);
+        let judge = &mut cold_solver(capture, 1);
         for number in (first..games).step_by(2) {
             let stones = if number / 2 % 5 == 4 { 3 } else { 4 };
             let rules = Rules::new(Variant::Kalah, Some(stones), capture)?;

@@ -8,9 +8,9 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::clock::{Timing, timed};
+use crate::ai::solver::Limit;
 use crate::ai::solver::board::Board;
-use crate::ai::solver::{Limit, Options, Solver};
-use crate::dev::Outcome;
+use crate::dev::{Outcome, cold_solver};
 use crate::rules::{Capture, Position, Rules, Side};
 
 /// The size of endgame table with which the peer solves four stones soonest.
@@ -58,15 +58,10 @@ pub fn bench(peer: Option<&Path>, patience: Duration) -> Outcome {
 }
 
 fn ours(work: &Work, threads: usize) -> Result<(u64, Timing), Box<dyn Error>> {
-    let options = Options {
-        threads,
-        memory_bytes: Options::LARGE_MEMORY,
-        use_book: false,
-    };
     let mut runs = Vec::new();
     for _ in 0..RUNS {
         let (nodes, timing) = timed(|| -> Result<u64, Box<dyn Error>> {
-            let mut solver = Solver::new(Capture::Standard, options);
+            let mut solver = cold_solver(Capture::Standard, threads);
             for (position, value) in work {
                 if solver.solve(position, &Limit::default())?.value != *value {
                     return Err(format!("our value of {position} is wrong").into());

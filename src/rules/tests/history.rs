@@ -1,12 +1,9 @@
 //! Particular moves, refusals, undo and redo.
 
+use super::game_at;
 use crate::record::play_moves;
 use crate::rules::position::PositionError;
 use crate::rules::*;
-
-fn game(rules: Rules, position: &str) -> Game {
-    Game::from_position(rules, position.parse().unwrap()).unwrap()
-}
 
 fn pit(number: u8) -> Pit {
     Pit::numbered(number).unwrap()
@@ -24,7 +21,7 @@ fn the_three_capture_rules_differ_where_they_should() {
     for (capture, of_stones, of_nothing) in expected {
         let rules = Rules::new(Variant::Kalah, None, capture).unwrap();
         let stored = |position| {
-            game(rules, position)
+            game_at(rules, position)
                 .preview(pit(1))
                 .unwrap()
                 .0
@@ -39,7 +36,7 @@ fn the_three_capture_rules_differ_where_they_should() {
 
 #[test]
 fn a_grand_slam_is_legal_and_captures_nothing() {
-    let mut game = game(Rules::of(Variant::Oware), "1,0,0,0,0,2/20/1,2,0,0,0,0/22 S");
+    let mut game = game_at(Rules::of(Variant::Oware), "1,0,0,0,0,2/20/1,2,0,0,0,0/22 S");
     let events = game.play(pit(6)).unwrap();
     assert!(events.contains(&Event::GrandSlam { by: Side::South }));
     assert_eq!(
@@ -78,9 +75,9 @@ fn an_illegal_move_says_why_and_changes_nothing() {
         ),
     ];
     for (rules, position, reason) in cases {
-        let mut played = game(rules, position);
+        let mut played = game_at(rules, position);
         assert_eq!(played.play_move(south(1)), Err(reason));
-        assert_eq!(played, game(rules, position));
+        assert_eq!(played, game_at(rules, position));
     }
 }
 
@@ -157,7 +154,7 @@ fn undone_moves_wait_for_redo_until_another_is_played() {
 
 #[test]
 fn only_earlier_positions_count_as_repetitions() {
-    let mut game = game(Rules::of(Variant::Oware), "0,0,0,0,0,1/23/0,0,0,0,0,1/23 S");
+    let mut game = game_at(Rules::of(Variant::Oware), "0,0,0,0,0,1/23/0,0,0,0,0,1/23 S");
     let lap = "FfAaBbCcDdEe";
     play_moves(&mut game, lap).unwrap();
     assert_eq!(game.ending(), Some(Ending::Repetition));

@@ -24,6 +24,11 @@ pub fn all_rules() -> Vec<Rules> {
     all
 }
 
+/// A game that begins at a position given as text.
+pub fn game_at(rules: Rules, position: &str) -> Game {
+    Game::from_position(rules, position.parse().unwrap()).unwrap()
+}
+
 /// A finished game of random moves, South first.
 pub fn random_game(rules: Rules, seed: u64) -> Game {
     let mut rng = StdRng::seed_from_u64(seed);

@@ -8,9 +8,9 @@ mod values;
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Limit, Options, Solver};
+use crate::rules::tests::seeded;
 use crate::rules::{Capture, Position, Rules, Side, Variant};
 
 const COLD: Options = Options {
@@ -25,15 +25,6 @@ fn rules(capture: Capture) -> Rules {
 
 fn value(solver: &mut Solver, position: &Position) -> i8 {
     solver.solve(position, &Limit::default()).unwrap().value
-}
-
-fn cases(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
 }
 
 fn captures() -> impl Strategy<Value = Capture> {

@@ -36,7 +36,7 @@ fn boards(stones: u8, stride: usize) -> impl Iterator<Item = Board> {
 }
 
 proptest! {
-    #![proptest_config(cases(3000))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn a_packed_move_is_the_rules_move(position in positions(72), capture in captures()) {

@@ -7,13 +7,10 @@ use crate::ai::Cancel;
 use crate::ai::solver::board::Board;
 use crate::ai::solver::perfect::is_covered_for;
 use crate::ai::solver::{book, is_covered};
+use crate::rules::tests::game_at;
 use crate::rules::{Game, Pit};
 
 const BOOKS: [Capture; 2] = [Capture::Standard, Capture::Empty];
-
-fn game_at(text: &str) -> Game {
-    Game::from_position(Rules::default(), text.parse().unwrap()).unwrap()
-}
 
 fn play(game: &mut Game, pits: &[u8]) {
     for &pit in pits {
@@ -35,7 +32,7 @@ fn choices(game: &Game) -> HashSet<u8> {
 }
 
 proptest! {
-    #![proptest_config(cases(100))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_perfect_move_gives_up_nothing(position in positions(18), capture in captures(), seed: u64) {
@@ -89,14 +86,17 @@ fn among_equal_moves_it_leaves_room_for_a_mistake() {
 fn the_seed_breaks_ties() {
     // North's one move ends the game, whichever stones South shifts.
     assert_eq!(
-        choices(&game_at("1,0,1,0,0,0/20/0,0,0,0,0,1/20 S")),
+        choices(&game_at(
+            Rules::default(),
+            "1,0,1,0,0,0/20/0,0,0,0,0,1/20 S"
+        )),
         HashSet::from([1, 3])
     );
 }
 
 #[test]
 fn pondering_does_the_next_moves_work() {
-    let mut game = game_at("0,3,1,4,0,2/12/3,0,4,1,3,3/12 N");
+    let mut game = game_at(Rules::default(), "0,3,1,4,0,2/12/3,0,4,1,3,3/12 N");
     let mut solver = Solver::new(Capture::Standard, COLD);
     solver.ponder(&game, &Cancel::default());
     let pondered = solver.prover.nodes;
@@ -123,7 +123,10 @@ fn coverage_follows_the_book_and_the_stones_left() {
     }
     assert!(!is_covered(&new(Variant::Kalah, 4, Capture::None)));
     assert!(!is_covered(&new(Variant::Avalanche, 3, Capture::Standard)));
-    assert!(!is_covered(&game_at("9,1,4,4,2,4/0/4,4,7,4,1,4/0 S")));
+    assert!(!is_covered(&game_at(
+        Rules::default(),
+        "9,1,4,4,2,4/0/4,4,7,4,1,4/0 S"
+    )));
 }
 
 #[test]

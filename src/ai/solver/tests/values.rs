@@ -10,7 +10,7 @@ const TINY: Options = Options {
 };
 
 proptest! {
-    #![proptest_config(cases(90))]
+    #![proptest_config(seeded(90))]
 
     #[test]
     fn values_equal_plain_minimax(position in positions(11), capture in captures()) {

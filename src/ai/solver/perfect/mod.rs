@@ -1,65 +1,23 @@
-//! Perfect play: choosing among the best moves, and thinking ahead.
+//! Perfect play: choosing among the best moves.
+
+mod coverage;
+mod ponder;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+pub use coverage::{is_covered, is_covered_for};
+
 use super::board::{Board, Step};
-use super::book::Book;
 use super::prover::Job;
 use super::{Limit, Solver, Stopped, final_lead};
-use crate::ai::Cancel;
-use crate::rules::{Capture, Game, Pit, Position, Side, Variant};
+use crate::rules::{Game, Pit, Position};
 
 /// The most that is spent, once a best move is proven, on finding one that is harder to answer.
 const CHOOSING_NODES: u64 = 500_000;
-/// The most that pondering spends on one position, and on all.
-const PONDER_NODES: (u64, u64) = (3_000_000, 20_000_000);
 /// Chains of extra turns are followed this far.
 const LONGEST_CHAIN: u8 = 4;
-
-/// Whether [`Solver::perfect_move`] is sure to answer in time for the side to move, now and for the
-/// rest of the game.
-pub fn is_covered(game: &Game) -> bool {
-    game.turn().is_none_or(|side| is_covered_for(game, side))
-        && game.rules().variant() == Variant::Kalah
-}
-
-/// The same for `side`, whoever is to move: few stones are left, or it has kept to the book.
-pub fn is_covered_for(game: &Game, side: Side) -> bool {
-    let rules = game.rules();
-    if rules.variant() != Variant::Kalah {
-        return false;
-    } else if game.position().stones_in_pits() <= always_quick(rules.capture()) {
-        return true;
-    }
-    let book = Book::of(rules.capture());
-    let in_book = |position| book.get(Board::new(position, side));
-    let positions = game.positions()[..=game.ply()].iter().enumerate();
-    let turns = positions.filter(|(_, position)| position.turn() == Some(side));
-    match turns
-        .rev()
-        .find_map(|(ply, position)| Some((ply, in_book(position)?)))
-    {
-        Some((ply, entry)) => game
-            .moves()
-            .get(ply)
-            .is_none_or(|played| played.pit == entry.pit),
-        // The book answers every first turn, leaving out only those that are quick to solve.
-        None => {
-            let start = game.start();
-            Side::BOTH.map(|side| start.row(side)) == [[4; 6]; 2] && in_book(start).is_some()
-        }
-    }
-}
-
-/// Any position with no more stones than this in its pits is quick to solve.
-pub const fn always_quick(capture: Capture) -> u8 {
-    match capture {
-        Capture::Standard | Capture::Empty => 36,
-        Capture::None => 22,
-    }
-}
 
 impl Solver {
     /// A proven best move in a Kalah game that is not over. Among equals it prefers those that are
@@ -181,43 +139,6 @@ impl Solver {
             }
         }
         Ok(kept / all)
-    }
-
-    /// Prepares for the next [`Self::perfect_move`], whoever is to move. Returns when cancelled or
-    /// when nothing useful is left to do.
-    pub fn ponder(&mut self, game: &Game, cancel: &Cancel) {
-        let (position, mut limit) = (game.position(), Limit::until_cancelled(cancel));
-        if game.rules().variant() != Variant::Kalah
-            || position.stones_in_pits() > always_quick(self.capture())
-                && self.prover.prepare(&limit).is_err()
-        {
-            return;
-        }
-        let mut positions = vec![*position];
-        self.add_turn_ends(game, position, LONGEST_CHAIN, &mut positions);
-        let end = self.prover.nodes + PONDER_NODES.1;
-        for position in positions {
-            if cancel.is_cancelled() || self.prover.nodes >= end {
-                break;
-            }
-            limit.nodes = Some(PONDER_NODES.0);
-            self.best_pit(&position, 0, &limit).ok();
-        }
-    }
-
-    /// Adds the positions in which the mover's turn can end, the most tempting first.
-    fn add_turn_ends(&self, game: &Game, position: &Position, chain: u8, ends: &mut Vec<Position>) {
-        let Some(mover) = position.turn().filter(|_| chain > 0) else {
-            return;
-        };
-        let mut steps: Vec<_> = Board::new(position, mover).steps(self.capture()).collect();
-        steps.sort_by_key(|(_, step)| std::cmp::Reverse(appeal(step)));
-        for (pit, step) in steps {
-            match game.rules().after(position, pit) {
-                Ok(next) if step.again => self.add_turn_ends(game, &next, chain - 1, ends),
-                next => ends.extend(next),
-            }
-        }
     }
 }
 
