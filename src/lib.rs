@@ -3,8 +3,11 @@
 //! The programs' flags and text formats are the stable interface. This library exports only their
 //! entry points.
 
-// Without the window, much of the shared code has no caller.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// Only the desktop game has a caller for all of the shared code.
+#![cfg_attr(
+    any(not(feature = "game"), target_family = "wasm"),
+    allow(dead_code, unused_imports)
+)]
 
 mod ai;
 mod art;
@@ -14,6 +17,7 @@ mod dev;
 mod engine;
 #[cfg(feature = "game")]
 mod game;
+mod jobs;
 mod record;
 mod rules;
 mod sound;
@@ -22,6 +26,7 @@ mod storage;
 #[cfg(feature = "dev")]
 #[doc(hidden)]
 pub use dev::run_dev;
+#[cfg(not(target_family = "wasm"))]
 pub use engine::run_engine;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
 pub use game::run_game;

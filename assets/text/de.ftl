@@ -45,6 +45,8 @@ resume = Weiter
 show-result = Ergebnis
 rules = Regeln
 export = Exportieren
+open-file = Datei öffnen
+copy-link = Link zu diesem Spiel kopieren
 back = Zurück
 next = Weiter
 done = Fertig
@@ -247,10 +249,11 @@ about-make-stones = Leg vier Bohnen oder Perlen in jede Mulde, und los!
 ## Saving and records
 
 no-saved-game = Es gibt kein gespeichertes Spiel.
-notice-cannot-save = Speichern geht nicht: Der Speicher ist wohl voll oder schreibgeschützt. Spielen geht trotzdem.
+notice-cannot-save = Speichern geht nicht: Der Speicher ist wohl voll oder gesperrt. Spielen geht trotzdem.
 notice-damaged = { $file } ist beschädigt und unbrauchbar. Die Datei bleibt als { $kept } erhalten.
 notice-newer = { $file } stammt aus einer neueren Spielversion und bleibt unverändert.
 exported = Spiel gespeichert als { $file }
+link-copied = Der Link ist kopiert.
 export-failed = Der Export hat nicht geklappt: { $reason }
 no-past-games = Hier stehen bald deine fertigen Spiele.
 past-score = { $south } { $south-score }–{ $north-score } { $north }

@@ -45,6 +45,8 @@ resume = Resume
 show-result = Result
 rules = Rules
 export = Export game
+open-file = Open a file
+copy-link = Copy a link to this game
 back = Back
 next = Next
 done = Done
@@ -242,10 +244,11 @@ about-make-stones = Put four beans or beads in every hollow, and play!
 ## Saving and records
 
 no-saved-game = There is no saved game to continue.
-notice-cannot-save = Saving does not work: the disk may be full or read-only. You can still play.
+notice-cannot-save = Saving does not work: storage may be full or blocked. You can still play.
 notice-damaged = { $file } is damaged and cannot be used. It is kept as { $kept }.
 notice-newer = { $file } comes from a newer version of this game. It is left as it is.
 exported = The game is saved as { $file }
+link-copied = The link is copied.
 export-failed = The game could not be exported: { $reason }
 no-past-games = Your finished games will be here.
 past-score = { $south } { $south-score }–{ $north-score } { $north }

@@ -45,6 +45,8 @@ resume = Seguir
 show-result = Resultado
 rules = Reglas
 export = Exportar
+open-file = Abrir un archivo
+copy-link = Copiar un enlace a esta partida
 back = Atrás
 next = Siguiente
 done = Listo
@@ -247,10 +249,11 @@ about-make-stones = Pon cuatro frijoles o cuentas en cada hoyo, ¡y a jugar!
 ## Saving and records
 
 no-saved-game = No hay ninguna partida guardada.
-notice-cannot-save = No se puede guardar: el disco puede estar lleno o ser de solo lectura. Puedes seguir jugando.
+notice-cannot-save = No se puede guardar: el almacenamiento puede estar lleno o bloqueado. Puedes seguir jugando.
 notice-damaged = { $file } está dañado y no se puede usar. Se conserva como { $kept }.
 notice-newer = { $file } es de una versión más nueva del juego. Se deja como está.
 exported = Partida guardada como { $file }
+link-copied = Enlace copiado.
 export-failed = No se pudo exportar la partida: { $reason }
 no-past-games = Aquí verás tus partidas terminadas.
 past-score = { $south } { $south-score }–{ $north-score } { $north }

@@ -45,6 +45,8 @@ resume = Reprendre
 show-result = Résultat
 rules = Règles
 export = Exporter
+open-file = Ouvrir un fichier
+copy-link = Copier un lien vers cette partie
 back = Retour
 next = Suivant
 done = Fini
@@ -249,10 +251,11 @@ about-make-stones = Mets quatre haricots ou perles dans chaque trou, et joue !
 ## Saving and records
 
 no-saved-game = Il n’y a pas de partie à continuer.
-notice-cannot-save = Sauvegarde impossible : le disque est peut-être plein ou protégé. Tu peux quand même jouer.
+notice-cannot-save = Sauvegarde impossible : le stockage est peut-être plein ou bloqué. Tu peux quand même jouer.
 notice-damaged = { $file } est abîmé et inutilisable. Il est gardé sous le nom { $kept }.
 notice-newer = { $file } vient d’une version plus récente du jeu. Il reste tel quel.
 exported = Partie enregistrée sous { $file }
+link-copied = Le lien est copié.
 export-failed = Impossible d’exporter la partie : { $reason }
 no-past-games = Tes parties finies seront ici.
 past-score = { $south } { $south-score }–{ $north-score } { $north }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by scripts/play, scripts/test and .ci/run: finds Rust and installs system packages.
+# Shared by the scripts and .ci/run: finds Rust and installs system packages.
 
 ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd)
 
@@ -24,6 +24,10 @@ needs_of() {
             x11-xserver-utils=command:xrandr mesa-vulkan-drivers=vulkan:lvp
         ;;
     lint) echo shellcheck=command:shellcheck ;;
+    node) echo nodejs=command:node npm=command:npm ;;
+    browser) echo chromium=command:chromium ;;
+    serve) echo python3=command:python3 ;;
+    package) echo dpkg-dev=command:dpkg-shlibdeps liblzma-dev=pkg-config:liblzma ;;
     esac
 }
 

@@ -1,6 +1,8 @@
 //! The one way into the opponent, for the game, the coach and the engine.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::character::Character;
 use super::judge::{INFINITE, Score, in_stones, verdict};
@@ -87,7 +89,7 @@ impl Brain {
         }
     }
 
-    /// The one solver: a single thread and 256 MB. A change of capture rule starts it afresh.
+    /// The one solver, with the default [`Options`]. A change of capture rule starts it afresh.
     pub fn solver(&mut self, capture: Capture) -> &mut Solver {
         self.solver.take_if(|solver| solver.capture() != capture);
         self.solver

@@ -1,18 +1,32 @@
-//! Stopping a search from another thread.
+//! Stopping a search from outside.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use web_time::Instant;
+
 /// A flag shared by all its clones. A search polls it and gives up within milliseconds.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    due: Option<Instant>,
+}
 
 impl Cancel {
+    /// One that raises itself, for where there is no other thread to do it.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn after(time: std::time::Duration) -> Self {
+        Self {
+            due: Some(Instant::now() + time),
+            ..Self::default()
+        }
+    }
+
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed) || self.due.is_some_and(|due| Instant::now() >= due)
     }
 }

@@ -1,9 +1,8 @@
 //! How each level plays. Its mistakes come from what it sees and likes, never from a random move.
 
-use std::time::Instant;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use web_time::Instant;
 
 use super::judge::{Judge, STONE, Score};
 use super::lookahead::{Candidate, Lookahead, Sight, TURN};

@@ -1,7 +1,8 @@
 //! A bounded alpha-beta search that plays by [`Rules`] itself, and so plays every variant.
 
 use std::cmp::Reverse;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::Cancel;
 use super::judge::{INFINITE, Judge, Score, lead_of};

@@ -34,12 +34,23 @@ pub fn pointing_hand(size: u32) -> Picture {
 
 /// Three glass stones in a wooden bowl.
 pub fn app_icon(size: u32) -> Picture {
+    bowl_of_stones(size, 1.0, 1.0).rounded(0.22)
+}
+
+/// The same with wood to the corners, for systems that cut an icon to a shape of their own.
+#[cfg(feature = "dev")]
+pub fn full_app_icon(size: u32) -> Picture {
+    bowl_of_stones(size, 1.15, 2.0)
+}
+
+/// The picture reaches `span` from the middle and the block of wood `block`; the bowl reaches 0.82.
+fn bowl_of_stones(size: u32, span: f32, block: f32) -> Picture {
     const STONE: f32 = 0.3;
-    let frame = Frame::square(1.0, size);
+    let frame = Frame::square(span, size);
     let mut picture = relief::paint(&frame, 0.12, |Spot { at, .. }| {
         let out = at.length() / 0.82;
         let bowl = soft_min(0.42 * (out.powi(3) - 1.0), 0.0, 0.1);
-        let bevel = dome(ramp(-0.16, 0.1, rounded_box(at, Vec2::ONE, 0.44)));
+        let bevel = dome(ramp(-0.16, 0.1, rounded_box(at, Vec2::splat(block), 0.44)));
         let grain = noise(at.x * 1.2, (at.y + bowl * 0.4) * 16.0);
         Surface {
             colour: rgb(0xe2a55c).lerp(rgb(0x8f4a1c), 0.25 + 0.15 * grain - bowl * 1.6),
@@ -50,8 +61,9 @@ pub fn app_icon(size: u32) -> Picture {
         }
     });
     let half = frame.size() * 0.5;
-    let places = [vec2(0.0, -0.35), vec2(-0.32, 0.2), vec2(0.32, 0.2)].map(|at| half + at * half);
-    let pixels = |span: f32| (frame.size().x * STONE * span) as u32;
+    let places =
+        [vec2(0.0, -0.35), vec2(-0.32, 0.2), vec2(0.32, 0.2)].map(|at| half + at * half / span);
+    let pixels = |radii: f32| (frame.size().x * STONE * radii / span) as u32;
     let shadow = piece_shadow(pixels(SHADOW_SPAN));
     for place in places {
         picture.stamp(&shadow, place + half * 0.07, [20, 6, 0, 190]);
@@ -59,5 +71,5 @@ pub fn app_icon(size: u32) -> Picture {
     for (place, kind) in places.into_iter().zip([0, 1, 3]) {
         picture.stamp(&THEMES[0].piece(kind, pixels(PIECE_SPAN)), place, [255; 4]);
     }
-    picture.rounded(0.22)
+    picture
 }

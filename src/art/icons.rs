@@ -26,7 +26,7 @@ icons! {
     Play Pause Menu Undo Redo Hint Back Close Check Next Previous First Last Home Settings Rules
     Lesson Puzzle History Review Export Rematch Person Friends Computer Watch Plus Minus More
     Sound Mute Language Star StarOutline Trophy Warning Info Calendar Backspace
-    Keyboard Exit Lock Sparkle Target
+    Keyboard Exit Lock Sparkle Target Folder Link
 }
 
 pub fn icon(icon: Icon, size: u32) -> Picture {
@@ -283,6 +283,16 @@ fn marks(icon: Icon) -> Vec<Mark> {
             Thin(rounded([32, 13, 68, 70], 18)),
             Fill(rounded([18, 42, 82, 90], 11)),
             Slit(line(&[50, 60, 50, 72])),
+        ],
+        Icon::Folder => vec![
+            Soft(polygon(&[13, 22, 38, 22, 47, 33, 87, 33, 87, 80, 13, 80])),
+            Slit(line(&[26, 49, 74, 49])),
+        ],
+        Icon::Link => vec![
+            Bold(line(&[36, 50, 64, 50])),
+            Paired(vec![Thin(curve(&[
+                41, 30, 38, 30, 33, 30, 28, 30, 2, 30, 2, 70, 28, 70, 33, 70, 38, 70, 41, 70,
+            ]))]),
         ],
         Icon::Sparkle => vec![twinkle(42, 57, 32), twinkle(78, 22, 11)],
         Icon::Target => vec![

@@ -1,5 +1,6 @@
 //! The pictures, drawn by code at the size they are shown. See `docs/themes.md`.
 
+mod commission;
 mod emblems;
 pub mod geometry;
 mod icons;
@@ -15,6 +16,9 @@ mod tests;
 mod theme;
 mod themes;
 
+pub use commission::{Commission, Painted};
+#[cfg(feature = "dev")]
+pub use emblems::full_app_icon;
 pub use emblems::{app_icon, pointing_hand};
 pub use icons::{Icon, icon};
 pub use overlays::{RING_MARGIN, SHADOW_SPAN, bowl_ring, piece_shadow};

@@ -1,16 +1,18 @@
 //! The finished pixels, and the window through which a painter sees its subject.
 
 use glam::{IVec2, Vec2, Vec3, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::geometry::from_screen;
 use super::maths::{inside, light_of, rounded_box, split};
 
 /// sRGB with straight alpha, top row first. Transparent pixels beside an edge carry the edge's
 /// colour, so filtering gives no dark fringe. Never smaller than one pixel.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
     pub width: u32,
     pub height: u32,
+    #[serde(with = "serde_bytes")]
     pub rgba: Vec<u8>,
 }
 

@@ -1,5 +1,7 @@
 //! What each pit of a position is worth.
 
+use serde::{Deserialize, Serialize};
+
 use crate::ai::solver::Limit;
 use crate::ai::{Brain, Cancel};
 use crate::rules::{Game, Pit, Variant};
@@ -14,7 +16,7 @@ const PROOF_NODES: u64 = 20_000_000;
 const ALWAYS_PROVEN_STONES: u8 = 48;
 
 /// A final lead in stones, stores included, if both sides play their best from here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Value {
     pub lead: i8,
     /// Proven, and not an estimate.
@@ -22,7 +24,7 @@ pub struct Value {
 }
 
 /// The mover's [`Value`] after each legal pit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PitValues([Option<Value>; 6]);
 
 impl PitValues {
@@ -42,6 +44,11 @@ impl PitValues {
     #[cfg(test)]
     pub fn is_exact(&self) -> bool {
         self.0.iter().flatten().all(|value| value.exact)
+    }
+
+    /// A first impression, within a few milliseconds. `None` if the game is over.
+    pub fn glance(game: &Game) -> Option<Self> {
+        Self::estimate(&mut Brain::default(), game, QUICK_NODES, &Cancel::default())
     }
 
     pub(super) fn estimate(

@@ -1,4 +1,4 @@
-//! Previews of the art, as PNG files.
+//! The art as PNG files.
 
 use std::fs::File;
 use std::hint::black_box;
@@ -26,6 +26,8 @@ pub enum Command {
     },
     /// Draw every portrait, icon, piece and thumbnail on one sheet
     ArtSheet { file: PathBuf },
+    /// Draw the icons of the packages and the web app into assets/icons
+    AppIcons,
 }
 
 pub fn run(command: Command) -> super::Outcome {
@@ -43,6 +45,13 @@ pub fn run(command: Command) -> super::Outcome {
             save(&theme.preview(width, height), &file)
         }
         Command::ArtSheet { file } => save(&sheet(), &file),
+        Command::AppIcons => {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/icons");
+            for size in [48, 128, 192, 256] {
+                save(&art::app_icon(size), &folder.join(format!("{size}.png")))?;
+            }
+            save(&art::full_app_icon(512), &folder.join("full-512.png"))
+        }
     }
 }
 
@@ -102,7 +111,7 @@ fn save(picture: &Picture, path: &Path) -> super::Outcome {
     let file = File::create(path).map_err(|error| format!("{}: {error}", path.display()))?;
     let mut encoder = png::Encoder::new(BufWriter::new(file), picture.width, picture.height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fastest);
+    encoder.set_compression(png::Compression::High);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&picture.rgba)?;
     Ok(writer.finish()?)

@@ -1,6 +1,5 @@
 //! The game's command line.
 
-use std::io::{BufRead, Read};
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -12,7 +11,7 @@ use super::play::{self, Opponent, SavedGame};
 use super::seeds::Seed;
 use super::settings::{Settings, Speed, ThemeChoice};
 use super::words::Language;
-use super::{Failure, menus, study};
+use super::{Failure, menus, platform, study};
 use crate::ai::Level;
 use crate::engine::RulesArgs;
 use crate::record::Record;
@@ -27,6 +26,7 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 pub struct Flags {
     /// A game record (.ogn) to open
     #[arg(conflicts_with_all = ["mode", "resume", "position", "first"])]
+    #[cfg_attr(target_family = "wasm", arg(long = "record", value_name = "RECORD"))]
     file: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesArgs,
@@ -48,7 +48,8 @@ pub struct Flags {
     #[command(flatten)]
     overrides: Overrides,
     /// The window's size [default: 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[cfg_attr(target_family = "wasm", arg(skip))]
+    #[cfg_attr(not(target_family = "wasm"), arg(long, value_name = "WxH", value_parser = parse_size))]
     window: Option<UVec2>,
     /// Where everything is stored
     #[arg(long, value_name = "DIR")]
@@ -132,21 +133,20 @@ impl Flags {
         Ok(folder.ok_or("there is no home folder to save in; name one with --data-dir")?)
     }
 
-    /// Does what was asked, if that needs no window.
-    pub fn run_errand(&self) -> Option<Result<(), Failure>> {
+    /// Does what was asked, if that needs no window, and says how it went.
+    pub fn run_errand(&self) -> Option<Result<String, Failure>> {
         let errand = || {
             let folder = self.folder()?;
             if self.check_kiosk {
                 Config::read(&folder)?;
-                println!("The kiosk settings in {} are fine.", folder.display());
+                Ok(format!(
+                    "The kiosk settings in {} are fine.",
+                    folder.display()
+                ))
             } else {
-                eprintln!("Type the new PIN and press Enter:");
-                let mut pin = String::new();
-                std::io::stdin().lock().take(64).read_line(&mut pin)?;
-                kiosk::set_pin(&folder, pin.trim())?;
-                println!("The PIN is set.");
+                kiosk::set_pin(&folder, platform::ask_for_pin()?.trim())?;
+                Ok("The PIN is set.".into())
             }
-            Ok(())
         };
         (self.check_kiosk || self.set_pin).then(errand)
     }
@@ -200,10 +200,8 @@ impl Flags {
     }
 
     fn first_screen(&self, rules: Rules) -> Result<FirstScreen, Failure> {
-        if let Some(path) = &self.file {
-            let record =
-                Record::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-            return Ok(FirstScreen::Record(record));
+        if let Some(file) = &self.file {
+            return Ok(FirstScreen::Record(platform::record_in(file)?));
         }
         let game = match self.position.as_deref() {
             None if self.resume => return Ok(FirstScreen::SavedGame),

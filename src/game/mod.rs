@@ -4,6 +4,7 @@ mod audio;
 mod board;
 mod flags;
 mod hud;
+mod inbox;
 mod input;
 mod kiosk;
 mod layout;
@@ -27,34 +28,26 @@ mod thinker;
 pub mod tools;
 mod ui;
 mod words;
-mod worker;
-
-use std::process::ExitCode;
 
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
-use clap::Parser;
 
 use flags::{Flags, Launch};
+#[cfg(not(target_family = "wasm"))]
+pub use platform::run_game;
 
-/// Runs the game with the arguments of this process.
-pub fn run_game() -> ExitCode {
-    let flags = Flags::parse();
-    let outcome =
-        flags
-            .run_errand()
-            .unwrap_or_else(|| match windowed_app(flags.into_launch()?)?.run() {
-                AppExit::Success => Ok(()),
-                AppExit::Error(_) => Err("the game has stopped on an error".into()),
-            });
-    if let Err(error) = outcome {
-        eprintln!("mancala: {error}");
-        return ExitCode::FAILURE;
+/// Runs the game, or else an errand that needs no window, and returns what that has to report.
+fn run(flags: Flags) -> Result<Option<String>, Failure> {
+    if let Some(report) = flags.run_errand() {
+        return report.map(Some);
     }
-    ExitCode::SUCCESS
+    match windowed_app(flags.into_launch()?)?.run() {
+        AppExit::Success => Ok(None),
+        AppExit::Error(_) => Err("the game has stopped on an error".into()),
+    }
 }
 
 type Failure = Box<dyn std::error::Error>;

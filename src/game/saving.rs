@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::FrameSystems;
 use super::hud::Toasts;
+use super::inbox::Inbox;
+use super::platform::Worker;
 use super::play::SavedGame;
 use super::progress::Progress;
 use super::settings::Settings;
 use super::words::Phrase;
-use super::worker::{Inbox, Worker};
 use crate::storage::{Document, Notice, Saves, Store};
 
 pub(super) fn open(app: &mut App, store: Box<dyn Store>) {

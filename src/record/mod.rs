@@ -3,6 +3,7 @@
 mod ambiguity;
 mod error;
 mod fen;
+pub mod game_text;
 mod lexer;
 mod moves;
 mod read;

@@ -40,16 +40,8 @@ impl Saves {
 
     /// Writes a copy for the player to take away, and says where it is.
     pub fn export(&mut self, record: &Record) -> io::Result<String> {
-        let variant = format!("{:?}", record.game.rules().variant());
-        let names = Side::BOTH.map(|side| {
-            let safe = record.names[side].chars().filter(|c| c.is_alphanumeric());
-            safe.take(NAME_CHARS).collect()
-        });
-        let mut parts = vec![variant];
-        parts.extend(record.date.map(|date| date.to_string()));
-        parts.extend(names.into_iter().filter(|name: &String| !name.is_empty()));
         let _lock = self.store.lock()?;
-        let name = self.unused_name(&format!("{EXPORTS}/{}", parts.join("-")), EXTENSION)?;
+        let name = self.unused_name(&format!("{EXPORTS}/{}", record.file_stem()), EXTENSION)?;
         self.write(&name, &record.to_string())?;
         Ok(self.store.locate(&name))
     }
@@ -75,6 +67,20 @@ impl Saves {
         let number = last.unwrap_or(0).saturating_add(1);
         let name = self.unused_name(&format!("{ARCHIVE}/{number:05}"), &suffix)?;
         self.write(&name, &text)
+    }
+}
+
+impl Record {
+    /// A name for an exported file that is safe on every system.
+    pub fn file_stem(&self) -> String {
+        let names = Side::BOTH.map(|side| {
+            let safe = self.names[side].chars().filter(|c| c.is_alphanumeric());
+            safe.take(NAME_CHARS).collect()
+        });
+        let mut parts = vec![format!("{:?}", self.game.rules().variant())];
+        parts.extend(self.date.map(|date| date.to_string()));
+        parts.extend(names.into_iter().filter(|name: &String| !name.is_empty()));
+        parts.join("-")
     }
 }
 

@@ -1,6 +1,9 @@
 //! What the game keeps between runs: [`Saves`] knows the files, and a [`Store`] holds their bytes.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod document;
+#[cfg(not(target_family = "wasm"))]
 mod folder;
 mod games;
 mod memory;
@@ -11,7 +14,10 @@ mod tests;
 use std::any::Any;
 use std::io;
 
+#[cfg(target_family = "wasm")]
+pub use browser::Folder;
 pub use document::Document;
+#[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use memory::Memory;
 pub use saves::{Notice, Saves};

@@ -1,7 +1,8 @@
 //! When a search gives up, and what it tells while it runs.
 
 use std::sync::Arc;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::ai::Cancel;
 

@@ -9,6 +9,7 @@ pub mod book;
 pub mod certain;
 pub mod endgame;
 pub mod foresight;
+pub mod instructions;
 mod limit;
 pub mod model;
 mod pages;
@@ -41,12 +42,16 @@ impl Options {
     pub const LARGE_MEMORY: usize = 900 << 20;
 }
 
-/// What the game uses: one thread, 256 MB and the book.
+/// What the game uses: one thread, the book, and 256 MB, or in a browser what fits in 128 MB.
 impl Default for Options {
     fn default() -> Self {
         Self {
             threads: 1,
-            memory_bytes: 256 << 20,
+            memory_bytes: if cfg!(target_family = "wasm") {
+                104 << 20
+            } else {
+                256 << 20
+            },
             use_book: true,
         }
     }

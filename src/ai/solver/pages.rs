@@ -1,11 +1,10 @@
 //! Memory for the large tables.
 
-use memmap2::MmapMut;
-
 /// Zeroed bytes, aligned for `u64`. Where the system allows, they cost nothing until they are
 /// touched, and lie in huge pages, which spares a random access most of its address translation.
 pub enum Pages {
-    Mapped(MmapMut),
+    #[cfg(not(target_family = "wasm"))]
+    Mapped(memmap2::MmapMut),
     Heap(Vec<u64>),
 }
 
@@ -18,14 +17,15 @@ impl Pages {
 
     /// At least `bytes`, or `None` if the system has no room.
     pub fn new(bytes: usize) -> Option<Self> {
-        if bytes < HUGE_PAGE || cfg!(target_family = "wasm") {
-            return Some(Self::small(bytes));
+        #[cfg(not(target_family = "wasm"))]
+        if bytes >= HUGE_PAGE {
+            let map = memmap2::MmapMut::map_anon(Self::footprint(bytes)).ok()?;
+            // Only advice: small pages work too.
+            #[cfg(target_os = "linux")]
+            map.advise(memmap2::Advice::HugePage).ok();
+            return Some(Self::Mapped(map));
         }
-        let map = MmapMut::map_anon(bytes.next_multiple_of(HUGE_PAGE)).ok()?;
-        // Only advice: small pages work too.
-        #[cfg(target_os = "linux")]
-        map.advise(memmap2::Advice::HugePage).ok();
-        Some(Self::Mapped(map))
+        Some(Self::small(bytes))
     }
 
     /// What [`Self::new`] takes for `bytes`.
@@ -35,6 +35,7 @@ impl Pages {
 
     pub fn bytes(&self) -> &[u8] {
         match self {
+            #[cfg(not(target_family = "wasm"))]
             Self::Mapped(map) => map,
             Self::Heap(words) => bytemuck::cast_slice(words),
         }
@@ -42,6 +43,7 @@ impl Pages {
 
     pub fn bytes_mut(&mut self) -> &mut [u8] {
         match self {
+            #[cfg(not(target_family = "wasm"))]
             Self::Mapped(map) => map,
             Self::Heap(words) => bytemuck::cast_slice_mut(words),
         }

@@ -3,7 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::threat::threatened_pits;
 use super::turn::{Sowing, for_each_run};
@@ -15,7 +18,7 @@ use crate::rules::{Bowl, Game, Pit, Side, Variant};
 const PROOF_TIME: Duration = Duration::from_millis(1500);
 const ESTIMATE_NODES: u64 = 2_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub pit: Pit,
     pub reason: Reason,
@@ -24,7 +27,7 @@ pub struct Hint {
 }
 
 /// The first of these that is true of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// It ends the game, won by this many stones.
     Wins {

@@ -11,6 +11,8 @@ use std::cmp::Reverse;
 pub use analysis::review;
 pub use grade::{Grade, Mark};
 
+use serde::{Deserialize, Serialize};
+
 use super::Value;
 use crate::rules::{Game, Move, Pit, Side};
 
@@ -18,7 +20,7 @@ use crate::rules::{Game, Move, Pit, Side};
 const MISTAKES: usize = 3;
 
 /// What has been found out about one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Update {
     ply: usize,
     depth: Depth,
@@ -29,7 +31,7 @@ pub struct Update {
     played: Option<i8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Depth {
     /// Something better will follow.
     Quick,

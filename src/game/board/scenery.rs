@@ -1,16 +1,15 @@
 //! The table, board and piece pictures, drawn off the frame at the window's own resolution.
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use crate::art::geometry::{BOARD_HALF, BOARD_MARGIN, STONE_RADIUS};
-use crate::art::{self, PIECE_KINDS, PIECE_SPAN, Picture, Theme};
+use crate::art::geometry::{BOARD_HALF, BOARD_MARGIN};
+use crate::art::{Commission, Painted};
 use crate::game::FrameSystems;
 use crate::game::layout::Layout;
 use crate::game::pictures::{color, to_image};
 use crate::game::platform::Awake;
 use crate::game::settings::Settings;
+use crate::game::thinker::{Question, Thinker};
 
 /// Larger windows stretch the pictures, which keeps them within every GPU's texture limit.
 const LONGEST_SIDE: f32 = 4096.0;
@@ -32,8 +31,9 @@ pub struct LongestSide(pub f32);
 
 #[derive(Resource, Default)]
 pub struct Scenery {
-    shown: Option<(Order, Pieces)>,
-    painting: Option<(Order, Task<Painted>)>,
+    shown: Option<(Commission, Pieces)>,
+    /// Each painting has a helper of its own, so that it waits for no search and leaves no memory.
+    painting: Option<(Commission, Question<Painted>, Thinker)>,
 }
 
 pub struct Pieces {
@@ -54,51 +54,6 @@ impl Scenery {
 
     pub fn pieces(&self) -> Option<&Pieces> {
         self.shown.as_ref().map(|(_, pieces)| pieces)
-    }
-}
-
-/// Everything that the pictures depend on.
-#[derive(Clone, Copy)]
-struct Order {
-    theme: &'static Theme,
-    table: UVec2,
-    pixels_per_unit: f32,
-    upright: bool,
-}
-
-impl PartialEq for Order {
-    fn eq(&self, other: &Self) -> bool {
-        let key = |order: &Self| {
-            (
-                order.theme.id,
-                order.table,
-                order.pixels_per_unit,
-                order.upright,
-            )
-        };
-        key(self) == key(other)
-    }
-}
-
-struct Painted {
-    table: Picture,
-    board: Picture,
-    kinds: Vec<Picture>,
-    shadow: Picture,
-}
-
-impl Order {
-    fn paint(self) -> Painted {
-        // Half as large again as at rest, since lifted stones come nearer.
-        let piece = (3.0 * PIECE_SPAN * STONE_RADIUS * self.pixels_per_unit).max(8.0) as u32;
-        Painted {
-            table: self.theme.table(self.table.x, self.table.y),
-            board: self.theme.board(self.pixels_per_unit, self.upright),
-            kinds: (0..PIECE_KINDS)
-                .map(|kind| self.theme.piece(kind, piece))
-                .collect(),
-            shadow: art::piece_shadow(piece),
-        }
     }
 }
 
@@ -127,10 +82,11 @@ fn repaint(
     mut clear: ResMut<ClearColor>,
     mut backdrops: Query<(&Backdrop, &mut Sprite, &mut Visibility)>,
 ) {
-    if let Some((order, task)) = &mut scenery.bypass_change_detection().painting
-        && let Some(painted) = check_ready(task)
+    if let Some((order, question, _)) = &scenery.painting
+        && let Some(painted) = question.answer()
     {
-        let order = *order;
+        let order = order.clone();
+        awake.keep();
         let mut add = |picture| images.add(to_image(picture));
         let (table, board) = (add(painted.table), add(painted.board));
         for (backdrop, mut sprite, mut visibility) in &mut backdrops {
@@ -143,11 +99,11 @@ fn repaint(
             *visibility = Visibility::Visible;
         }
         let shadow = add(painted.shadow);
-        let kinds = painted.kinds.into_iter().map(add).collect();
+        let kinds = painted.pieces.into_iter().map(add).collect();
         let pieces = Pieces {
             kinds,
             shadow,
-            turn: order.theme.pieces_turn,
+            turn: painted.pieces_turn,
         };
         *scenery = Scenery {
             shown: Some((order, pieces)),
@@ -156,9 +112,10 @@ fn repaint(
     }
     let pixels = layout.window * layout.pixels_per_point;
     let shrink = (cap.map_or(LONGEST_SIDE, |cap| cap.0) / pixels.max_element()).min(1.0);
-    let wanted = Order {
-        theme: settings.theme.get(),
-        table: (pixels * shrink).round().as_uvec2().max(UVec2::ONE),
+    let theme = settings.theme.get();
+    let wanted = Commission {
+        theme: theme.id.into(),
+        table: (pixels * shrink).round().as_uvec2().max(UVec2::ONE).into(),
         pixels_per_unit: (layout.unit * layout.pixels_per_point * shrink).max(0.05),
         upright: layout.upright,
     };
@@ -168,11 +125,11 @@ fn repaint(
             .as_ref()
             .is_none_or(|(shown, _)| *shown != wanted)
     {
-        let task = AsyncComputeTaskPool::get().spawn(async move { wanted.paint() });
-        scenery.painting = Some((wanted, task));
-        clear.0 = color(wanted.theme.palette.table);
+        let mut painter = Thinker::default();
+        let question = painter.ask(wanted.clone());
+        scenery.painting = Some((wanted, question, painter));
+        clear.0 = color(theme.palette.table);
     }
-    awake.keep_if(scenery.painting.is_some());
 }
 
 fn place_scenery(

@@ -16,7 +16,7 @@ use super::timeline::{Cue, Mark, Timeline};
 use crate::game::FrameSystems;
 use crate::game::input::Intent;
 use crate::game::menus::Menus;
-use crate::game::platform::Awake;
+use crate::game::platform::{Awake, is_hidden};
 use crate::game::seeds::{Seed, Stream};
 use crate::game::settings::Settings;
 use crate::game::table::Change;
@@ -204,7 +204,6 @@ fn set_pace(
     mut awake: ResMut<Awake>,
     settings: Res<Settings>,
     menus: Res<Menus>,
-
     scenery: Res<Scenery>,
 ) {
     let asked = intents
@@ -220,7 +219,7 @@ fn set_pace(
     time.set_relative_speed(settings.speed.factor() * if hurried { HURRY } else { 1.0 });
     // Stones that are being dealt or put back carry on behind a menu.
     let arranging = !stage.is_still() && !stage.is_showing_move();
-    if (menus.is_open() && !arranging) || !scenery.is_ready() {
+    if (menus.is_open() && !arranging) || !scenery.is_ready() || is_hidden() {
         time.pause();
     } else {
         time.unpause();

@@ -1,6 +1,5 @@
 //! `kiosk.toml`.
 
-use std::io::{ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -17,7 +16,7 @@ use crate::storage::{Folder, Store};
 const FILE: &str = "kiosk.toml";
 const TEMPLATE: &str = include_str!("../../../assets/kiosk/kiosk.toml");
 const FORMAT: u32 = 1;
-const MOST_BYTES: u64 = 64 * 1024;
+const MOST_BYTES: usize = 64 * 1024;
 const WELCOME_CHARS: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -118,23 +117,19 @@ impl Config {
 
 /// The file, or the commented template if there is none.
 fn read_text(folder: &Path) -> Result<String, String> {
-    let mut text = String::new();
-    match std::fs::File::open(folder.join(FILE))
-        .and_then(|file| file.take(MOST_BYTES + 1).read_to_string(&mut text))
-    {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(TEMPLATE.to_owned()),
+    match Folder::new(folder).read(FILE) {
         Err(error) => Err(error.to_string()),
-        Ok(bytes) if bytes as u64 > MOST_BYTES => Err("the file is larger than 64 kB".into()),
-        Ok(_) => Ok(text),
+        Ok(None) => Ok(TEMPLATE.to_owned()),
+        Ok(Some(bytes)) if bytes.len() > MOST_BYTES => Err("the file is larger than 64 kB".into()),
+        Ok(Some(bytes)) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
     }
 }
 
 /// Leaves the commented template for the operator to find.
 pub fn offer_template(folder: &Path) -> Result<(), String> {
-    if folder.join(FILE).exists() {
-        Ok(())
-    } else {
-        write(folder, TEMPLATE)
+    match Folder::new(folder).read(FILE) {
+        Ok(None) => write(folder, TEMPLATE),
+        _ => Ok(()),
     }
 }
 

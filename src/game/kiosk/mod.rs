@@ -23,12 +23,13 @@ use config::Stance;
 use super::FrameSystems;
 use super::layout::Framing;
 use super::menus::Menus;
+use super::platform::{self, Worker};
 use super::play::SavedGame;
 use super::progress::Progress;
 use super::saving::Disk;
 use super::settings::Settings;
 use super::table::{Activity, Table};
-use super::worker::Worker;
+use super::thinker::Thinker;
 use crate::rules::Rules;
 use crate::storage::{Folder, Memory, Saves};
 
@@ -96,6 +97,9 @@ pub fn end_visit(world: &mut World) {
         .resource::<Disk>()
         .write(|saves| *saves = Saves::new(Box::new(Memory::default())));
     world.resource_mut::<Menus>().close_all();
+    // Hints make the solver's tables grow.
+    world.insert_resource(Thinker::default());
+    platform::keep_memory_tight();
     attract::next_game(world);
 }
 

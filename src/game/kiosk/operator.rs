@@ -12,11 +12,11 @@ use super::ledger::{Ledger, PIN_DIGITS};
 use super::{Kiosk, end_visit};
 use crate::art::Icon;
 use crate::game::FrameSystems;
+use crate::game::inbox::Inbox;
 use crate::game::menus::{Menu, Menus};
 use crate::game::settings::LOUDEST;
 use crate::game::ui::{BODY, Element, HEADING, SMALL, Ui, column, row};
 use crate::game::words::Phrase;
-use crate::game::worker::Inbox;
 
 pub const PIN_PAD: Menu = Menu::new("pin", pin_pad);
 /// Page 0 has the settings, and later pages the counts.

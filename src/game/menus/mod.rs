@@ -7,16 +7,18 @@ mod pause;
 mod reading;
 mod result;
 mod settings;
+mod sharing;
 
 use bevy::prelude::*;
 
 use names::NAME;
 pub use new_game::NEW_GAME;
-pub use past_games::{export, open_past_games};
+pub use past_games::open_past_games;
 pub use pause::{PAUSE, pause_button};
 pub use reading::{ABOUT, RULES};
 pub use result::{RESULT, winner};
 pub use settings::SETTINGS;
+pub use sharing::{export_button, link_tools};
 
 use super::settings::Settings;
 use super::table::{Activity, Table};

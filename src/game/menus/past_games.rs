@@ -1,10 +1,11 @@
-//! The list of past games, and exporting one.
+//! The list of past games.
 
 use bevy::prelude::*;
 
 use super::{Menu, opener};
 use crate::art::Icon;
-use crate::game::hud::{Toasts, avatar};
+use crate::game::hud::avatar;
+use crate::game::platform::SHARING;
 use crate::game::saving::Disk;
 use crate::game::study;
 use crate::game::table::Player;
@@ -32,18 +33,6 @@ pub fn open_past_games(world: &mut World) {
     opener(PAST_GAMES)(world);
 }
 
-pub fn export(world: &World, record: Record) {
-    world.resource::<Disk>().fetch(
-        move |saves| saves.export(&record),
-        |world, outcome| {
-            world.resource_mut::<Toasts>().show(match outcome {
-                Ok(place) => Phrase::new("exported").with("file", place),
-                Err(error) => Phrase::new("export-failed").with("reason", error.to_string()),
-            });
-        },
-    );
-}
-
 fn view(ui: &Ui, page: usize) -> Element {
     let room = ui.card_room();
     let per_page = ((room.y + 8.0) / (ROW + 8.0)) as usize * if ui.layout.upright { 1 } else { 2 };
@@ -68,6 +57,11 @@ fn view(ui: &Ui, page: usize) -> Element {
                 .children(words)
         }
     };
+    let mut tools = ui.pager(page, pages.len());
+    tools.extend(SHARING.map(|sharing| {
+        let button = ui.button("open-file", move |_| (sharing.choose_file)());
+        button.icon(Icon::Folder).round()
+    }));
     let height = if pages.len() > 1 {
         px(room.y)
     } else {
@@ -75,8 +69,7 @@ fn view(ui: &Ui, page: usize) -> Element {
     };
     let body = column()
         .style(|node| (node.height, node.justify_content) = (height, JustifyContent::Start));
-    ui.card("past-games", ui.pager(page, pages.len()))
-        .child(body.child(list))
+    ui.card("past-games", tools).child(body.child(list))
 }
 
 fn entry(ui: &Ui, record: &Record, index: usize) -> Element {

@@ -1,12 +1,17 @@
 //! The menu of the game in play.
 
-use super::{Menu, NEW_GAME, RESULT, RULES, SETTINGS, back, export, go_home, opener};
+use bevy::prelude::*;
+
+use super::{
+    Menu, NEW_GAME, RESULT, RULES, SETTINGS, back, export_button, go_home, link_tools, opener,
+};
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::play;
 use crate::game::table::{Table, title_of};
 use crate::game::ui::{Element, Ui};
 use crate::game::words::Phrase;
+use crate::record::Record;
 use crate::rules::Side;
 
 pub const PAUSE: Menu = Menu::new("pause", view);
@@ -20,6 +25,10 @@ pub fn pause_button(ui: &Ui, suffix: &str) -> Element {
         .round()
 }
 
+fn record(world: &World) -> &Record {
+    world.resource::<Table>().record()
+}
+
 fn view(ui: &Ui, _: usize) -> Element {
     let table = ui.get::<Table>();
     let first = match table.game().is_over() {
@@ -31,10 +40,7 @@ fn view(ui: &Ui, _: usize) -> Element {
         ui.button("new-game", opener(NEW_GAME)).icon(Icon::Plus),
         ui.button("rules", opener(RULES)).icon(Icon::Rules),
         ui.button("settings", opener(SETTINGS)).icon(Icon::Settings),
-        ui.button("export", |world| {
-            export(world, world.resource::<Table>().record().clone())
-        })
-        .icon(Icon::Export),
+        export_button(ui, record),
         ui.button("main-menu", go_home).icon(Icon::Home),
     ];
     let level = Side::BOTH
@@ -57,6 +63,6 @@ fn view(ui: &Ui, _: usize) -> Element {
             ui.cycler("level", &Level::ALL, level, name, play::set_level)
         });
     let cells = buttons.map(|button| button.wide(ui.cell_width()));
-    ui.card("paused", Vec::new())
+    ui.card("paused", link_tools(ui, record))
         .child(ui.cells(cells.into_iter().chain(level)))
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{ABOUT, Menu, Menus, opener};
 use crate::art::Icon;
 use crate::game::pictures::Art;
+use crate::game::platform::IS_WEB;
 use crate::game::saving;
 use crate::game::settings::{LOUDEST, Settings, Speed, ThemeChoice};
 use crate::game::ui::{Element, SMALL, Ui, column, picture, row};
@@ -152,7 +153,7 @@ fn table(ui: &Ui) -> Vec<Element> {
 }
 
 fn comfort(ui: &Ui) -> Vec<Element> {
-    vec![
+    let mut cells = vec![
         ui.switch(
             "large-text",
             ui.settings.large_text,
@@ -171,8 +172,10 @@ fn comfort(ui: &Ui) -> Vec<Element> {
         ui.button("about", opener(ABOUT))
             .icon(Icon::Info)
             .wide(ui.cell_width()),
-        ui.button("quit", |world| _ = world.write_message(AppExit::Success))
-            .icon(Icon::Exit)
-            .wide(ui.cell_width()),
-    ]
+    ];
+    cells.extend((!IS_WEB).then(|| {
+        let quit = ui.button("quit", |world| _ = world.write_message(AppExit::Success));
+        quit.icon(Icon::Exit).wide(ui.cell_width())
+    }));
+    cells
 }

@@ -1,7 +1,7 @@
-//! Frames are drawn only while something changes. Signals end the game in good order.
+//! Frames are drawn only while something changes.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityRequested;
@@ -18,19 +18,10 @@ const POLL: Duration = Duration::from_millis(50);
 const SETTLING_FRAMES: u8 = 3;
 
 static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
-static SIGNALLED: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn plugin(app: &mut App) {
     EVENT_LOOP.get_or_init(|| (**app.world().resource::<EventLoopProxyWrapper>()).clone());
-    let handled = ctrlc::set_handler(|| {
-        SIGNALLED.store(true, Ordering::Relaxed);
-        wake();
-    });
-    if let Err(error) = handled {
-        warn!("signals will end the game abruptly: {error}");
-    }
-    app.add_systems(First, exit_on_signal)
-        .add_systems(Last, plan_next_frame);
+    app.add_systems(Last, plan_next_frame);
 }
 
 /// Whatever is in motion says so here, every frame.
@@ -74,12 +65,6 @@ pub fn wake() {
     }
 }
 
-fn exit_on_signal(mut exit: MessageWriter<AppExit>) {
-    if SIGNALLED.load(Ordering::Relaxed) {
-        exit.write(AppExit::Success);
-    }
-}
-
 fn plan_next_frame(
     mut awake: ResMut<Awake>,
     mut winit: ResMut<WinitSettings>,
@@ -88,8 +73,10 @@ fn plan_next_frame(
 ) {
     awake.frames = awake.frames.saturating_sub(1);
     let ticking = std::mem::take(&mut awake.ticking);
+    // In a page, screen readers do wake the game.
+    let polling = screen_reader.get() && !super::IS_WEB || !gamepads.is_empty();
     let mode = match awake.frames {
-        0 if screen_reader.get() || !gamepads.is_empty() => UpdateMode::reactive_low_power(POLL),
+        0 if polling => UpdateMode::reactive_low_power(POLL),
         0 => UpdateMode::reactive_low_power(if ticking { TICK } else { DOZE }),
         _ => UpdateMode::Continuous,
     };

@@ -8,6 +8,7 @@ use crate::game::platform::Awake;
 use crate::game::seeds::{Seed, Stream};
 use crate::game::table::{Activity, Table};
 use crate::game::thinker::{Question, Thinker};
+use crate::jobs::{Choose, Ponder};
 use crate::rules::{Move, Pit};
 
 /// Seconds for which the chosen pit is shown before its stones are lifted.
@@ -63,15 +64,10 @@ fn think(
     };
     let (game, waiting) = (table.game().clone(), mover.is_person());
     let seed = seed.nth(Stream::Opponent, table.deals());
-    computer.question = Some(thinker.ask(move |brain, cancel, post| {
-        if waiting {
-            return brain.ponder(&game, level, cancel);
-        }
-        let Some(choice) = brain.choose(&game, level, seed, cancel) else {
-            return;
-        };
-        post(choice.pit);
-    }));
+    computer.question = Some(match waiting {
+        true => thinker.ask(Ponder { game, level }),
+        false => thinker.ask(Choose { game, level, seed }),
+    });
 }
 
 fn play(

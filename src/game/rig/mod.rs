@@ -76,7 +76,8 @@ impl Robot {
             synchronous_pipeline_compilation: true,
             ..default()
         };
-        let plugins = platform::bevy_plugins(launch.window, launch.exhibit.is_none()).set(render);
+        let plugins =
+            platform::desktop_plugins(launch.window, launch.exhibit.is_none()).set(render);
         let mut app = App::new();
         app.add_plugins(
             plugins

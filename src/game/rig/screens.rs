@@ -155,7 +155,11 @@ pub fn play_out(robot: &mut Robot) {
 /// Waits for the searches that are under way, and those that they lead to.
 pub fn think(robot: &mut Robot) {
     for _ in 0..2 {
-        robot.get::<crate::game::thinker::Thinker>().worker.flush();
+        robot
+            .get::<crate::game::thinker::Thinker>()
+            .0
+            .worker
+            .flush();
         robot.wait(0.2);
     }
 }

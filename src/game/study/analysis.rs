@@ -1,15 +1,14 @@
 //! Runs the review off the frame, and values the pits of the position on the board.
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::Study;
-use crate::ai::{Brain, Cancel};
-use crate::coach::{self, PitValues, Review, Update};
+
+use crate::coach::{PitValues, Review, Update};
 use crate::game::platform::Awake;
 use crate::game::table::Table;
 use crate::game::thinker::{Question, Thinker};
+use crate::jobs::{ReviewGame, ValuePits};
 use crate::rules::{Game, Move};
 
 pub struct Analysis {
@@ -24,8 +23,7 @@ struct Valuing {
     values: Option<PitValues>,
     /// Nothing better will come.
     settled: bool,
-    /// The thinker belongs to the review until that is done, so a first estimate is made elsewhere.
-    estimating: Option<Task<Option<PitValues>>>,
+    /// The thinker belongs to the review until that is done.
     proving: Option<Question<(PitValues, bool)>>,
 }
 
@@ -85,10 +83,9 @@ pub fn keep_up(
     else {
         return;
     };
-    let reviewing = analysis.reviewing.get_or_insert_with(|| {
-        let game = record.game.clone();
-        thinker.ask(move |brain, cancel, post| coach::review(brain, &game, cancel, post))
-    });
+    let reviewing = analysis
+        .reviewing
+        .get_or_insert_with(|| thinker.ask(ReviewGame(record.game.clone())));
     while let Some(update) = reviewing.answer() {
         analysis.review.absorb(update);
     }
@@ -97,44 +94,21 @@ pub fn keep_up(
         .position
         .take_if(|valuing| valuing.revision != table.revision());
     let valuing = analysis.position.get_or_insert_with(|| {
-        let game = table.game().clone();
-        let estimating = (!complete)
-            .then(|| AsyncComputeTaskPool::get().spawn(async move { first_estimate(&game) }));
+        awake.keep();
         Valuing {
             revision: table.revision(),
-            values: None,
+            values: PitValues::glance(table.game()),
             settled: false,
-            estimating,
             proving: None,
         }
     });
-    if let Some(estimate) = valuing.estimating.as_mut().and_then(check_ready) {
-        (valuing.values, valuing.estimating) = (valuing.values.or(estimate), None);
-    }
-    awake.keep_if(valuing.estimating.is_some());
     if complete {
-        let proving = valuing.proving.get_or_insert_with(|| {
-            let game = table.game().clone();
-            thinker.ask(move |brain, cancel, post| {
-                if let Some(values) =
-                    coach::pit_values(brain, &game, cancel, |values| post((values, false)))
-                {
-                    post((values, true));
-                }
-            })
-        });
+        let proving = valuing
+            .proving
+            .get_or_insert_with(|| thinker.ask(ValuePits(table.game().clone())));
         while let Some((values, settled)) = proving.answer() {
             (valuing.values, valuing.settled) = (Some(values), settled);
             awake.keep();
         }
     }
-}
-
-fn first_estimate(game: &Game) -> Option<PitValues> {
-    let (enough, mut first) = (Cancel::default(), None);
-    coach::pit_values(&mut Brain::default(), game, &enough, |values| {
-        first = Some(values);
-        enough.cancel();
-    });
-    first
 }

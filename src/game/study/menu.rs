@@ -16,8 +16,11 @@ use crate::rules::Side;
 pub const MENU: Menu = Menu::new("study", view);
 pub const SUMMARY: Menu = Menu::new("summary", summary);
 
+fn record(world: &World) -> &Record {
+    &world.resource::<Study>().record
+}
+
 fn view(ui: &Ui, _: usize) -> Element {
-    let export = |world: &mut World| menus::export(world, world.resource::<Study>().record.clone());
     let back_to_game =
         act(|study, table| study.go_to(table, study.left_at.unwrap_or(table.game().ply())));
     let past_games = |world: &mut World| {
@@ -38,13 +41,13 @@ fn view(ui: &Ui, _: usize) -> Element {
             act(|study, table| study.go_to(table, usize::MAX)),
         )
         .icon(Icon::Last),
-        ui.button("export", export).icon(Icon::Export),
+        menus::export_button(ui, record),
         ui.button("settings", opener(menus::SETTINGS))
             .icon(Icon::Settings),
         ui.button("past-games", past_games).icon(Icon::History),
         ui.button("main-menu", menus::go_home).icon(Icon::Home),
     ];
-    ui.card("replay", Vec::new())
+    ui.card("replay", menus::link_tools(ui, record))
         .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
 }
 

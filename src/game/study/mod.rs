@@ -1,6 +1,7 @@
 //! Going through a recorded game: replaying it, reviewing it, and trying other moves.
 
 mod analysis;
+pub mod files;
 mod menu;
 mod retry;
 mod scene;
@@ -12,15 +13,11 @@ pub use scene::scene;
 
 use super::FrameSystems;
 use super::board::Stage;
-use super::hud::Toasts;
 use super::input::Intent;
-use super::kiosk::Kiosk;
 use super::menus::Menus;
 use super::platform::Awake;
 use super::table::{Activity, Table, during};
-use super::words::Phrase;
-use crate::record::{ErrorKind, Record, RecordError};
-use crate::rules::IllegalMove;
+use crate::record::Record;
 use analysis::Analysis;
 use retry::Retry;
 
@@ -28,13 +25,7 @@ use retry::Retry;
 const BEAT: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        open_dropped_files
-            .in_set(FrameSystems::Input)
-            .run_if(not(resource_exists::<Kiosk>)),
-    )
-    .add_systems(
+    app.add_plugins(files::plugin).add_systems(
         Update,
         (
             (answer_intents, retry::proceed, play_on)
@@ -216,43 +207,4 @@ fn play_on(
         Some(_) => study.autoplay = None,
         None => {}
     }
-}
-
-fn open_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let read = Record::read(path_buf);
-            commands.queue(|world: &mut World| match read {
-                Ok(record) => open(world, record),
-                Err(error) => world.resource_mut::<Toasts>().show(describe_error(&error)),
-            });
-        }
-    }
-}
-
-fn describe_error(error: &RecordError) -> Phrase {
-    let reason = Phrase::new(match error.kind {
-        ErrorKind::Unreadable(_) => "record-unreadable",
-        ErrorKind::TooLarge => "record-too-large",
-        ErrorKind::NoGame => "record-no-game",
-        ErrorKind::NewerFormat => "record-newer",
-        ErrorKind::MalformedTag | ErrorKind::TagValue(_) | ErrorKind::ConflictingTag => {
-            "record-bad-tag"
-        }
-        ErrorKind::OutOfOrder => "record-out-of-order",
-        ErrorKind::Unbalanced => "record-unbalanced",
-        ErrorKind::NotAMove => "record-not-a-move",
-        ErrorKind::WordOrMoves | ErrorKind::NumberOrMove => "record-ambiguous",
-        ErrorKind::Illegal(IllegalMove::GameOver) => "record-after-end",
-        ErrorKind::Illegal(IllegalMove::WrongSide(_)) => "record-wrong-side",
-        ErrorKind::Illegal(IllegalMove::EmptyPit) => "record-empty-pit",
-        ErrorKind::Illegal(IllegalMove::MustFeed) => "record-must-feed",
-    });
-    match error.line {
-        Some(line) => Phrase::new("record-error-at")
-            .number("line", line)
-            .with("text", error.token.clone()),
-        None => Phrase::new("record-error"),
-    }
-    .with("reason", reason)
 }

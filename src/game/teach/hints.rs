@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::coach::{self, Hint, Reason};
+use crate::coach::{Hint, Reason};
 use crate::game::FrameSystems;
 use crate::game::input::Intent;
 use crate::game::table::{Activity, Table, during};
 use crate::game::thinker::{Question, Thinker};
 use crate::game::words::Phrase;
+use crate::jobs::FindHint;
 use crate::rules::Pit;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,12 +71,9 @@ fn find_hint(table: Res<Table>, mut thinker: ResMut<Thinker>, mut hints: ResMut<
         *hints = Hints::default();
         return;
     }
-    let question = hints.question.get_or_insert_with(|| {
-        let game = table.game().clone();
-        thinker.ask(move |brain, cancel, post| {
-            coach::hint(brain, &game, cancel).into_iter().for_each(post)
-        })
-    });
+    let question = hints
+        .question
+        .get_or_insert_with(|| thinker.ask(FindHint(table.game().clone())));
     hints.hint = question.answer().or(hints.hint);
 }
 

@@ -278,7 +278,11 @@ fn at_instant_speed_the_turn_flashes_less_than_three_times_a_second() {
     let mut lit = Vec::new();
     for _ in 0..60 {
         robot.step(Duration::from_secs(1) / 60);
-        robot.get::<crate::game::thinker::Thinker>().worker.flush();
+        robot
+            .get::<crate::game::thinker::Thinker>()
+            .0
+            .worker
+            .flush();
         lit.push(robot.get::<crate::game::hud::Notes>().turn);
     }
     lit.dedup();

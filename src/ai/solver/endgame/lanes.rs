@@ -1,11 +1,12 @@
-//! Sixteen bytes handled at once. SSE2 is part of every x86-64; elsewhere these are plain loops.
+//! Sixteen bytes handled at once. SSE2 is part of every x86-64, and the web build asks for SIMD;
+//! elsewhere these are plain loops.
 
 pub const LANES: usize = 16;
 pub type Bytes = [u8; LANES];
 
 #[cfg(target_arch = "x86_64")]
 macro_rules! lanewise {
-    ($name:ident, $intrinsic:ident, $plain:expr) => {
+    ($name:ident, $intrinsic:ident, $wasm:expr, $plain:expr) => {
         #[inline(always)]
         pub fn $name(a: Bytes, b: Bytes) -> Bytes {
             use std::arch::x86_64::{__m128i, $intrinsic};
@@ -22,9 +23,25 @@ macro_rules! lanewise {
     };
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_arch = "wasm32")]
 macro_rules! lanewise {
-    ($name:ident, $intrinsic:ident, $plain:expr) => {
+    ($name:ident, $intrinsic:ident, $wasm:expr, $plain:expr) => {
+        #[inline(always)]
+        pub fn $name(a: Bytes, b: Bytes) -> Bytes {
+            use std::arch::wasm32::*;
+            use std::mem::transmute;
+            // SAFETY: any 16 bytes are a valid vector.
+            unsafe {
+                let (a, b) = (transmute::<Bytes, v128>(a), transmute::<Bytes, v128>(b));
+                transmute::<v128, Bytes>($wasm(a, b))
+            }
+        }
+    };
+}
+
+#[cfg(not(any(target_arch = "x86_64", target_arch = "wasm32")))]
+macro_rules! lanewise {
+    ($name:ident, $intrinsic:ident, $wasm:expr, $plain:expr) => {
         #[inline(always)]
         pub fn $name(a: Bytes, b: Bytes) -> Bytes {
             let lane: fn(&Bytes, &Bytes, usize) -> u8 = $plain;
@@ -33,13 +50,23 @@ macro_rules! lanewise {
     };
 }
 
-lanewise!(max, _mm_max_epu8, |a, b, i| a[i].max(b[i]));
-lanewise!(add, _mm_add_epi8, |a, b, i| a[i].wrapping_add(b[i]));
-lanewise!(saturating_sub, _mm_subs_epu8, |a, b, i| a[i]
+lanewise!(max, _mm_max_epu8, u8x16_max, |a, b, i| a[i].max(b[i]));
+lanewise!(add, _mm_add_epi8, u8x16_add, |a, b, i| a[i]
+    .wrapping_add(b[i]));
+lanewise!(saturating_sub, _mm_subs_epu8, u8x16_sub_sat, |a, b, i| a[i]
     .saturating_sub(b[i]));
-lanewise!(zip_low, _mm_unpacklo_epi8, |a, b, i| [a, b][i % 2][i / 2]);
-lanewise!(zip_high, _mm_unpackhi_epi8, |a, b, i| [a, b][i % 2]
-    [8 + i / 2]);
+lanewise!(
+    zip_low,
+    _mm_unpacklo_epi8,
+    u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>,
+    |a, b, i| [a, b][i % 2][i / 2]
+);
+lanewise!(
+    zip_high,
+    _mm_unpackhi_epi8,
+    u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>,
+    |a, b, i| [a, b][i % 2][8 + i / 2]
+);
 
 #[inline(always)]
 pub fn load(bytes: &[u8], at: usize) -> Bytes {

@@ -1,11 +1,11 @@
 //! A thread that owns something slow and does jobs on it in order, off the frame.
 //!
 //! Bevy's task pools have a single thread each on a small machine, where a long search would hold
-//! up the painting of the board.
+//! up everything else.
 
 use std::thread::JoinHandle;
 
-use crossbeam_channel::{Receiver, Sender, unbounded};
+use crossbeam_channel::{Sender, unbounded};
 
 type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
 
@@ -48,25 +48,5 @@ impl<T> Drop for Worker<T> {
         if let Some(thread) = self.thread.take() {
             thread.join().unwrap_or_default();
         }
-    }
-}
-
-/// Where a job's answers arrive.
-pub struct Inbox<A>(Receiver<A>);
-
-impl<A: Send + 'static> Inbox<A> {
-    /// The inbox, and the function that posts to it and wakes the game.
-    pub fn new() -> (Self, impl Fn(A) + Clone + Send + Sync + 'static) {
-        let (sender, receiver) = unbounded();
-        let post = move |answer| {
-            if sender.send(answer).is_ok() {
-                super::platform::wake();
-            }
-        };
-        (Self(receiver), post)
-    }
-
-    pub fn take(&self) -> Option<A> {
-        self.0.try_recv().ok()
     }
 }

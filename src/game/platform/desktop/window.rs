@@ -1,4 +1,4 @@
-//! The window's title, icon and fullscreen mode.
+//! The window's size, icon and fullscreen mode.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -20,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
 
 pub fn describe(size: UVec2) -> Window {
     Window {
-        title: "Mancala".into(),
         name: Some("mancala".into()),
         resolution: size.into(),
         resize_constraints: WindowResizeConstraints {

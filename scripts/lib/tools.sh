@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# The tools that only the web app and the packages need. Those not found go into the user's cache.
+
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/mancala
+WASM=wasm32-unknown-unknown
+
+# require_crate CRATE VERSION PROGRAM [INSTALL_FLAG…] puts that version's program on the PATH.
+require_crate() {
+    local crate=$1 version=$2 program=$3
+    shift 3
+    PATH=$TOOLS/$crate-$version/bin:$PATH
+    if ! has "$program" || [[ $("$program" --version) != *" $version"* ]]; then
+        say "Building $crate $version into $TOOLS"
+        # Unoptimised, these build several times sooner, and still run in seconds.
+        cargo install --debug --locked "$crate" --version "$version" --root "$TOOLS/$crate-$version" "$@"
+    fi
+}
+
+# Puts a Rust that builds WebAssembly on the PATH: the user's own, or failing that conda-forge's.
+require_wasm_rust() {
+    local prefix=$TOOLS/wasm-rust version=1.96.0
+    [[ ! -d $(rustc --print target-libdir --target $WASM) ]] || return 0
+    if [[ ! -d $prefix/lib/rustlib/$WASM ]]; then
+        if has rustup && rustup target add $WASM; then
+            return 0
+        elif ! has micromamba; then
+            say "Rust's $WASM target is missing. Add it with rustup, or install micromamba."
+            exit 1
+        fi
+        say "Installing a Rust with that target from conda-forge into $prefix"
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
+            rust=$version rust-std-$WASM=$version
+    fi
+    PATH=$prefix/bin:$PATH
+}
+
+# The linters and the browser driver in web/package.json.
+require_npm_packages() {
+    install_packages node
+    if [[ $ROOT/web/package-lock.json -nt $ROOT/web/node_modules/.package-lock.json ]]; then
+        npm ci --prefix "$ROOT/web" --no-audit --no-fund
+    fi
+}
+
+target_directory() {
+    cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}
+
+# write_licences TARGET FILE lists the crates that a build for that target holds, with their licences.
+write_licences() {
+    require_crate cargo-about 0.9.3 cargo-about --features cli
+    cargo fetch --locked
+    cargo about generate --frozen --fail --target "$1" --config packaging/about.toml \
+        --output-file "$2" packaging/about.hbs
+    { printf '\nThe Nunito font\n\n' && cat assets/fonts/OFL.txt; } >>"$2"
+}

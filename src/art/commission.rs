@@ -1,0 +1,42 @@
+//! The pictures behind a game, painted together for one theme and size.
+
+use serde::{Deserialize, Serialize};
+
+use super::geometry::STONE_RADIUS;
+use super::{PIECE_KINDS, PIECE_SPAN, Picture, THEMES, Theme, piece_shadow};
+
+/// Everything that the pictures depend on.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Commission {
+    /// A [`Theme::id`].
+    pub theme: std::borrow::Cow<'static, str>,
+    /// In pixels.
+    pub table: [u32; 2],
+    pub pixels_per_unit: f32,
+    pub upright: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Painted {
+    pub table: Picture,
+    pub board: Picture,
+    pub pieces: Vec<Picture>,
+    pub shadow: Picture,
+    /// As [`Theme::pieces_turn`].
+    pub pieces_turn: bool,
+}
+
+impl Commission {
+    pub fn paint(&self) -> Painted {
+        let theme = Theme::named(&self.theme).unwrap_or(&THEMES[0]);
+        // Half as large again as at rest, since lifted stones come nearer.
+        let piece = (3.0 * PIECE_SPAN * STONE_RADIUS * self.pixels_per_unit).max(8.0) as u32;
+        Painted {
+            table: theme.table(self.table[0], self.table[1]),
+            board: theme.board(self.pixels_per_unit, self.upright),
+            pieces: Vec::from_iter((0..PIECE_KINDS).map(|kind| theme.piece(kind, piece))),
+            shadow: piece_shadow(piece),
+            pieces_turn: theme.pieces_turn,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A helper that is a thread.
+
+use super::Worker;
+use crate::ai::{Brain, Cancel};
+use crate::jobs::Job;
+
+pub struct Helper {
+    /// First, so that the job is cancelled before the thread is waited for.
+    latest: Ticket,
+    pub worker: Worker<Brain>,
+}
+
+impl Default for Helper {
+    fn default() -> Self {
+        Self {
+            latest: Ticket(Cancel::default()),
+            worker: Worker::new(Brain::default()),
+        }
+    }
+}
+
+impl Helper {
+    /// Starts a job and cancels the one before.
+    pub fn start<J: Job>(&mut self, job: J, post: impl Fn(J::Answer) + Send + 'static) -> Ticket {
+        let cancel = Cancel::default();
+        self.latest = Ticket(cancel.clone());
+        let ticket = Ticket(cancel.clone());
+        self.worker.run(move |brain| {
+            if !cancel.is_cancelled() {
+                job.run(brain, &cancel, &post);
+            }
+        });
+        ticket
+    }
+}
+
+/// Dropping it cancels its job.
+pub struct Ticket(Cancel);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}

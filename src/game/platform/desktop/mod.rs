@@ -1,0 +1,120 @@
+//! A program in a window of its own, with threads and files.
+
+pub mod gpu;
+mod helper;
+mod signals;
+mod window;
+mod worker;
+
+use std::io::{BufRead, Read};
+use std::path::Path;
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use clap::Parser;
+
+pub use helper::{Helper, Ticket};
+pub use worker::Worker;
+
+use crate::game::flags::Flags;
+use crate::game::hud::Toasts;
+use crate::game::saving::Disk;
+use crate::game::words::Phrase;
+use crate::game::{Failure, run};
+use crate::record::Record;
+
+/// Runs the game with the arguments of this process.
+pub fn run_game() -> ExitCode {
+    match run(Flags::parse()) {
+        Ok(None) => {}
+        Ok(Some(report)) => println!("{report}"),
+        Err(error) => {
+            eprintln!("mancala: {error}");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+/// Adds Bevy's plugins with a real window, or says in a sentence why there can be none.
+pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Failure> {
+    let plugins = desktop_plugins(size, closable);
+    // Bevy panics when it finds no display or no GPU, and offers no way to ask first.
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let opened = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
+    std::panic::set_hook(report_panic);
+    if let Err(panic) = opened {
+        let cause = panic
+            .downcast_ref::<String>()
+            .map_or("unknown cause", String::as_str);
+        return Err(if cause.contains("event loop") {
+            "there is no display to open a window on; run the game from a desktop.".into()
+        } else if cause.to_lowercase().contains("gpu") {
+            "no graphics driver was found; install one for Vulkan, Metal or DirectX 12.".into()
+        } else {
+            format!("the window cannot be opened: {cause}").into()
+        });
+    }
+    app.add_plugins((
+        gpu::plugin,
+        super::power::plugin,
+        signals::plugin,
+        window::plugin,
+    ));
+    Ok(())
+}
+
+pub fn desktop_plugins(size: UVec2, closable: bool) -> bevy::app::PluginGroupBuilder {
+    super::bevy_plugins(window::describe(size), closable)
+        // It would show every touch a frame late.
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+}
+
+/// A game that is covered or minimised plays on.
+pub fn is_hidden() -> bool {
+    false
+}
+
+pub fn ask_for_pin() -> Result<String, Failure> {
+    eprintln!("Type the new PIN and press Enter:");
+    let mut pin = String::new();
+    std::io::stdin().lock().take(64).read_line(&mut pin)?;
+    Ok(pin)
+}
+
+/// The record that an argument names.
+pub fn record_in(argument: &Path) -> Result<Record, Failure> {
+    Record::read(argument).map_err(|error| format!("{}: {error}", argument.display()).into())
+}
+
+/// Gives the player a file of the game.
+pub fn export(world: &mut World, record: Record) {
+    world.resource::<Disk>().fetch(
+        move |saves| saves.export(&record),
+        |world, outcome| {
+            world.resource_mut::<Toasts>().show(match outcome {
+                Ok(place) => Phrase::new("exported").with("file", place),
+                Err(error) => Phrase::new("export-failed").with("reason", error.to_string()),
+            });
+        },
+    );
+}
+
+/// A desktop has no links, and files are dropped on the window.
+pub const SHARING: Option<super::Sharing> = None;
+
+/// Makes memory follow what is in use, over weeks. By default glibc soon takes even megabytes from
+/// its heap, where the gaps that they leave are never given back.
+pub fn keep_memory_tight() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: both calls only tune the allocator, and take its locks.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+        libc::malloc_trim(0);
+    }
+}

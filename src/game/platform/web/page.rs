@@ -1,0 +1,113 @@
+//! What the game and the page tell each other.
+
+use std::cell::RefCell;
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use wasm_bindgen::prelude::*;
+
+use crate::game::board::scenery::Scenery;
+use crate::game::hud::Toasts;
+use crate::game::platform::{Awake, wake};
+use crate::game::settings::Settings;
+use crate::game::table::{Activity, Table};
+use crate::game::words::Words;
+use crate::game::{FrameSystems, kiosk, saving, study};
+use crate::record::Record;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isHidden)]
+    pub fn is_hidden() -> bool;
+    /// In CSS pixels.
+    #[wasm_bindgen(js_name = canvasSize)]
+    fn canvas_size() -> Vec<u32>;
+    /// Takes the loading screen away.
+    fn reveal();
+    fn follow(colour: &str, language: &str, fullscreen: bool, playing: bool);
+    /// Loads the page again, and goes on with the game.
+    fn restart(cause: &str);
+    /// Goes to the ordinary game.
+    fn leave();
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        restart(&error.description);
+        RenderErrorPolicy::StopRendering
+    }))
+    .add_systems(Update, hear_page.in_set(FrameSystems::Input))
+    .add_systems(
+        Last,
+        (tell_page, (|| leave()).run_if(on_message::<AppExit>)),
+    );
+}
+
+pub(super) fn window() -> Window {
+    Window {
+        canvas: Some("#game".into()),
+        resolution: UVec2::from_slice(&canvas_size()).into(),
+        ..default()
+    }
+}
+
+type News = Box<dyn FnOnce(&mut World)>;
+
+thread_local!(static NEWS: RefCell<Vec<News>> = RefCell::default());
+
+pub(super) fn next_frame(news: impl FnOnce(&mut World) + 'static) {
+    NEWS.with_borrow_mut(|queue| queue.push(Box::new(news)));
+    wake();
+}
+
+fn hear_page(world: &mut World) {
+    for news in NEWS.take() {
+        news(world);
+        world.resource_mut::<Awake>().keep();
+    }
+}
+
+#[wasm_bindgen(js_name = visibilityChanged)]
+pub fn visibility_changed() {
+    next_frame(|_| {});
+}
+
+#[wasm_bindgen(js_name = fileOpened)]
+pub fn file_opened(bytes: Vec<u8>) {
+    next_frame(move |world| study::files::open(world, || Record::from_bytes(&bytes)));
+}
+
+#[wasm_bindgen(js_name = linkCopied)]
+pub fn link_copied() {
+    next_frame(|world| world.resource_mut::<Toasts>().show("link-copied"));
+}
+
+#[wasm_bindgen(js_name = fullscreenEnded)]
+pub fn fullscreen_ended() {
+    next_frame(|world| {
+        if !kiosk::is_on(world) {
+            saving::change(world, |settings: &mut Settings| settings.fullscreen = false);
+        }
+    });
+}
+
+fn tell_page(
+    settings: Res<Settings>,
+    table: Res<Table>,
+    scenery: Res<Scenery>,
+    words: Res<Words>,
+    mut was_playing: Local<bool>,
+) {
+    let playing = table.activity() == Activity::Play;
+    if std::mem::replace(&mut *was_playing, playing) != playing
+        || settings.is_changed()
+        || words.is_changed()
+    {
+        let colour = Srgba::from_u8_array_no_alpha(settings.theme.get().palette.table);
+        let language = words.language().code();
+        follow(&colour.to_hex(), language, settings.fullscreen, playing);
+    }
+    if scenery.is_changed() && scenery.is_ready() {
+        reveal();
+    }
+}

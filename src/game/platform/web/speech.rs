@@ -1,0 +1,96 @@
+//! AccessKit does nothing in a page, so its nodes are copied into the document for screen readers.
+
+use accesskit::Role;
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::ui::UiStack;
+use wasm_bindgen::prelude::*;
+
+use super::page::next_frame;
+use crate::game::input::focus;
+use crate::game::ui::Control;
+
+#[wasm_bindgen(raw_module = "./speech.js")]
+extern "C" {
+    /// `area` is in the canvas's pixels.
+    #[wasm_bindgen(js_name = showButton)]
+    fn show_button(key: u64, id: &str, label: &str, area: &[i32], enabled: bool, on: Option<bool>);
+    #[wasm_bindgen(js_name = showText)]
+    fn show_text(key: u64, text: &str);
+    fn forget(key: u64);
+    fn announce(text: &str);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    // A page cannot know whether a screen reader is listening.
+    app.world().resource::<AccessibilityRequested>().set(true);
+    app.add_systems(Last, (copy_nodes, announce_focus));
+}
+
+#[wasm_bindgen]
+pub fn press(key: u64) {
+    if let Some(entity) = Entity::try_from_bits(key) {
+        next_frame(move |world| focus::press(world, entity));
+    }
+}
+
+#[derive(PartialEq)]
+struct Spoken {
+    label: String,
+    /// Where it is, whether it is enabled, and whether it is on.
+    button: Option<([i32; 4], bool, Option<bool>)>,
+}
+
+fn copy_nodes(
+    stack: Res<UiStack>,
+    nodes: Query<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>,
+    controls: Query<&Control>,
+    parents: Query<&ChildOf>,
+    mut copied: Local<HashMap<Entity, Spoken>>,
+) {
+    let mut before = std::mem::take(&mut *copied);
+    for &entity in &stack.uinodes {
+        let Ok((node, computed, transform)) = nodes.get(entity) else {
+            continue;
+        };
+        // A button's label already says what is written on it.
+        let mut ancestors = parents.iter_ancestors(entity);
+        if node.role() == Role::Label && ancestors.any(|above| controls.contains(above)) {
+            continue;
+        }
+        let control = controls.get(entity).ok();
+        let area = Rect::from_center_size(transform.translation, computed.size).as_irect();
+        let area = [area.min.x, area.min.y, area.width(), area.height()];
+        let spoken = Spoken {
+            label: node.label().unwrap_or_default().to_owned(),
+            button: control.map(|control| (area, control.enabled, control.selected)),
+        };
+        if before.remove(&entity).as_ref() != Some(&spoken) {
+            let (key, label) = (entity.to_bits(), &spoken.label);
+            match control {
+                Some(it) => show_button(key, &it.id, label, &area, it.enabled, it.selected),
+                None if node.role() == Role::Status => announce(label),
+                None => show_text(key, label),
+            }
+        }
+        copied.insert(entity, spoken);
+    }
+    before.keys().for_each(|gone| forget(gone.to_bits()));
+}
+
+/// The keyboard stays with the canvas, so the browser does not know where the game's focus is.
+fn announce_focus(
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    controls: Query<&Control>,
+    mut announced: Local<Option<Entity>>,
+) {
+    let focused = focus.get().filter(|_| visible.0);
+    if std::mem::replace(&mut *announced, focused) != focused
+        && let Some(control) = focused.and_then(|entity| controls.get(entity).ok())
+    {
+        announce(&control.label);
+    }
+}

@@ -1,0 +1,102 @@
+//! The slow work that the game hands to a helper: a thread on the desktop, a Web Worker on the web.
+
+#[cfg(any(test, target_family = "wasm"))]
+pub mod wire;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Brain, Cancel, Level};
+use crate::art::{Commission, Painted};
+use crate::coach::{self, Hint, PitValues, Update};
+use crate::record::game_text;
+use crate::rules::{Game, Pit};
+
+pub trait Job: Serialize + DeserializeOwned + Send + 'static {
+    type Answer: Serialize + DeserializeOwned + Send + 'static;
+
+    /// Posts the answers, one or many. Returns when it is done or cancelled.
+    fn run(self, brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(Self::Answer));
+}
+
+/// The computer's move.
+#[derive(Serialize, Deserialize)]
+pub struct Choose {
+    #[serde(with = "game_text")]
+    pub game: Game,
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Job for Choose {
+    type Answer = Pit;
+
+    fn run(self, brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(Pit)) {
+        if let Some(choice) = brain.choose(&self.game, self.level, self.seed, cancel) {
+            post(choice.pit);
+        }
+    }
+}
+
+/// Thinking ahead in a person's turn. It never answers.
+#[derive(Serialize, Deserialize)]
+pub struct Ponder {
+    #[serde(with = "game_text")]
+    pub game: Game,
+    pub level: Level,
+}
+
+impl Job for Ponder {
+    type Answer = Pit;
+
+    fn run(self, brain: &mut Brain, cancel: &Cancel, _: &dyn Fn(Pit)) {
+        brain.ponder(&self.game, self.level, cancel);
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindHint(#[serde(with = "game_text")] pub Game);
+
+impl Job for FindHint {
+    type Answer = Hint;
+
+    fn run(self, brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(Hint)) {
+        if let Some(hint) = coach::hint(brain, &self.0, cancel) {
+            post(hint);
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewGame(#[serde(with = "game_text")] pub Game);
+
+impl Job for ReviewGame {
+    type Answer = Update;
+
+    fn run(self, brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(Update)) {
+        coach::review(brain, &self.0, cancel, post);
+    }
+}
+
+/// Ever better values for the current position, each with whether it is the last.
+#[derive(Serialize, Deserialize)]
+pub struct ValuePits(#[serde(with = "game_text")] pub Game);
+
+impl Job for ValuePits {
+    type Answer = (PitValues, bool);
+
+    fn run(self, brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(Self::Answer)) {
+        let report = |values| post((values, false));
+        if let Some(values) = coach::pit_values(brain, &self.0, cancel, report) {
+            post((values, true));
+        }
+    }
+}
+
+impl Job for Commission {
+    type Answer = Painted;
+
+    fn run(self, _: &mut Brain, _: &Cancel, post: &dyn Fn(Painted)) {
+        post(self.paint());
+    }
+}

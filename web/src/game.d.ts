@@ -1,0 +1,10 @@
+// What wasm-bindgen makes of src/game/platform/web.
+
+export default function loadGame(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function play(flags: string[]): string | undefined;
+export function answer(ticket: number, answer: Uint8Array): void;
+export function press(key: bigint): void;
+export function fileOpened(bytes: Uint8Array): void;
+export function fullscreenEnded(): void;
+export function linkCopied(): void;
+export function visibilityChanged(): void;

@@ -1,0 +1,102 @@
+// Runs the game's slow jobs in Web Workers.
+
+import { answer } from "./game.js";
+import { restart } from "./page.js";
+
+/** Without shared memory, which needs special headers, a job that outlasts its cancelling by this many milliseconds can only be ended with its worker. */
+const GRACE = 700;
+
+/** @typedef {{ ticket: number, job: Uint8Array, slices: number }} Task */
+
+class Helper {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Task | undefined} */
+  #running;
+  /**
+   * The task to finish: the running one, or the one after it.
+   * @type {Task | undefined}
+   */
+  wanted;
+  /** @type {number | undefined} */
+  #ending;
+
+  /** @param {Task | undefined} task */
+  want(task) {
+    this.wanted = task;
+    if (this.#running) this.#ending ??= setTimeout(() => this.endWorker(), GRACE);
+    else this.#proceed();
+  }
+
+  endWorker() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#proceed();
+  }
+
+  #proceed() {
+    clearTimeout(this.#ending);
+    this.#ending = undefined;
+    this.#running = this.wanted;
+    if (this.#running) (this.#worker ??= this.#spawn()).postMessage(this.#running);
+  }
+
+  #spawn() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = (event) => worker === this.#worker && this.#hear(event.data);
+    worker.onerror = (event) => restart(event.message ?? "a Web Worker could not be started");
+    worker.postMessage(jobs);
+    return worker;
+  }
+
+  /** @param {Uint8Array | { again: boolean }} news An answer, or the end of a slice. */
+  #hear(news) {
+    const task = this.#running;
+    if (!task) return;
+    if (news instanceof Uint8Array) return answer(task.ticket, news);
+    task.slices += 1;
+    if (task === this.wanted && !news.again) this.wanted = undefined;
+    this.#proceed();
+  }
+}
+
+/** @type {WebAssembly.Module | undefined} */
+let jobs;
+/** @type {Map<number, Helper>} */
+const helpers = new Map();
+let lastNumber = 0;
+
+/** @param {WebAssembly.Module} module */
+export function setJobs(module) {
+  jobs = module;
+}
+
+/** @returns {number} */
+export function hire() {
+  helpers.set(++lastNumber, new Helper());
+  return lastNumber;
+}
+
+/** @param {number} number */
+export function dismiss(number) {
+  helpers.get(number)?.want(undefined);
+  helpers.get(number)?.endWorker();
+  helpers.delete(number);
+}
+
+/**
+ * @param {number} number
+ * @param {Uint8Array} job
+ * @returns {number} Its ticket.
+ */
+export function start(number, job) {
+  helpers.get(number)?.want({ ticket: ++lastNumber, job, slices: 0 });
+  return lastNumber;
+}
+
+/** @param {number} ticket */
+export function cancel(ticket) {
+  for (const helper of helpers.values()) {
+    if (helper.wanted?.ticket === ticket) helper.want(undefined);
+  }
+}

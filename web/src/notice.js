@@ -1,0 +1,85 @@
+// The screen that stands in for the game while it loads, or when it cannot run.
+
+import { parameters } from "./address.js";
+import { detail, message, notice, onward, progress, stage } from "./elements.js";
+
+const english = {
+  loading: "Loading…",
+  noWebGl: "This game needs WebGL 2, which this browser lacks or has turned off. Try an up-to-date browser.",
+  tooOld: "This browser is too old for the game. Try an up-to-date one.",
+  noDownload: "The game could not be loaded. Check the connection.",
+  badLink: "Something is wrong with this link.",
+  failed: "Something has gone wrong.",
+  done: "Done.",
+  play: "Open the game",
+  again: "Try again",
+};
+
+/**
+ * The others are machine-translated.
+ * @type {Map<string, typeof english>}
+ */
+const languages = new Map(
+  Object.entries({
+    en: english,
+    es: {
+      loading: "Cargando…",
+      noWebGl: "Este juego necesita WebGL 2, que este navegador no tiene o ha desactivado. Prueba con uno actualizado.",
+      tooOld: "Este navegador es demasiado antiguo para el juego. Prueba con uno actualizado.",
+      noDownload: "No se pudo cargar el juego. Comprueba la conexión.",
+      badLink: "Este enlace tiene un error.",
+      failed: "Algo ha salido mal.",
+      done: "Hecho.",
+      play: "Abrir el juego",
+      again: "Reintentar",
+    },
+    fr: {
+      loading: "Chargement…",
+      noWebGl: "Ce jeu a besoin de WebGL 2, absent ou désactivé dans ce navigateur. Essaie un navigateur à jour.",
+      tooOld: "Ce navigateur est trop ancien pour le jeu. Essaie un navigateur à jour.",
+      noDownload: "Impossible de charger le jeu. Vérifie la connexion.",
+      badLink: "Ce lien contient une erreur.",
+      failed: "Quelque chose n’a pas marché.",
+      done: "C’est fait.",
+      play: "Ouvrir le jeu",
+      again: "Réessayer",
+    },
+    de: {
+      loading: "Wird geladen …",
+      noWebGl: "Dieses Spiel braucht WebGL 2. In diesem Browser fehlt es oder ist aus. Nimm einen aktuellen Browser.",
+      tooOld: "Dieser Browser ist zu alt für das Spiel. Nimm einen aktuellen.",
+      noDownload: "Das Spiel lässt sich nicht laden. Prüfe die Verbindung.",
+      badLink: "Mit diesem Link stimmt etwas nicht.",
+      failed: "Etwas ist schiefgegangen.",
+      done: "Fertig.",
+      play: "Spiel öffnen",
+      again: "Noch einmal",
+    },
+  }),
+);
+
+const wanted = [parameters.get("lang") ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+const language = wanted.find((code) => languages.has(code)) ?? "en";
+const words = languages.get(language) ?? english;
+
+/**
+ * @param {Exclude<keyof typeof english, "play" | "again">} what
+ * @param {string} [cause] In English. It may quote the address, so it is only ever set as text.
+ */
+export function showNotice(what, cause = "") {
+  const linkIsSpent = what === "badLink" || what === "done";
+  notice.lang = language;
+  message.textContent = words[what];
+  detail.textContent = cause.slice(0, 400);
+  progress.hidden = what !== "loading";
+  onward.hidden = what === "loading";
+  onward.textContent = linkIsSpent ? words.play : words.again;
+  onward.href = linkIsSpent ? location.pathname : location.pathname + location.search;
+  notice.hidden = false;
+  stage.inert = true;
+}
+
+export function hideNotice() {
+  notice.hidden = true;
+  stage.inert = false;
+}

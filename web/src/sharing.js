@@ -1,0 +1,52 @@
+// Records that leave the page or come into it.
+
+import { fileOpened, linkCopied } from "./game.js";
+
+/** One byte more than the game accepts, so that it can say that a file is too large. */
+const MOST_BYTES = 2 ** 20 + 1;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  // As text/plain, some browsers would add .txt to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} record */
+export async function copyLink(record) {
+  const link = `${location.origin}${location.pathname}?${new URLSearchParams({ record })}`;
+  try {
+    await navigator.clipboard.writeText(link);
+    linkCopied();
+  } catch {
+    prompt("", link);
+  }
+}
+
+/** No `accept`, with which iOS greys out every .ogn file. */
+const chooser = Object.assign(document.createElement("input"), { type: "file" });
+chooser.addEventListener("change", () => open(chooser.files));
+
+export function chooseFile() {
+  chooser.value = "";
+  chooser.click();
+}
+
+export function acceptDrops() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void open(event.dataTransfer?.files);
+  });
+}
+
+/** @param {FileList | null | undefined} files */
+async function open(files) {
+  // A folder cannot be read, and holds no game.
+  const bytes = await files?.[0]?.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  if (bytes) fileOpened(new Uint8Array(bytes));
+}

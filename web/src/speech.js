@@ -1,0 +1,70 @@
+// What screen readers find: unseen copies of the canvas's buttons and texts, and a live region.
+
+import { canvas, live, spoken, stage } from "./elements.js";
+import { press } from "./game.js";
+
+const ANNOUNCEMENTS_KEPT = 4;
+
+/** @type {Map<bigint, HTMLElement>} */
+const copies = new Map();
+
+/**
+ * @param {bigint} key
+ * @param {"button" | "p"} tag
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function copy(key, tag, text) {
+  const element = copies.get(key) ?? spoken.appendChild(document.createElement(tag));
+  copies.set(key, element);
+  if (element.textContent !== text) element.textContent = text;
+  return element;
+}
+
+/**
+ * @param {bigint} key
+ * @param {string} id
+ * @param {string} label
+ * @param {Int32Array} area Left, top, width and height, in the canvas's pixels.
+ * @param {boolean} enabled
+ * @param {boolean | undefined} on
+ */
+export function showButton(key, id, label, area, enabled, on) {
+  const button = copy(key, "button", label);
+  button.dataset.id = id;
+  // The game has a focus of its own, which the keyboard moves.
+  button.tabIndex = -1;
+  button.onclick = () => press(key);
+  button.setAttribute("aria-disabled", String(!enabled));
+  if (on !== undefined) button.setAttribute("aria-pressed", String(on));
+  const [left, top, width, height] = Array.from(area, (pixels) => `${pixels * pixelSize()}px`);
+  Object.assign(button.style, { left, top, width, height });
+}
+
+/** In CSS pixels. Measuring the canvas would lay the page out again for each button. */
+function pixelSize() {
+  return Number(canvas.style.getPropertyValue("--stretch") || 1) / devicePixelRatio;
+}
+
+/**
+ * @param {bigint} key
+ * @param {string} text
+ */
+export function showText(key, text) {
+  copy(key, "p", text);
+}
+
+/** @param {bigint} key */
+export function forget(key) {
+  const element = copies.get(key);
+  if (element === document.activeElement && !stage.inert) canvas.focus();
+  element?.remove();
+  copies.delete(key);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  if (!text) return;
+  live.appendChild(document.createElement("p")).textContent = text;
+  if (live.childElementCount > ANNOUNCEMENTS_KEPT) live.firstElementChild?.remove();
+}

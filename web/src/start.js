@@ -1,0 +1,69 @@
+// Loads the game and starts it.
+
+import { flags, isKiosk } from "./address.js";
+import { progress } from "./elements.js";
+import loadGame, { play } from "./game.js";
+import { setJobs } from "./helpers.js";
+import { showNotice } from "./notice.js";
+import { keepForOffline, takeUpdate } from "./offline.js";
+import { fitCanvas, watchPage } from "./page.js";
+import { acceptDrops } from "./sharing.js";
+import { watchSound } from "./sound.js";
+
+/** @returns {number | undefined} The longest side, in pixels, of what WebGL 2 can draw; nothing if it is missing. */
+function longestSide() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return undefined;
+  const side = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return side;
+}
+
+/**
+ * The files are gzipped beforehand, under a name that no host unpacks or needs to know the type of.
+ * @param {string} name
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function download(name) {
+  const response = await fetch(new URL(`${name}.wasmz`, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}.wasmz: ${response.status} ${response.statusText}`);
+  const counter = new TransformStream({
+    /** @param {Uint8Array} chunk */
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  const code = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+async function start() {
+  const side = longestSide();
+  if (!side) return showNotice("noWebGl");
+  if (!("DecompressionStream" in window && "WebAssembly" in window)) return showNotice("tooOld");
+  showNotice("loading");
+  await takeUpdate();
+  try {
+    const [game, jobs] = await Promise.all([download("game"), download("jobs")]);
+    setJobs(jobs);
+    await loadGame({ module_or_path: game });
+  } catch (error) {
+    return showNotice(error instanceof WebAssembly.CompileError ? "tooOld" : "noDownload", String(error));
+  }
+  fitCanvas(side);
+  watchSound();
+  try {
+    const report = play(flags());
+    if (report !== undefined) return showNotice("done", report);
+  } catch (error) {
+    // The game throws text for bad flags.
+    if (typeof error !== "string") return showNotice("failed", String(error));
+    return showNotice("badLink", error.replaceAll(/(^|[\s'])--(?=[a-z])/g, "$1"));
+  }
+  watchPage();
+  acceptDrops();
+  await keepForOffline(isKiosk ? "kiosk.webmanifest" : "mancala.webmanifest");
+}
+
+await start();
