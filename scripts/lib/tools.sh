@@ -12,7 +12,7 @@ require_crate() {
     if ! has "$program" || [[ $("$program" --version) != *" $version"* ]]; then
         say "Building $crate $version into $TOOLS"
         # Unoptimised, these build several times sooner, and still run in seconds.
-        cargo install --debug --locked "$crate" --version "$version" --root "$TOOLS/$crate-$version" "$@"
+        cargo install --debug "$crate" --version "$version" --root "$TOOLS/$crate-$version" "$@"
     fi
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::solver::Limit;
 use crate::ai::{Brain, Cancel};
-use crate::rules::{Game, Pit, Variant};
+use crate::rules::{Capture, Game, Pit, Variant};
 
 /// For a first impression within a few milliseconds.
 pub(super) const QUICK_NODES: u64 = 10_000;
@@ -12,8 +12,6 @@ pub(super) const QUICK_NODES: u64 = 10_000;
 pub(super) const DEEP_NODES: u64 = 400_000;
 /// For each proof that is not promised.
 const PROOF_NODES: u64 = 20_000_000;
-/// Four stones a pit. Kalah with no more than this is always proven, however long it takes.
-const ALWAYS_PROVEN_STONES: u8 = 48;
 
 /// A final lead in stones, stores included, if both sides play their best from here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,7 +100,13 @@ pub fn pit_values(
 
 /// How hard to try for each proof in `game`; `None` where there is no solver.
 pub(super) fn proof_limit(game: &Game, cancel: &Cancel) -> Option<Limit> {
-    let is_promised = game.position().total_stones() <= ALWAYS_PROVEN_STONES;
+    // Four stones a pit are always proven, however long it takes, or three where nothing is captured.
+    let promised = if game.rules().capture() == Capture::None {
+        36
+    } else {
+        48
+    };
+    let is_promised = game.position().total_stones() <= promised;
     (game.rules().variant() == Variant::Kalah).then(|| Limit {
         nodes: (!is_promised).then_some(PROOF_NODES),
         ..Limit::until_cancelled(cancel)

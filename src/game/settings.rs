@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::play::Setup;
+use super::saving;
 use super::words::Language;
 use crate::art::{THEMES, Theme};
 use crate::storage::Document;
@@ -126,5 +127,16 @@ impl TryFrom<String> for ThemeChoice {
 impl From<ThemeChoice> for &str {
     fn from(theme: ThemeChoice) -> Self {
         theme.get().id
+    }
+}
+
+/// What changes one setting, in use and in its file.
+pub fn set<T: Copy + Send + 'static>(
+    field: fn(&mut Settings) -> &mut T,
+) -> impl Fn(&mut World, T) + Copy {
+    move |world, value| {
+        saving::change(world, move |settings: &mut Settings| {
+            *field(settings) = value
+        })
     }
 }

@@ -102,7 +102,8 @@ mod tests {
     fn game(variant: Variant) -> Game {
         let rules = Rules::new(variant, None, Capture::default()).unwrap();
         let start = "1,2,0,3,1,2/15/2,1,3,0,2,1/15 N".parse().unwrap();
-        let mut game = play_moves(&Game::from_position(rules, start).unwrap(), "1 2").unwrap();
+        let mut game = Game::from_position(rules, start).unwrap();
+        play_moves(&mut game, "1 2").unwrap();
         game.seek(1);
         game
     }

@@ -23,7 +23,8 @@ impl Saves {
         self.change_file(CURRENT, parse, |_| Ok(record.to_string()));
     }
 
-    /// Adds a game to the past games, unless the very same record is among them.
+    /// Adds a game to the past games, unless the same record is among them, or the last one has
+    /// the same day and moves, as when its end was undone and played again.
     pub fn archive(&mut self, record: &Record) {
         let archived = self.try_archive(record);
         self.report_failure(archived);
@@ -63,8 +64,16 @@ impl Saves {
         if same_day.any(is_same) {
             return Ok(());
         }
-        let last = files.iter().filter_map(|file| serial_number(file)).max();
-        let number = last.unwrap_or(0).saturating_add(1);
+        let last = files.iter().max_by_key(|file| serial_number(file));
+        let previous =
+            last.and_then(|file| parse(&self.store.read(&format!("{ARCHIVE}/{file}")).ok()??).ok());
+        if previous.is_some_and(|previous| is_same_play(&previous, record)) {
+            return Ok(());
+        }
+        let number = last
+            .and_then(|file| serial_number(file))
+            .unwrap_or(0)
+            .saturating_add(1);
         let name = self.unused_name(&format!("{ARCHIVE}/{number:05}"), &suffix)?;
         self.write(&name, &text)
     }
@@ -89,6 +98,20 @@ fn parse(bytes: &[u8]) -> Result<Record, Unusable> {
         ErrorKind::NewerFormat => Unusable::Newer,
         _ => Unusable::Damaged,
     })
+}
+
+fn is_same_play(one: &Record, other: &Record) -> bool {
+    let [one, other] = [one, other].map(|record| {
+        let people =
+            Side::BOTH.map(|side| record.levels[side].is_none().then(|| &record.names[side]));
+        (
+            record.date,
+            people,
+            record.game.rules(),
+            record.game.positions(),
+        )
+    });
+    one == other
 }
 
 fn serial_number(file: &str) -> Option<u64> {

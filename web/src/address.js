@@ -28,7 +28,9 @@ export function remember(change) {
 /** @returns {string[]} */
 export function flags() {
   const playing = isKiosk ? undefined : visit().playing;
-  const kept = [...parameters].filter(([name]) => !TRACKERS.test(name) && (playing === undefined || !OPENERS.has(name)));
+  const kept = [...parameters].filter(
+    ([name]) => !TRACKERS.test(name) && (playing === undefined || !OPENERS.has(name)),
+  );
   const given = kept.map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
   return playing ? [...given, "--continue"] : given;
 }

@@ -105,8 +105,10 @@ export function watchPage() {
   addEventListener(
     "keydown",
     (event) => {
-      const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && event.key.length === 1 && !/[zy]/i.test(event.key);
-      if (!isKiosk && (isShortcut || /^F(5|6|12)$/.test(event.key)) && !event.getModifierState("AltGraph")) event.stopPropagation();
+      const isShortcut =
+        (event.ctrlKey || event.metaKey || event.altKey) && event.key.length === 1 && !/[zy]/i.test(event.key);
+      if (!isKiosk && (isShortcut || /^F(5|6|12)$/.test(event.key)) && !event.getModifierState("AltGraph"))
+        event.stopPropagation();
     },
     { capture: true },
   );

@@ -16,7 +16,9 @@ async function download() {
   const page = await (await fetch(PAGE, { cache: "reload" })).text();
   if (!page.includes(RELEASE)) throw new Error("the host is between two releases");
   const cache = await caches.open(FAMILY + RELEASE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "reload" })));
+  await cache.addAll(
+    FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "reload" })),
+  );
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
 }
 

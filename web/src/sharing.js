@@ -47,6 +47,9 @@ export function acceptDrops() {
 /** @param {FileList | null | undefined} files */
 async function open(files) {
   // A folder cannot be read, and holds no game.
-  const bytes = await files?.[0]?.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  const bytes = await files?.[0]
+    ?.slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
   if (bytes) fileOpened(new Uint8Array(bytes));
 }

@@ -2,7 +2,10 @@
 
 import { initSync, runJob } from "./jobs.js";
 
-addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module | { job: Uint8Array, slices: number }>} */ { data }) => {
-  if ("job" in data) postMessage({ again: runJob(data.job, data.slices) });
-  else initSync({ module: data });
-});
+addEventListener(
+  "message",
+  (/** @type {MessageEvent<WebAssembly.Module | { job: Uint8Array, slices: number }>} */ { data }) => {
+    if ("job" in data) postMessage({ again: runJob(data.job, data.slices) });
+    else initSync({ module: data });
+  },
+);

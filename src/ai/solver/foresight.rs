@@ -2,7 +2,8 @@
 
 use super::board::{Board, Step};
 use super::endgame::Layers;
-use super::model::{Instructions, LEAD, Model, STONE};
+use super::instructions::Instructions;
+use super::model::{LEAD, Model, STONE};
 use crate::rules::Capture;
 
 /// Beyond any estimate.

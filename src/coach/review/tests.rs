@@ -181,3 +181,28 @@ fn pit_values_go_from_estimates_to_the_solvers() {
         assert!(!best.exact || Some(best) == last.best().map(|(_, value)| value));
     }
 }
+
+#[test]
+fn only_games_that_can_be_solved_are_proven_without_a_limit() {
+    let is_unlimited = |stones, capture| {
+        let game = Game::new(
+            Rules::new(Variant::Kalah, Some(stones), capture).unwrap(),
+            Side::South,
+        );
+        crate::coach::values::proof_limit(&game, &Cancel::default())
+            .unwrap()
+            .nodes
+            .is_none()
+    };
+    let cases = [
+        (4, Capture::Standard),
+        (4, Capture::Empty),
+        (3, Capture::None),
+        (4, Capture::None),
+        (5, Capture::Standard),
+    ];
+    assert_eq!(
+        cases.map(|(stones, capture)| is_unlimited(stones, capture)),
+        [true, true, true, false, false]
+    );
+}

@@ -10,7 +10,8 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use crate::ai::solver::board::{Board, Row};
 use crate::ai::solver::certain::Certain;
 use crate::ai::solver::foresight::Foresight;
-use crate::ai::solver::model::{Instructions, LEAD, STONE, cost_output};
+use crate::ai::solver::instructions::Instructions;
+use crate::ai::solver::model::{LEAD, STONE, cost_output};
 use crate::ai::solver::search::Search;
 use crate::ai::solver::table::Table;
 

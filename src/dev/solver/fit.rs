@@ -11,10 +11,8 @@ use crate::ai::solver::Stopped;
 use crate::ai::solver::board::Board;
 use crate::ai::solver::endgame::Endgame;
 use crate::ai::solver::foresight::Foresight;
-use crate::ai::solver::model::{
-    COUNTS, HIDDEN, INPUTS, Instructions, LEAD, Model, STONE, Weights, input,
-    with_best_instructions,
-};
+use crate::ai::solver::instructions::{Instructions, with_best_instructions};
+use crate::ai::solver::model::{COUNTS, HIDDEN, INPUTS, LEAD, Model, STONE, Weights, input};
 use crate::ai::solver::table::Table;
 use crate::rules::Capture;
 

@@ -19,7 +19,7 @@ use crate::game::menus::Menus;
 use crate::game::platform::{Awake, is_hidden};
 use crate::game::seeds::{Seed, Stream};
 use crate::game::settings::Settings;
-use crate::game::table::Change;
+use crate::game::table::{Change, Table};
 use crate::rules::{Bowl, Side};
 
 /// How much faster a hurried move runs.
@@ -75,6 +75,15 @@ impl Stage {
     /// The picture has caught up with the table.
     pub fn is_still(&self) -> bool {
         self.playing.is_none() && self.waiting.is_empty()
+    }
+
+    /// For how long the stones have lain still, if it was `so_far` a `step` of seconds ago.
+    pub fn rest(&self, table: &Table, so_far: f32, step: f32) -> f32 {
+        if self.is_still() && !table.has_news() {
+            so_far + step
+        } else {
+            0.0
+        }
     }
 
     /// A move is being shown, as opposed to stones being dealt or put back.

@@ -36,7 +36,7 @@ pub enum Path {
     /// Free flight: steady across the board, and a parabola `rise` above the straight line.
     Ballistic { from: Vec3, to: Vec3, rise: f32 },
     /// Gathers speed and slows again, as when picked up.
-    Glide { from: Vec3, to: Vec3, rise: f32 },
+    Glide { from: Vec3, to: Vec3 },
     /// Runs a little past its place and rocks back.
     Roll { from: Vec3, to: Vec3 },
     /// Keeps its place in a travelling handful.
@@ -50,17 +50,13 @@ pub enum Path {
 impl Path {
     /// The place at `progress`, from 0 to 1.
     pub fn at(&self, progress: f32) -> Vec3 {
-        let arc = |from: &Vec3, to: &Vec3, rise: f32, along: f32| {
-            from.lerp(*to, along) + Vec3::Z * (4.0 * rise * along * (1.0 - along))
-        };
         match self {
-            Self::Ballistic { from, to, rise } => arc(from, to, *rise, progress),
-            Self::Glide { from, to, rise } => arc(
-                from,
-                to,
-                *rise,
-                EaseFunction::SmoothStep.sample_clamped(progress),
-            ),
+            Self::Ballistic { from, to, rise } => {
+                from.lerp(*to, progress) + Vec3::Z * (4.0 * rise * progress * (1.0 - progress))
+            }
+            Self::Glide { from, to } => {
+                from.lerp(*to, EaseFunction::SmoothStep.sample_clamped(progress))
+            }
             Self::Roll { from, to } => {
                 from.lerp(*to, EaseFunction::BackOut.sample_clamped(progress))
             }

@@ -59,6 +59,16 @@ pub struct Badge {
     pub kind: BadgeKind,
 }
 
+impl Badge {
+    pub fn warning(bowl: Bowl) -> Self {
+        Self {
+            bowl,
+            text: String::new(),
+            kind: BadgeKind::Warning,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadgeKind {
     /// At the rim, in the accent colour.
@@ -87,11 +97,32 @@ pub fn table_layers(ui: &Ui) -> Vec<Element> {
     };
     preview::add_to(&mut scene, ui);
     let layer = |key| row().key(key).enter(Entrance::Fade);
-    let board = layer("board").children(bowls::view(ui, &scene));
+    let board = layer("board")
+        .child(narrator(ui, &scene))
+        .children(bowls::view(ui, &scene));
     [board]
         .into_iter()
         .chain(alone(layer("frame").children(frame::view(ui, scene))))
         .collect()
+}
+
+/// Tells a screen reader the scene's sentence, and where the hand points.
+fn narrator(ui: &Ui, scene: &Scene) -> Element {
+    // The table's own notes are announced with their moves, and a kiosk's captions never end.
+    let is_news = |note: &Phrase| {
+        ui.is_read_aloud()
+            && ui.get::<Notes>().note.as_ref() != Some(note)
+            && ui.get::<Table>().activity() != Activity::Attract
+    };
+    let note = scene.note.clone().filter(is_news);
+    let announcement = note.map(|note| match scene.hand {
+        Some(bowl) => format!("{} {}", ui.say(note), ui.say(bowls::name_of(ui, bowl))),
+        None => ui.say(note),
+    });
+    Element {
+        announcement: Some(announcement.unwrap_or_default()),
+        ..row().key("narrator")
+    }
 }
 
 /// The layer over everything.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Badge, BadgeKind, Notes, Scene, status};
+use super::{Badge, Notes, Scene, preview, status};
 use crate::art::Icon;
 use crate::coach::threatened_pits;
 use crate::game::board::Stage;
@@ -18,7 +18,7 @@ use crate::rules::{Bowl, Side};
 pub fn scene(ui: &Ui) -> Scene {
     let (table, stage, notes) = (ui.get::<Table>(), ui.get::<Stage>(), ui.get::<Notes>());
     let aided = !table.record().touch_move;
-    let person = table.mover().filter(|mover| mover.is_person());
+    let person = table.person_to_move();
     let hints = ui.get::<Hints>();
     let hinted = person
         .zip(hints.pit())
@@ -37,13 +37,7 @@ pub fn scene(ui: &Ui) -> Scene {
             .into_iter()
             .chain(ui.get::<Computer>().choice().map(|chosen| chosen.bowl()))
             .collect(),
-        badges: threatened
-            .map(|bowl| Badge {
-                bowl,
-                text: String::new(),
-                kind: BadgeKind::Warning,
-            })
-            .collect(),
+        badges: threatened.map(Badge::warning).collect(),
         hand: hinted.filter(|_| !stage.is_showing_move()),
         inviting: person.is_some(),
         previews: aided && ui.settings.previews,
@@ -57,7 +51,7 @@ pub fn scene(ui: &Ui) -> Scene {
             .all(|side| table.player(side).is_person())
     {
         scene.tools.append(&mut scene.corner);
-        words = scene.note.clone().unwrap_or(words);
+        words = preview::prompt(ui).or(scene.note.clone()).unwrap_or(words);
         let mut far_tools = tools(ui, "-far");
         far_tools.push(menus::pause_button(ui, "-far"));
         scene.far = Some((far_tools, status(ui, words.clone(), scene.tools.len())));
@@ -90,11 +84,11 @@ fn tools(ui: &Ui, suffix: &str) -> Vec<Element> {
             "hint",
             Icon::Hint,
             Intent::Hint,
-            table.mover().is_some_and(|mover| mover.is_person()),
+            table.person_to_move().is_some(),
         ),
     ];
     let buttons = tools.map(|(label, icon, intent, enabled)| {
-        let button = ui.button(label, move |world| _ = world.write_message(intent));
+        let button = ui.button(label, intent.sender());
         button
             .id(format!("{label}{suffix}"))
             .icon(icon)

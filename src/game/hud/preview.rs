@@ -4,17 +4,22 @@ use super::{Badge, BadgeKind, Scene};
 use crate::game::board::Stage;
 use crate::game::input::Chosen;
 use crate::game::table::Table;
-use crate::game::ui::{Control, Effect, Ui};
+use crate::game::ui::{Control, Ui};
 use crate::game::words::Phrase;
 use crate::rules::{Bowl, Event};
 
+/// What to say while a pit waits for its second tap.
+pub fn prompt(ui: &Ui) -> Option<Phrase> {
+    ui.get::<Chosen>().0.map(|_| "tap-again".into())
+}
+
 pub fn add_to(scene: &mut Scene, ui: &Ui) {
-    let bowl_of = |control: Option<&Control>| match control?.effect {
-        Effect::Pick(bowl) => Some(bowl),
-        _ => None,
-    };
+    let chosen = ui.get::<Chosen>().0;
+    scene.lit.extend(chosen);
+    scene.note = prompt(ui).or(scene.note.take());
+    let bowl_of = |control: Option<&Control>| control?.bowl();
     let pointed = bowl_of(ui.held)
-        .or(ui.get::<Chosen>().0)
+        .or(chosen)
         .or(bowl_of(ui.hovered))
         .or(bowl_of(ui.focused));
     let game = ui.get::<Table>().game();
@@ -28,9 +33,7 @@ pub fn add_to(scene: &mut Scene, ui: &Ui) {
         return;
     };
     scene.lit.push(source);
-    if ui.get::<Chosen>().0 == Some(source) {
-        scene.note = Some("tap-again".into());
-    }
+
     if scene.previews {
         describe(scene, ui, &events);
     }

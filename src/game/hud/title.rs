@@ -8,9 +8,9 @@ use crate::game::menus;
 use crate::game::pictures::Art;
 use crate::game::play::{self, Opponent, SavedGame};
 use crate::game::progress::Progress;
-use crate::game::settings::Settings;
+
+use crate::game::teach;
 use crate::game::ui::{BODY, Button, Element, Entrance, Ui, column, picture, pin, row};
-use crate::game::{saving, teach};
 
 const GAP: f32 = 8.0;
 
@@ -18,7 +18,7 @@ pub fn view(ui: &Ui) -> Element {
     let resumable = ui.get::<SavedGame>().is_unfinished();
     let open = |label, icon, menu| ui.button(label, menus::opener(menu)).icon(icon).on_table();
     let start = |label, icon, opponent| {
-        ui.button(label, move |world| start(world, opponent))
+        ui.button(label, move |world| play::begin_against(world, opponent))
             .icon(icon)
             .on_table()
     };
@@ -79,13 +79,6 @@ pub fn view(ui: &Ui) -> Element {
     screen
         .child(row().gap(GAP).place(bottom).children(buttons))
         .children(offer_lessons(ui))
-}
-
-fn start(world: &mut World, opponent: Opponent) {
-    saving::change(world, move |settings: &mut Settings| {
-        settings.setup.opponent = opponent
-    });
-    play::begin_as_set_up(world);
 }
 
 fn logo(ui: &Ui, room: Vec2) -> Element {

@@ -1,14 +1,14 @@
 //! Keys and gamepad buttons.
 
-use bevy::input::keyboard::KeyboardInput;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::math::CompassOctant::{self, East, North, South, West};
 use bevy::prelude::*;
 
 use super::{Intent, focus, pick};
+use crate::game::kiosk;
 use crate::game::menus::{self, Menus};
-use crate::game::settings::Settings;
+use crate::game::settings::{Settings, set};
 use crate::game::table::Table;
-use crate::game::{kiosk, saving};
 use crate::rules::{Bowl, Pit, Side};
 
 /// How far a stick must lean to count as a step.
@@ -37,7 +37,9 @@ pub(super) fn read_buttons(
     menus: Res<Menus>,
     gamepads: Query<&Gamepad>,
 ) {
-    let shift = held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    use KeyCode::*;
+    let shift = held.any_pressed([ShiftLeft, ShiftRight]);
+    let chord = held.any_pressed([ControlLeft, ControlRight, AltLeft, SuperLeft, SuperRight]);
     let mut orders = Vec::new();
     for key in keys.read().filter(|key| key.state.is_pressed()) {
         if let Some(typed) = menus.top().and_then(|menu| menu.typed)
@@ -45,7 +47,10 @@ pub(super) fn read_buttons(
         {
             commands.queue(move |world: &mut World| typed(world, &text));
         } else {
-            let order = order_of_key(key, shift);
+            // Other chords belong to the system or the browser.
+            let is_undo_key =
+                matches!(&key.logical_key, Key::Character(c) if "zZyY".contains(c.as_str()));
+            let order = order_of_key(key, shift).filter(|_| !chord || is_undo_key);
             orders.extend(
                 order.filter(|order| {
                     !key.repeat || matches!(order, Order::Go(_) | Order::Tab { .. })
@@ -83,11 +88,19 @@ fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<Order> {
         Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Numpad1, Numpad2, Numpad3, Numpad4,
         Numpad5, Numpad6,
     ];
-    if let Some(index) = DIGITS.iter().position(|&digit| digit == key.key_code) {
+    // Without Num Lock the number pad has arrows.
+    let code = match key.logical_key {
+        Key::ArrowLeft => ArrowLeft,
+        Key::ArrowRight => ArrowRight,
+        Key::ArrowUp => ArrowUp,
+        Key::ArrowDown => ArrowDown,
+        _ => key.key_code,
+    };
+    if let Some(index) = DIGITS.iter().position(|&digit| digit == code) {
         return Some(Order::Pit(index % 6));
     }
     // Letters go by what is printed on the key, which differs between countries.
-    if let bevy::input::keyboard::Key::Character(letter) = &key.logical_key {
+    if let Key::Character(letter) = &key.logical_key {
         return Some(match letter.to_lowercase().as_str() {
             "z" if shift => Order::Intend(Intent::Redo),
             "z" | "u" => Order::Intend(Intent::Undo),
@@ -98,7 +111,7 @@ fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<Order> {
             _ => return None,
         });
     }
-    Some(match key.key_code {
+    Some(match code {
         ArrowLeft => Order::Go(West),
         ArrowRight => Order::Go(East),
         ArrowUp => Order::Go(North),
@@ -165,13 +178,11 @@ fn obey(world: &mut World, order: Order) {
         Order::Fullscreen if kiosk::is_on(world) => {}
         Order::Fullscreen => {
             let on = !world.resource::<Settings>().fullscreen;
-            saving::change(world, move |settings: &mut Settings| {
-                settings.fullscreen = on
-            });
+            set(|s| &mut s.fullscreen)(world, on);
         }
         Order::Mute => {
             let on = !world.resource::<Settings>().muted;
-            saving::change(world, move |settings: &mut Settings| settings.muted = on);
+            set(|s| &mut s.muted)(world, on);
         }
     }
 }

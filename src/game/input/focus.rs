@@ -10,7 +10,7 @@ use super::{Intent, Pointers, activate};
 use crate::game::FrameSystems;
 use crate::game::board::Stage;
 use crate::game::menus::Menus;
-use crate::game::ui::{Control, Controls, Effect};
+use crate::game::ui::{Control, Controls};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin)
@@ -57,9 +57,7 @@ pub fn tab(world: &mut World, backwards: bool) {
 }
 
 pub fn press(world: &mut World, entity: Entity) {
-    let slides = world
-        .get::<Control>(entity)
-        .is_some_and(|control| matches!(control.effect, Effect::Slide(_)));
+    let slides = world.get::<Control>(entity).is_some_and(Control::slides);
     if world.resource::<Controls>().0.contains(&entity) && !slides {
         activate(world, entity, 0.5);
     }
@@ -72,7 +70,7 @@ pub fn press_focused(world: &mut World) {
     };
     let on_bowl = world
         .get::<Control>(entity)
-        .is_some_and(|control| matches!(control.effect, Effect::Pick(_)));
+        .is_some_and(|control| control.bowl().is_some());
     let unseen_in_play =
         !world.resource::<InputFocusVisible>().0 && !world.resource::<Menus>().is_open();
     if unseen_in_play && world.resource::<Stage>().is_showing_move() {
@@ -92,10 +90,7 @@ fn keep_focus_useful(
     mut last_main: Local<Option<Entity>>,
 ) {
     let control = |entity: Entity| details.get(entity).ok();
-    let side_of = |entity: Option<Entity>| match control(entity?)?.effect {
-        Effect::Pick(bowl) => Some(bowl.side()),
-        _ => None,
-    };
+    let side_of = |entity: Option<Entity>| Some(control(entity?)?.bowl()?.side());
     let main = controls
         .0
         .iter()

@@ -57,6 +57,13 @@ pub enum Intent {
     Hint,
 }
 
+impl Intent {
+    /// What a button does that stands for it.
+    pub fn sender(self) -> impl Fn(&mut World) + Send + Sync {
+        move |world| _ = world.write_message(self)
+    }
+}
+
 /// The pit that waits for a second tap, when moves are confirmed.
 #[derive(Resource, Default)]
 pub struct Chosen(pub Option<Bowl>);

@@ -13,7 +13,7 @@ use crate::game::board::Stage;
 use crate::game::layout::Layout;
 use crate::game::menus::Menus;
 use crate::game::table::Table;
-use crate::game::ui::{Control, Controls, Effect};
+use crate::game::ui::{Control, Controls};
 
 #[derive(Resource, Default)]
 pub struct Pointers {
@@ -103,11 +103,9 @@ fn press(world: &mut World, pointer: PointerId, at: Vec2) {
     world.resource_mut::<InputFocusVisible>().0 = false;
     world.resource_mut::<Pointers>().take(pointer);
     let control = control_at(world, at);
-    let effect = control
-        .and_then(|entity| world.get::<Control>(entity))
-        .map(|control| &control.effect);
-    let on_bowl = matches!(effect, Some(Effect::Pick(_)));
-    let on_board = (on_bowl || effect.is_none()) && !world.resource::<Menus>().is_open();
+    let details = control.and_then(|entity| world.get::<Control>(entity));
+    let on_bowl = details.and_then(Control::bowl).is_some();
+    let on_board = (on_bowl || details.is_none()) && !world.resource::<Menus>().is_open();
     if on_board && world.resource::<Stage>().is_showing_move() {
         world.write_message(Intent::Hurry);
     } else if let Some(control) = control {
@@ -153,9 +151,7 @@ fn release(world: &mut World, pointer: PointerId, at: Vec2) {
 }
 
 fn slides(world: &World, entity: Entity) -> bool {
-    world
-        .get::<Control>(entity)
-        .is_some_and(|control| matches!(control.effect, Effect::Slide(_)))
+    world.get::<Control>(entity).is_some_and(Control::slides)
 }
 
 /// The topmost control at a place in logical pixels.

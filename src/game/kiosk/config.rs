@@ -17,6 +17,8 @@ const FILE: &str = "kiosk.toml";
 const TEMPLATE: &str = include_str!("../../../assets/kiosk/kiosk.toml");
 const FORMAT: u32 = 1;
 const MOST_BYTES: usize = 64 * 1024;
+/// In seconds.
+const LONGEST_WAIT: u32 = 3600;
 const WELCOME_CHARS: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -33,9 +35,9 @@ pub struct Config {
     pub themes: Vec<ThemeChoice>,
     #[serde(deserialize_with = "some")]
     pub languages: Vec<Language>,
-    #[serde(deserialize_with = "within::<_, _, 1, 3600>")]
+    #[serde(deserialize_with = "within::<_, _, 1, LONGEST_WAIT>")]
     pub idle: u32,
-    #[serde(deserialize_with = "within::<_, _, 1, 3600>")]
+    #[serde(deserialize_with = "within::<_, _, 1, LONGEST_WAIT>")]
     pub countdown: u32,
     #[serde(deserialize_with = "within::<_, _, 0, { LOUDEST as u32 }>")]
     pub volume: u8,
@@ -74,7 +76,7 @@ impl Default for Config {
 }
 
 impl Config {
-    pub const IDLE_SECONDS: RangeInclusive<i64> = 1..=3600;
+    pub const IDLE_SECONDS: RangeInclusive<i64> = 1..=LONGEST_WAIT as i64;
 
     /// The defaults if there is no file. An error names the file, the line and the key.
     pub fn read(folder: &Path) -> Result<Self, String> {

@@ -4,12 +4,12 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 
-use super::{Kiosk, attract, end_visit};
+use super::{Kiosk, attract, end_visit, is_attracting};
 use crate::game::FrameSystems;
 use crate::game::board::Stage;
 use crate::game::menus::{Menu, Menus};
 use crate::game::platform::Awake;
-use crate::game::table::{Activity, Table};
+use crate::game::table::Table;
 use crate::game::ui::{BODY, Element, Entrance, HEADING, Ui};
 
 pub const STILL_PLAYING: Menu = Menu::new("still-playing", view);
@@ -76,12 +76,11 @@ fn count_quiet(
             .iter()
             .any(|gamepad| gamepad.get_just_pressed().next().is_some());
     let asking = menus.top().is_some_and(|menu| menu.id == STILL_PLAYING.id);
-    let attracting = table.activity() == Activity::Attract && !menus.is_open();
-    let computers_turn =
-        table.activity() == Activity::Play && table.mover().is_some_and(|mover| !mover.is_person());
+    let attracting = is_attracting(&table, &menus);
+
     if touched || pressed || attracting {
         quiet.seconds = 0.0;
-    } else if menus.is_open() || stage.is_still() && !computers_turn {
+    } else if menus.is_open() || stage.is_still() && !table.awaits_computer() {
         quiet.seconds += time.delta_secs();
     }
     let Some(left) = seconds_left(&quiet, &kiosk) else {
@@ -107,8 +106,8 @@ fn seconds_left(quiet: &Quiet, kiosk: &Kiosk) -> Option<f32> {
 
 fn view(ui: &Ui, _: usize) -> Element {
     let left = seconds_left(ui.get(), ui.get()).unwrap_or(0.0).ceil() as u32;
-    let (ink, room) = (ui.color(|p| p.on_panel), vec2(ui.cell_width(), 80.0));
-    ui.panel().pad(12.0, 24.0).width(room.x + 26.0).children([
+    let (ink, room) = (ui.color(|p| p.on_panel), vec2(ui.cell_width(), 72.0));
+    ui.panel().pad(12.0, 12.0).width(room.x + 26.0).children([
         ui.text(
             "still-playing",
             HEADING + 12.0,
@@ -120,5 +119,7 @@ fn view(ui: &Ui, _: usize) -> Element {
             .heavy()
             .enter_on(Entrance::Pulse, left),
         ui.text("touch-to-go-on", BODY + 4.0, ink, room),
+        // Any press dismisses the card. This keeps Enter from pressing a button outside it as well.
+        ui.button("keep-playing", |_| {}).main(true).wide(room.x),
     ])
 }

@@ -2,10 +2,11 @@
 
 mod attract;
 mod config;
+mod gate;
 mod host;
 mod idle;
 mod ledger;
-mod operator;
+mod panel;
 mod visitor;
 
 use std::path::PathBuf;
@@ -59,6 +60,10 @@ pub fn is_on(world: &World) -> bool {
     world.contains_resource::<Kiosk>()
 }
 
+pub fn is_attracting(table: &Table, menus: &Menus) -> bool {
+    table.activity() == Activity::Attract && !menus.is_open()
+}
+
 pub(super) fn open(
     app: &mut App,
     Exhibit {
@@ -78,12 +83,7 @@ pub(super) fn open(
         worker,
         fresh,
     })
-    .add_plugins((
-        attract::plugin,
-        idle::plugin,
-        operator::plugin,
-        ledger::plugin,
-    ))
+    .add_plugins((attract::plugin, idle::plugin, gate::plugin, ledger::plugin))
     .add_systems(Update, frame_the_screen.in_set(FrameSystems::Follow));
     end_visit(app.world_mut());
 }
@@ -129,7 +129,7 @@ fn frame_the_screen(
     menus: Res<Menus>,
     mut framing: ResMut<Framing>,
 ) {
-    let wandering = table.activity() == Activity::Attract && !menus.is_open();
+    let wandering = is_attracting(&table, &menus);
     let sway =
         |period: f64| (time.elapsed_secs_f64() / period * std::f64::consts::TAU).sin() as f32;
     framing.set_if_neq(Framing {

@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Kiosk, attract};
+use super::{Kiosk, attract, is_attracting};
 use crate::ai::Level;
 use crate::art::Icon;
-use crate::game::menus::{self, Menu, Menus, opener};
+use crate::game::menus::{self, Menu, opener};
 use crate::game::pictures::Art;
 use crate::game::play::{self, Opponent};
 use crate::game::settings::Settings;
-use crate::game::table::{Activity, Table};
 use crate::game::teach;
-use crate::game::ui::{BODY, Control, Effect, Element, HEADING, TARGET, Ui, column, picture, row};
+use crate::game::ui::{BODY, Control, Effect, Element, HEADING, TARGET, Ui, row};
 use crate::game::words::{Phrase, Words};
 use crate::rules::Rules;
 
@@ -54,17 +53,11 @@ pub fn welcome(ui: &Ui) -> Element {
             let button = ui
                 .button(label, move |world| start(world, Opponent::Computer, level))
                 .main(label == "easy");
-            let name = ui
-                .text(label, BODY + 4.0, button.ink(), vec2(tile.x - 8.0, 30.0))
-                .heavy();
-            let portrait = picture(
+            button.picture_tile(
                 Art::Portrait(level.number()),
                 Vec2::splat(78.0),
-                Color::WHITE,
-            );
-            button.shell(
-                column().size(tile).gap(4.0).children([portrait, name]),
-                22.0,
+                tile,
+                BODY + 4.0,
             )
         });
     let others = [
@@ -120,8 +113,7 @@ pub fn overlay(ui: &Ui) -> Vec<Element> {
     let Some(kiosk) = ui.world.get_resource::<Kiosk>() else {
         return Vec::new();
     };
-    let attracting =
-        ui.get::<Table>().activity() == Activity::Attract && !ui.get::<Menus>().is_open();
+    let attracting = is_attracting(ui.get(), ui.get());
     let (languages, language) = (&kiosk.config.languages, ui.get::<Words>().language());
     let place = languages
         .iter()

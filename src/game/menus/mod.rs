@@ -16,7 +16,7 @@ pub use new_game::NEW_GAME;
 pub use past_games::open_past_games;
 pub use pause::{PAUSE, pause_button};
 pub use reading::{ABOUT, RULES};
-pub use result::{RESULT, winner};
+pub use result::RESULT;
 pub use settings::SETTINGS;
 pub use sharing::{export_button, link_tools};
 
@@ -83,12 +83,6 @@ impl Menus {
     pub fn close_all(&mut self) {
         self.0.clear();
     }
-
-    pub fn turn_to(&mut self, page: usize) {
-        if let Some(menu) = self.0.last_mut() {
-            menu.page = page;
-        }
-    }
 }
 
 /// What a button does that opens `menu`.
@@ -96,14 +90,25 @@ pub fn opener(menu: Menu) -> impl Fn(&mut World) + Send + Sync {
     move |world| world.resource_mut::<Menus>().open(menu)
 }
 
-/// Closes the top menu. With none open, it opens the activity's own.
+/// What a button does that turns the top menu to `page`.
+pub fn turner(page: usize) -> impl Fn(&mut World) + Send + Sync {
+    move |world| {
+        if let Some(menu) = world.resource_mut::<Menus>().0.last_mut() {
+            menu.page = page;
+        }
+    }
+}
+
+/// Closes the top menu. With none open, it opens the activity's own, or leaves a lesson or puzzle.
 pub fn back(world: &mut World) {
     if world.resource_mut::<Menus>().close_top() {
         return;
     }
     let in_kiosk = kiosk::is_on(world);
-    match world.resource::<Table>().activity() {
+    let table = world.resource::<Table>();
+    match table.activity() {
         Activity::Title | Activity::Attract => {}
+        Activity::Play if in_kiosk && table.game().is_over() => opener(RESULT)(world),
         Activity::Play if in_kiosk => opener(kiosk::LEAVE)(world),
         Activity::Play => opener(PAUSE)(world),
         Activity::Study => opener(study::MENU)(world),

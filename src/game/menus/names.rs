@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::new_game::set_up;
-use super::{Menu, Menus, back};
+use super::{Menu, Menus, back, turner};
 use crate::art::Icon;
 use crate::game::settings::Settings;
 use crate::game::table::NAME_CHARS;
@@ -53,9 +53,9 @@ fn view(ui: &Ui, page: usize) -> Element {
         key.id(format!("key-{letter}"))
             .sized(Vec2::splat(TARGET), BODY + 4.0)
     });
-    let turn = move |world: &mut World| world.resource_mut::<Menus>().turn_to(page ^ ACCENTS);
+
     let others = [
-        ui.button("key-accents", turn)
+        ui.button("key-accents", turner(page ^ ACCENTS))
             .icon(Icon::Language)
             .selected(page & ACCENTS != 0)
             .round(),

@@ -9,9 +9,9 @@ use crate::game::pictures::Art;
 use crate::game::play::{self, Opponent, Setup, Starter};
 use crate::game::progress::Progress;
 use crate::game::saving;
-use crate::game::settings::Settings;
+use crate::game::settings::{Settings, set};
 use crate::game::table::{Player, title_of};
-use crate::game::ui::{BODY, Element, SMALL, Ui, column, picture, row};
+use crate::game::ui::{BODY, Element, SMALL, Ui, column, row};
 use crate::game::words::Phrase;
 use crate::rules::{Capture, Side, Variant};
 
@@ -82,22 +82,11 @@ fn levels(ui: &Ui) -> Element {
         let button = ui
             .button(title_of(level), choose)
             .selected(setup.level == level);
-        let name = ui
-            .text(
-                title_of(level),
-                SMALL,
-                button.ink(),
-                vec2(tile.x - 6.0, 22.0),
-            )
-            .heavy();
-        let portrait = picture(
+        button.picture_tile(
             Art::Portrait(level.number()),
             Vec2::splat(56.0),
-            Color::WHITE,
-        );
-        button.shell(
-            column().size(tile).gap(2.0).children([portrait, name]),
-            18.0,
+            tile,
+            SMALL,
         )
     });
     let level = setup.level;
@@ -140,11 +129,11 @@ fn names(ui: &Ui) -> Element {
             .icon(Icon::Keyboard);
         ui.field(Phrase::of("seat", side), [button.wide(ui.cell_width())])
     });
-    let facing = ui.switch("face-to-face", ui.settings.face_to_face, |world, on| {
-        saving::change(world, move |settings: &mut Settings| {
-            settings.face_to_face = on
-        });
-    });
+    let facing = ui.switch(
+        "face-to-face",
+        ui.settings.face_to_face,
+        set(|s| &mut s.face_to_face),
+    );
     column().child(ui.cells(fields.into_iter().chain([facing])))
 }
 

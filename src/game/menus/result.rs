@@ -8,31 +8,14 @@ use crate::game::hud::{avatar, describe_ending};
 use crate::game::input::Intent;
 use crate::game::play::{self, undo_target};
 use crate::game::progress::Progress;
-use crate::game::table::{Player, Table, title_of};
+use crate::game::table::{Player, Table, title_of, totals, winner};
 use crate::game::ui::{BODY, Element, Entrance, HEADING, SMALL, TARGET, Ui, column, row};
 use crate::game::words::Phrase;
 use crate::game::{kiosk, study};
 use crate::record::{Record, Series};
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 
 pub const RESULT: Menu = Menu::new("result", view);
-
-/// The stores, with the first game's added after a match's second.
-fn totals(record: &Record) -> BySide<u16> {
-    let earlier = match record.series {
-        Some(Series::Second { earlier }) => earlier,
-        _ => BySide::default(),
-    };
-    BySide::from_fn(|side| u16::from(record.game.position().store(side)) + u16::from(earlier[side]))
-}
-
-pub fn winner(record: &Record) -> Option<Player<'_>> {
-    let totals = totals(record);
-    Side::BOTH
-        .into_iter()
-        .find(|&side| totals[side] > totals[side.other()])
-        .map(|side| Player::new(record, side))
-}
 
 fn view(ui: &Ui, _: usize) -> Element {
     let table = ui.get::<Table>();
@@ -132,13 +115,8 @@ fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
 
 /// Another level, after three straight wins or losses.
 fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<crate::game::ui::Button<'a>> {
-    let you = Side::BOTH
-        .map(|side| table.player(side))
-        .into_iter()
-        .find(|player| player.is_you())?;
-    let level = you
-        .other()
-        .level()
+    let (_, level) = table
+        .challenger()
         .filter(|_| table.record().series != Some(Series::First) && !kiosk::is_on(ui.world))?;
     let next = ui
         .get::<Progress>()
@@ -173,9 +151,7 @@ fn buttons(ui: &Ui, record: &Record, width: f32) -> Vec<Element> {
     };
     let review =
         |world: &mut World| study::open_review(world, world.resource::<Table>().record().clone());
-    let undo = ui
-        .button("undo", |world| _ = world.write_message(Intent::Undo))
-        .id("undo-end");
+    let undo = ui.button("undo", Intent::Undo.sender()).id("undo-end");
     // In a kiosk the review would lead on to the settings and the files.
     let second = match kiosk::is_on(ui.world) {
         true => ui.button("main-menu", go_home).icon(Icon::Home),

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{ABOUT, Menu, Menus, opener};
+use super::{ABOUT, Menu, opener, turner};
 use crate::art::Icon;
 use crate::game::pictures::Art;
 use crate::game::platform::IS_WEB;
-use crate::game::saving;
-use crate::game::settings::{LOUDEST, Settings, Speed, ThemeChoice};
-use crate::game::ui::{Element, SMALL, Ui, column, picture, row};
+
+use crate::game::settings::{LOUDEST, Settings, Speed, ThemeChoice, set};
+use crate::game::ui::{Element, SMALL, Ui, column, row};
 use crate::game::words::{Language, Phrase, Words};
 
 pub const SETTINGS: Menu = Menu::new("settings", view);
@@ -22,8 +22,9 @@ const TABS: [(&str, Icon, fn(&Ui) -> Vec<Element>); 4] = [
 
 fn view(ui: &Ui, page: usize) -> Element {
     let tabs = TABS.iter().enumerate().map(|(index, &(label, icon, _))| {
-        let turn = move |world: &mut World| world.resource_mut::<Menus>().turn_to(index);
-        ui.button(label, turn).icon(icon).selected(index == page)
+        ui.button(label, turner(index))
+            .icon(icon)
+            .selected(index == page)
     });
     let (title, _, cells) = TABS[page];
     let card = if ui.layout.upright {
@@ -45,32 +46,13 @@ fn view(ui: &Ui, page: usize) -> Element {
     )
 }
 
-fn set<T: Copy + Send + 'static>(
-    field: fn(&mut Settings) -> &mut T,
-) -> impl Fn(&mut World, T) + Copy {
-    move |world, value| {
-        saving::change(world, move |settings: &mut Settings| {
-            *field(settings) = value
-        })
-    }
-}
-
 fn look(ui: &Ui) -> Vec<Element> {
     let tile = vec2((ui.cell_width() - 8.0) / 2.0, 112.0);
     let mut cells = Vec::from_iter(ThemeChoice::all().map(|theme| {
         let name = Phrase::new(format!("theme-{}", theme.get().id));
         let choose = move |world: &mut World| set(|s| &mut s.theme)(world, theme);
-        let button = ui
-            .button(name.clone(), choose)
-            .selected(ui.settings.theme == theme);
-        let name = ui
-            .text(name, SMALL, button.ink(), vec2(tile.x - 8.0, 22.0))
-            .heavy();
-        let thumbnail = picture(Art::Thumbnail(theme), tile - vec2(12.0, 36.0), Color::WHITE);
-        button.shell(
-            column().size(tile).gap(3.0).children([thumbnail, name]),
-            14.0,
-        )
+        let button = ui.button(name, choose).selected(ui.settings.theme == theme);
+        button.picture_tile(Art::Thumbnail(theme), tile - vec2(12.0, 36.0), tile, SMALL)
     }));
     let language = ui.get::<Words>().language();
     let own_name = |language: Language| Phrase::verbatim(language.own_name());

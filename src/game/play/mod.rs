@@ -15,7 +15,7 @@ use super::input::Intent;
 use super::menus::Menus;
 use super::saving::Disk;
 use super::seeds::{Seed, Stream};
-use super::settings::Settings;
+use super::settings::{Settings, set};
 use super::table::{Activity, Change, Player, Table, during, title_of};
 use super::words::Words;
 use crate::ai::Level;
@@ -45,6 +45,12 @@ impl SavedGame {
             .as_ref()
             .is_some_and(|record| !record.game.is_over() || record.series == Some(Series::First))
     }
+}
+
+/// Starts a game against `opponent`, and otherwise as last set up.
+pub fn begin_against(world: &mut World, opponent: Opponent) {
+    set(|s| &mut s.setup.opponent)(world, opponent);
+    begin_as_set_up(world);
 }
 
 /// Starts a game as last set up.
@@ -77,17 +83,18 @@ pub fn begin(world: &mut World, mut record: Record) {
     }
     record.date = Some(jiff::Zoned::now().date());
     name_computers(&mut record, world.resource());
+    world.insert_resource(outcome::Outcome::of(&record.game));
     put_on_table(world, record);
 }
 
 pub fn resume(world: &mut World) {
     if let Some(record) = world.resource::<SavedGame>().0.clone() {
+        world.resource_mut::<outcome::Outcome>().shown = false;
         put_on_table(world, record);
     }
 }
 
 fn put_on_table(world: &mut World, record: Record) {
-    world.insert_resource(outcome::Outcome::of(&record.game));
     world.resource_mut::<Menus>().close_all();
     world.resource_mut::<Table>().deal(Activity::Play, record);
 }
@@ -113,9 +120,7 @@ pub fn rematch(world: &mut World) {
 
 /// Changes the level of the computer's sides in the game on the table.
 pub fn set_level(world: &mut World, level: Level) {
-    super::saving::change(world, move |settings: &mut Settings| {
-        settings.setup.level = level
-    });
+    set(|s| &mut s.setup.level)(world, level);
     world.resource_scope(|world, mut table: Mut<Table>| {
         table.edit(|record| {
             for side in Side::BOTH {

@@ -8,12 +8,14 @@ use crate::game::board::{Celebrate, Stage};
 use crate::game::menus::{self, Menus};
 use crate::game::progress::Progress;
 use crate::game::saving::{self, Disk};
-use crate::game::table::{Activity, Table, during};
-use crate::rules::{Game, Side};
+use crate::game::table::{Activity, Table, during, winner};
+use crate::rules::Game;
 use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Outcome>().add_systems(
+    let saved = app.world().resource::<super::SavedGame>().0.as_ref();
+    let outcome = saved.map_or_else(Outcome::default, |record| Outcome::of(&record.game));
+    app.insert_resource(outcome).add_systems(
         Update,
         (keep, show)
             .chain()
@@ -28,11 +30,11 @@ pub struct Outcome {
     /// A game counts once, however often its end is undone and played again.
     counted: bool,
     kept: bool,
-    shown: bool,
+    pub shown: bool,
 }
 
 impl Outcome {
-    /// A resumed game may have reached its end before.
+    /// A saved game may have reached its end before.
     pub fn of(game: &Game) -> Self {
         let counted = game
             .positions()
@@ -55,17 +57,12 @@ fn keep(mut commands: Commands, table: Res<Table>, disk: Res<Disk>, mut outcome:
         let record = table.record().clone();
         disk.write(move |saves| saves.archive(&record));
     }
-    let you = Side::BOTH
-        .map(|side| table.player(side))
-        .into_iter()
-        .find(|player| player.is_you());
     if !std::mem::replace(&mut outcome.counted, true)
-        && let Some(you) = you
-        && let Some(level) = you.other().level()
+        && let Some((side, level)) = table.challenger()
     {
         let (game, result) = (
             table.game().rules().variant(),
-            table.game().position().lead(you.side).cmp(&0),
+            table.game().position().lead(side).cmp(&0),
         );
         commands.queue(move |world: &mut World| {
             saving::change(world, move |progress: &mut Progress| {
@@ -88,7 +85,7 @@ fn show(
     }
     outcome.shown = true;
     menus.open(menus::RESULT);
-    sounds.write(Play(match menus::winner(table.record()) {
+    sounds.write(Play(match winner(table.record()) {
         None => Sound::Draw,
         Some(winner) if winner.other().is_you() => Sound::Loss,
         Some(_) => {

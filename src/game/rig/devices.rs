@@ -76,3 +76,10 @@ pub fn resize(world: &mut World, size: Vec2) {
         height: size.y,
     });
 }
+
+/// A finger comes down and lifts within one frame.
+pub fn tap(world: &mut World, at: Vec2) {
+    for phase in [TouchPhase::Started, TouchPhase::Ended] {
+        finger(world, 0, phase, at);
+    }
+}

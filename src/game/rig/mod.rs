@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use bevy::audio::AudioPlugin;
 use bevy::gilrs::GilrsPlugin;
-use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -24,7 +23,7 @@ use super::board::Stage;
 use super::board::scenery::{LongestSide, Scenery};
 use super::flags::{Flags, Launch};
 use super::saving::Disk;
-use super::table::{Activity, Table};
+use super::table::Table;
 use super::{add_game, platform};
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -144,10 +143,7 @@ impl Robot {
     /// Runs until the stones lie still and the computer has had its turn.
     pub fn settle(&mut self) {
         self.until(FRAME * 2, |robot| {
-            let table = robot.get::<Table>();
-            let computers_turn = table.activity() == Activity::Play
-                && table.mover().is_some_and(|mover| !mover.is_person());
-            robot.get::<Stage>().is_still() && !computers_turn
+            robot.get::<Stage>().is_still() && !robot.get::<Table>().awaits_computer()
                 || robot.get::<Time<Virtual>>().is_paused()
         });
         self.get::<Disk>().worker.flush();
@@ -169,12 +165,10 @@ impl Robot {
         })
     }
 
-    /// A finger comes down and lifts within one frame.
+    /// One tap, and one frame.
     pub fn touch(&mut self, id: &str) {
         let at = self.place_of(id);
-        for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            devices::finger(self.world(), 0, phase, at);
-        }
+        devices::tap(self.world(), at);
         self.step(FRAME);
     }
 

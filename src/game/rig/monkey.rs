@@ -17,7 +17,7 @@ use crate::game::board::scenery::Scenery;
 use crate::game::kiosk;
 use crate::game::menus::Menus;
 use crate::game::table::{Activity, Table};
-use crate::game::ui::{Control, Effect};
+use crate::game::ui::Control;
 use crate::rules::Bowl;
 
 /// Ample for the default idle time and countdown, after the computer has finished its turn.
@@ -136,8 +136,7 @@ impl Monkey {
         let now = world.resource::<Time<Real>>().elapsed();
         let (table, menu) = (world.resource::<Table>(), world.resource::<Menus>().top());
         let (activity, over) = (table.activity(), table.game().is_over());
-        let thinking =
-            activity == Activity::Play && table.mover().is_some_and(|mover| !mover.is_person());
+        let thinking = table.awaits_computer();
         let still = world.resource::<Stage>().is_still() && world.resource::<Scenery>().is_ready();
         self.tally
             .screens
@@ -204,9 +203,7 @@ impl Monkey {
             kind => {
                 let at = self.aim(world, kind >= 200).unwrap_or(spots[0])
                     + (spots[1] / size - 0.5) * 16.0;
-                [TouchPhase::Started, TouchPhase::Ended]
-                    .into_iter()
-                    .for_each(|phase| devices::finger(world, 0, phase, at));
+                devices::tap(world, at);
             }
         }
     }
@@ -233,7 +230,7 @@ impl Monkey {
     /// Some control; if `to_play` and it can, a pit that can be played, so that games get finished.
     fn aim(&mut self, world: &World, to_play: bool) -> Option<Vec2> {
         let game = world.resource::<Table>().game();
-        let playable = |control: &Control| matches!(control.effect, Effect::Pick(Bowl::Pit(side, pit)) if game.turn() == Some(side) && game.preview(pit).is_ok());
+        let playable = |control: &Control| matches!(control.bowl(), Some(Bowl::Pit(side, pit)) if game.turn() == Some(side) && game.preview(pit).is_ok());
         let mut controls = inspect::controls(world);
         controls.retain(|(control, _)| {
             control.enabled && !["quit", "fullscreen"].contains(&&*control.id)

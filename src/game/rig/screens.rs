@@ -20,9 +20,9 @@ pub struct Screen {
     pub reach: fn(&mut Robot),
 }
 
-const LAST_MOVE: &str = "--mode computer --position 0,0,0,0,0,1/24/0,2,0,3,0,0/18_S";
+pub const LAST_MOVE: &str = "--mode computer --position 0,0,0,0,0,1/24/0,2,0,3,0,0/18_S";
 const CAPTURE: &str = "--mode computer --position 1,5,2,0,0,12/7/3,5,0,6,1,0/6_S";
-const ENDING: &str = "--mode local --position 2,0,3,1,0,2/15/1,4,0,2,1,1/16_S";
+pub const ENDING: &str = "--mode local --position 2,0,3,1,0,2/15/1,4,0,2,1,1/16_S";
 pub const PIN: &str = "4071";
 
 macro_rules! screens {

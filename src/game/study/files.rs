@@ -3,30 +3,33 @@
 use bevy::prelude::*;
 
 use crate::game::hud::Toasts;
+use crate::game::saving::Disk;
 use crate::game::words::Phrase;
 use crate::game::{FrameSystems, kiosk};
 use crate::record::{ErrorKind, Record, RecordError};
 use crate::rules::IllegalMove;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_dropped_files.in_set(FrameSystems::Input));
+    app.add_systems(
+        Update,
+        open_dropped_files
+            .in_set(FrameSystems::Input)
+            .run_if(not(kiosk::is_on)),
+    );
 }
 
-fn open_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let path = path_buf.clone();
-            commands.queue(move |world: &mut World| open(world, || Record::read(&path)));
+            disk.fetch(move |_| Record::read(&path), open);
         }
     }
 }
 
-/// A kiosk reads nothing.
-pub fn open(world: &mut World, read: impl FnOnce() -> Result<Record, RecordError>) {
-    if kiosk::is_on(world) {
-        return;
-    }
-    match read() {
+pub fn open(world: &mut World, read: Result<Record, RecordError>) {
+    match read {
+        _ if kiosk::is_on(world) => {}
         Ok(record) => super::open(world, record),
         Err(error) => world.resource_mut::<Toasts>().show(describe_error(&error)),
     }

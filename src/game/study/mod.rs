@@ -5,6 +5,7 @@ pub mod files;
 mod menu;
 mod retry;
 mod scene;
+mod timeline;
 
 use bevy::prelude::*;
 
@@ -19,7 +20,7 @@ use super::platform::Awake;
 use super::table::{Activity, Table, during};
 use crate::record::Record;
 use analysis::Analysis;
-use retry::Retry;
+use retry::{Phase, Retry};
 
 /// Seconds between moves when a game plays itself.
 const BEAT: f32 = 0.45;
@@ -169,6 +170,10 @@ fn answer_intents(
 ) {
     for intent in intents.read() {
         match (*intent, &mut study.retry) {
+            (Intent::Pick(_), Some(retry)) if matches!(retry.phase, Phase::Wrong { .. }) => {
+                let (mistakes, index) = (retry.mistakes.clone(), retry.index);
+                study.retry(&mut table, mistakes, index);
+            }
             (Intent::Pick(bowl), Some(retry)) => retry.answer(&mut table, bowl),
             (Intent::Pick(bowl), None) => {
                 study.autoplay = None;
@@ -191,11 +196,7 @@ fn play_on(
     mut table: ResMut<Table>,
     mut awake: ResMut<Awake>,
 ) {
-    study.rested = if stage.is_still() && !table.has_news() {
-        study.rested + time.delta_secs()
-    } else {
-        0.0
-    };
+    study.rested = stage.rest(&table, study.rested, time.delta_secs());
     awake.keep_if(study.rested < BEAT && !time.delta().is_zero());
     let game = table.game();
     match study

@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{BEAT, Study};
+use super::{BEAT, Study, act};
+use crate::art::Icon;
 use crate::coach::Grade;
 use crate::game::audio::Play;
 use crate::game::board::Celebrate;
+use crate::game::hud::{self, Badge, Scene};
 use crate::game::table::Table;
+use crate::game::ui::Ui;
+use crate::game::words::Phrase;
 use crate::rules::{Bowl, Move, Side};
 use crate::sound::Sound;
 
@@ -59,11 +63,12 @@ impl Study {
             .unwrap_or_default()
     }
 
-    /// Sets the mistake at `index`; after the last, the review goes on from where the board is.
+    /// Sets the mistake at `index`; past the last, the review goes on from the one that was set.
     pub(super) fn retry(&mut self, table: &mut Table, mistakes: Vec<Grade>, index: usize) {
         let ply = mistakes
             .get(index)
-            .or(mistakes.last())
+            .copied()
+            .or(self.retry.as_ref().map(Retry::mistake))
             .map_or(0, |mistake| mistake.ply);
         self.go_to(table, ply);
         self.retry = (index < mistakes.len()).then_some(Retry {
@@ -126,5 +131,46 @@ pub fn proceed(
     };
     if let Some(retry) = &mut study.retry {
         retry.phase = phase;
+    }
+}
+
+pub fn scene(ui: &Ui, retry: &Retry) -> Scene {
+    let go = |label, icon, index: usize| {
+        let mistakes = retry.mistakes.clone();
+        ui.button(
+            label,
+            act(move |study, table| study.retry(table, mistakes.clone(), index)),
+        )
+        .icon(icon)
+        .on_table()
+    };
+    let (mistake, phase) = (retry.mistake(), retry.phase);
+    let seeking = phase == Phase::Seeking;
+    let place = Phrase::new("retry-place")
+        .number("number", retry.index + 1)
+        .count(retry.mistakes.len());
+    let played = Badge::warning(mistake.played.bowl());
+    Scene {
+        tools: vec![
+            go("retry-again", Icon::Rematch, retry.index)
+                .enabled(!seeking)
+                .main(matches!(phase, Phase::Wrong { .. }))
+                .round(),
+            go("next", Icon::Next, retry.index + 1)
+                .main(phase == Phase::Right)
+                .round(),
+        ],
+        corner: vec![go("retry-stop", Icon::Close, retry.mistakes.len()).round()],
+        status: Some(hud::status(ui, place, 2)),
+        note: Some(match phase {
+            Phase::Seeking => Phrase::new("retry-seek").count(mistake.cost()),
+            Phase::Judging(_) => "thinking".into(),
+            Phase::Right => "retry-right".into(),
+            Phase::Punishing { cost, .. } => Phrase::new("retry-punishing").count(cost),
+            Phase::Wrong { cost } => Phrase::new("retry-wrong").count(cost),
+        }),
+        badges: seeking.then_some(played).into_iter().collect(),
+        inviting: seeking,
+        ..default()
     }
 }

@@ -4,9 +4,10 @@ mod players;
 
 use bevy::prelude::*;
 
-pub use players::{NAME_CHARS, Player, title_of};
+pub use players::{NAME_CHARS, Player, title_of, totals, winner};
 
 use super::FrameSystems;
+use crate::ai::Level;
 use crate::record::Record;
 use crate::rules::{Bowl, Event, Game, IllegalMove, Move, Position, Rules, Side};
 
@@ -118,6 +119,23 @@ impl Table {
         self.game().turn().map(|side| self.player(side))
     }
 
+    /// The player to move, if that is a person.
+    pub fn person_to_move(&self) -> Option<Player<'_>> {
+        self.mover().filter(|mover| mover.is_person())
+    }
+
+    /// The game in play waits for the computer.
+    pub fn awaits_computer(&self) -> bool {
+        self.activity == Activity::Play && self.mover().is_some_and(|mover| !mover.is_person())
+    }
+
+    /// The one person in a game against the computer, and the computer's level.
+    pub fn challenger(&self) -> Option<(Side, Level)> {
+        let mut players = Side::BOTH.map(|side| self.player(side)).into_iter();
+        let you = players.find(|player| player.is_you())?;
+        Some((you.side, you.other().level()?))
+    }
+
     /// Clears the board and pours in another game.
     pub fn deal(&mut self, activity: Activity, record: Record) {
         (self.activity, self.record) = (activity, record);
@@ -129,12 +147,6 @@ impl Table {
     pub fn lay(&mut self, activity: Activity, record: Record) {
         (self.activity, self.record) = (activity, record);
         self.changed(Change::Jumped(*self.game().position()));
-    }
-
-    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
-        let events = self.record.game.play_move(played)?;
-        self.changed(Change::Moved { played, events });
-        Ok(())
     }
 
     /// The move that picking `bowl` would be. If it is illegal, the refusal is announced.
@@ -152,8 +164,12 @@ impl Table {
 
     /// Plays the move that picking `bowl` is, or announces why not. Says whether it was played.
     pub fn pick(&mut self, bowl: Bowl) -> bool {
-        self.check(bowl)
-            .is_some_and(|played| self.play(played).is_ok())
+        let checked = self.check(bowl);
+        let moved = checked.and_then(|played| {
+            let events = self.record.game.play_move(played).ok()?;
+            Some(Change::Moved { played, events })
+        });
+        moved.map(|change| self.changed(change)).is_some()
     }
 
     pub fn refuse(&mut self, bowl: Bowl, why: Option<IllegalMove>) {

@@ -1,9 +1,9 @@
-//! Who sits on each side, and what to call them.
+//! Who sits on each side, what to call them, and who has won.
 
 use crate::ai::Level;
 use crate::game::words::Phrase;
-use crate::record::Record;
-use crate::rules::Side;
+use crate::record::{Record, Series};
+use crate::rules::{BySide, Side};
 
 /// A longer name from a record is cut short on screen.
 pub const NAME_CHARS: usize = 12;
@@ -72,4 +72,21 @@ impl<'a> Player<'a> {
 /// The name of a level's character.
 pub fn title_of(level: Level) -> Phrase {
     Phrase::new(format!("level-{}", level.number()))
+}
+
+/// The stores, with the first game's added after a match's second.
+pub fn totals(record: &Record) -> BySide<u16> {
+    let earlier = match record.series {
+        Some(Series::Second { earlier }) => earlier,
+        _ => BySide::default(),
+    };
+    BySide::from_fn(|side| u16::from(record.game.position().store(side)) + u16::from(earlier[side]))
+}
+
+pub fn winner(record: &Record) -> Option<Player<'_>> {
+    let totals = totals(record);
+    Side::BOTH
+        .into_iter()
+        .find(|&side| totals[side] > totals[side.other()])
+        .map(|side| Player::new(record, side))
 }

@@ -55,8 +55,7 @@ fn hear_request(
         .filter(|intent| **intent == Intent::Hint)
         .count()
         > 0;
-    let allowed =
-        !table.record().touch_move && table.mover().is_some_and(|mover| mover.is_person());
+    let allowed = !table.record().touch_move && table.person_to_move().is_some();
     if wanted && allowed && hints.asked != Some(table.revision()) {
         table.edit(|record| record.hints_used = true);
         *hints = Hints {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::against_the_owl;
-use super::lists::LESSON_DONE;
+use super::lesson_menus::LESSON_DONE;
 use crate::art::Icon;
 use crate::coach::{Action, Lesson, Step, Topic, lessons};
 use crate::game::FrameSystems;
@@ -25,6 +25,8 @@ use crate::sound::Sound;
 /// Seconds to read a sentence before the other side moves, and to see the board after a move.
 const READING: f32 = 2.2;
 const LOOKING: f32 = 0.7;
+/// The frame in which the game wakes up is as long as its sleep.
+const LONGEST_STEP: f32 = 0.25;
 
 /// A kiosk teaches only this many of the basics, which take a minute.
 const SHORT_BASICS: usize = 3;
@@ -146,11 +148,7 @@ fn follow_lesson(
         return;
     }
     // Reading takes as long at every speed, so this is real time.
-    course.rested = if stage.is_still() && !table.has_news() {
-        course.rested + time.delta_secs()
-    } else {
-        0.0
-    };
+    course.rested = stage.rest(&table, course.rested, time.delta_secs().min(LONGEST_STEP));
     awake.keep_if(course.rested.is_finite() && course.rested < READING);
     match (course.step().action, picked) {
         _ if course.moved && course.rested >= LOOKING => commands.queue(next_step),

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::against_the_owl;
-use super::lists::{PUZZLE_DONE, pack_name};
+use super::puzzle_menus::{PUZZLE_DONE, pack_name};
 use crate::art::Icon;
 use crate::coach::{Answer, Attempt, Goal, Puzzle};
 use crate::game::FrameSystems;
 use crate::game::audio::Play;
 use crate::game::board::{Celebrate, Stage};
-use crate::game::hud::{self, Badge, BadgeKind, Scene};
+use crate::game::hud::{self, Badge, Scene};
 use crate::game::input::Intent;
 use crate::game::menus::{self, Menus};
 use crate::game::platform::Awake;
@@ -81,11 +81,7 @@ fn follow_puzzle(
             Answer::Ignored => table.refuse(bowl, None),
         }
     }
-    solving.rested = if stage.is_still() && !table.has_news() {
-        solving.rested + time.delta_secs()
-    } else {
-        0.0
-    };
+    solving.rested = stage.rest(&table, solving.rested, time.delta_secs());
     awake.keep_if(solving.rested < BEAT && !time.delta().is_zero());
     if solving.rested < BEAT {
         return;
@@ -152,11 +148,7 @@ pub fn puzzle_scene(ui: &Ui) -> Scene {
         status: Some(hud::status(ui, words, 1)),
         note: Some(goal),
         lit: lit.into_iter().collect(),
-        badges: Vec::from_iter(threatened.map(|bowl| Badge {
-            bowl,
-            text: String::new(),
-            kind: BadgeKind::Warning,
-        })),
+        badges: Vec::from_iter(threatened.map(Badge::warning)),
         hand: answer.filter(|_| solving.misses >= MISSES_BEFORE_HELP),
         inviting: answer.is_some() && lit.is_none(),
         ..default()

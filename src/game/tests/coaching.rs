@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use super::rig::screens::{play_out, think};
+use super::rig::screens::{ENDING, play_out, think};
 use super::*;
 use crate::ai::solver::{Limit, Options, Solver};
 use crate::coach::{Action, Attempt, Pack, Topic, lessons};
 use crate::game::progress::Progress;
+use crate::game::settings::Settings;
 use crate::rules::{Bowl, Capture};
-
-const ENDING: &str = "--mode local --position 2,0,3,1,0,2/15/1,4,0,2,1,1/16_S";
 
 fn id_of(bowl: Bowl) -> String {
     format!("bowl-{}", bowl.index())
@@ -170,10 +169,38 @@ fn try_again_punishes_the_mistake_and_praises_the_best_move() {
             .iter()
             .any(|reply| reply.side == Side::North)
     );
-    robot.tap("retry-again");
+    robot.tap("bowl-0");
+    assert_eq!(robot.game().ply(), ply, "a tap on the board sets it again");
     let best = Solver::new(Capture::Standard, Options::default())
         .solve(robot.game().position(), &Limit::default());
     robot.touch(&id_of(Bowl::Pit(Side::South, best.unwrap().pit.unwrap())));
     think(&mut robot);
     robot.assert_shows("that is the best move");
+}
+
+#[test]
+fn leaving_try_again_stays_at_the_mistake_that_was_set() {
+    let mut robot = Robot::ready("--mode local --stones 3 --speed instant");
+    play_out(&mut robot);
+    robot.tap("review");
+    think(&mut robot);
+    robot.tap("retry-0");
+    robot.assert_shows("1 of 3");
+    let ply = robot.game().ply();
+    robot.tap("retry-stop");
+    assert_eq!(robot.game().ply(), ply);
+}
+
+#[test]
+fn a_second_tap_is_asked_for_in_a_lesson_and_face_to_face() {
+    for (flags, taps) in [("", "offer-lessons"), ("--mode local", "")] {
+        let mut robot = Robot::ready(flags);
+        let mut settings = robot.world().resource_mut::<Settings>();
+        (settings.confirm_moves, settings.face_to_face) = (true, true);
+        robot.tap(taps);
+        let pit = robot.game().legal_pits().next().unwrap();
+        robot.tap(&id_of(Bowl::Pit(Side::South, pit)));
+        robot.assert_shows("again");
+        assert_eq!(robot.moves(), "");
+    }
 }

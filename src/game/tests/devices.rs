@@ -191,3 +191,38 @@ fn names_are_entered_by_touch_and_by_keyboard() {
     robot.assert_shows("Mfz");
     assert!(!robot.get::<Settings>().muted);
 }
+
+#[test]
+fn a_screen_reader_hears_a_hint_and_its_pit() {
+    let mut robot = Robot::ready("--mode computer --position 1,0,0,0,2,0/18/1,0,0,0,9,1/16_S");
+    robot.get::<AccessibilityRequested>().set(true);
+    robot.touch("hint");
+    rig::screens::think(&mut robot);
+    let world = robot.world();
+    let mut nodes = world.query::<&AccessibilityNode>();
+    let live = nodes.iter(world).filter(|node| node.live().is_some());
+    let said = Vec::from_iter(live.filter_map(|node| node.label()));
+    assert!(
+        said.iter()
+            .any(|it| it.starts_with("This pit is best")
+                && it.ends_with(|c: char| c.is_ascii_digit())),
+        "{said:?}"
+    );
+}
+
+#[test]
+fn of_the_chords_only_undo_and_redo_are_the_games() {
+    let mut robot = Robot::ready("--mode local");
+    robot.tap("bowl-0");
+    robot
+        .world()
+        .resource_mut::<ButtonInput<KeyCode>>()
+        .press(KeyCode::ControlLeft);
+    robot.key(KeyCode::Digit1);
+    robot.letter("h");
+    robot.letter("f");
+    assert!(!robot.get::<Table>().record().hints_used && !robot.get::<Settings>().fullscreen);
+    assert_eq!(robot.moves(), "A");
+    robot.letter("z");
+    assert_eq!(robot.moves(), "");
+}

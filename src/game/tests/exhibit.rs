@@ -241,3 +241,26 @@ fn assert_flat(early: Holdings, late: Holdings) {
         "{early:?} grew to {late:?}"
     );
 }
+
+#[test]
+fn enter_answers_still_playing_and_does_nothing_else() {
+    let mut robot = Robot::ready("--kiosk --idle 5");
+    robot.tap("wake with-a-friend");
+    let language = robot.get::<Settings>().language;
+    pass(&mut robot, 7);
+    assert_eq!(robot.menu(), Some("still-playing"));
+    robot.key(KeyCode::Enter);
+    assert_eq!(
+        (robot.menu(), robot.get::<Settings>().language),
+        (None, language)
+    );
+}
+
+#[test]
+fn a_visitor_gets_from_the_final_board_back_to_the_result() {
+    let mut robot = Robot::ready("--kiosk --stones 3 --speed instant");
+    robot.tap("wake with-a-friend");
+    rig::screens::play_out(&mut robot);
+    robot.tap("see-board menu");
+    assert_eq!(robot.menu(), Some("result"));
+}

@@ -165,3 +165,43 @@ fn a_finished_game_is_listed_once_and_can_be_exported() {
         .unwrap();
     assert_eq!(Record::read(&export.path()).unwrap().game, played);
 }
+
+#[test]
+fn an_end_that_is_undone_is_counted_and_listed_once() {
+    let mut robot =
+        Robot::ready("--mode computer --level 1 --position 0,0,0,0,1,1/24/0,0,0,0,0,1/21_S");
+    play_out(&mut robot);
+    let results = |robot: &Robot| {
+        robot
+            .get::<Progress>()
+            .results(Variant::Kalah, Level::CHICK)
+            .wins
+    };
+    assert_eq!((robot.menu(), results(&robot)), (Some("result"), 1));
+    let ended = robot.moves();
+    robot.tap("undo-end redo");
+    assert_eq!(robot.moves(), ended);
+    robot.tap("main-menu past-games");
+    assert!(robot.offers("past-0") && !robot.offers("past-1"));
+}
+
+#[test]
+fn a_game_resumed_on_another_line_is_not_counted_again() {
+    let mut robot =
+        Robot::ready("--mode computer --level 1 --position 1,0,0,0,0,1/30/1,0,0,0,0,1/14_S");
+    play_out(&mut robot);
+    let first = robot.game().line()[0].pit.index();
+    robot.tap("undo-end");
+    while robot.offers("undo") {
+        robot.tap("undo");
+    }
+    robot.tap(&format!("bowl-{} menu main-menu continue", 5 - first));
+    play_out(&mut robot);
+    assert_eq!(
+        robot
+            .get::<Progress>()
+            .results(Variant::Kalah, Level::CHICK)
+            .wins,
+        1
+    );
+}

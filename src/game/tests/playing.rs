@@ -10,10 +10,8 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::game::board::{Pose, Stage, Stone};
 use crate::game::play::Computer;
-use crate::game::rig::screens::{play_out, think};
+use crate::game::rig::screens::{LAST_MOVE, play_out, think};
 use crate::rules::{Bowl, Pit};
-
-const LAST_MOVE: &str = "--mode computer --position 0,0,0,0,0,1/24/0,2,0,3,0,0/18_S";
 
 #[test]
 fn the_picture_is_true_whenever_motion_stops() {

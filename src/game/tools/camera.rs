@@ -69,19 +69,9 @@ pub fn film(folder: &Path, flags: &str, bowls: &[u8], fps: u32) -> Result<(), Fa
         let at = robot.place_of(&format!("bowl-{bowl}"));
         robot.hover(&format!("bowl-{bowl}"));
         (0..fps * 4 / 5).try_for_each(|_| shoot_frame(&mut robot))?;
-        for phase in [
-            bevy::input::touch::TouchPhase::Started,
-            bevy::input::touch::TouchPhase::Ended,
-        ] {
-            devices::finger(robot.world(), 0, phase, at);
-        }
+        devices::tap(robot.world(), at);
         shoot_frame(&mut robot)?;
-        while !robot.get::<Stage>().is_still()
-            || robot
-                .get::<Table>()
-                .mover()
-                .is_some_and(|mover| !mover.is_person())
-        {
+        while !robot.get::<Stage>().is_still() || robot.get::<Table>().awaits_computer() {
             shoot_frame(&mut robot)?;
         }
     }

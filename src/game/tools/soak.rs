@@ -38,35 +38,57 @@ pub struct Args {
     flags: String,
 }
 
-/// The most that was held in each sixth of the run. The first is the warm-up.
+/// The sixths of the run. The first is the warm-up.
 #[derive(Default)]
-struct Periods([(Holdings, f64); PERIODS]);
+struct Periods([Period; PERIODS]);
+
+#[derive(Default)]
+struct Period {
+    most_held: Holdings,
+    most_megabytes: f64,
+    total_megabytes: f64,
+    samples: u32,
+}
+
+impl Period {
+    fn mean_megabytes(&self) -> f64 {
+        self.total_megabytes / f64::from(self.samples)
+    }
+}
 
 impl Periods {
     fn note(&mut self, world: &World, progress: f64) {
-        let (holdings, memory) =
-            &mut self.0[((progress * PERIODS as f64) as usize).min(PERIODS - 1)];
-        *holdings = holdings.max(Holdings::of(world));
+        let period = &mut self.0[((progress * PERIODS as f64) as usize).min(PERIODS - 1)];
         // Pages of the program's own file come and go as the system pleases, so they are left out.
-        *memory = memory.max(megabytes("RssAnon:"));
+        let memory = megabytes("RssAnon:");
+        period.most_held = period.most_held.max(Holdings::of(world));
+        period.most_megabytes = period.most_megabytes.max(memory);
+        period.total_megabytes += memory;
+        period.samples += 1;
     }
 
     fn report(&self, world: &World, monkey: &Monkey) {
         let hours = world.resource::<Time<Real>>().elapsed_secs_f64() / 3600.0;
         println!("{hours:.2} hours: {:?}", monkey.tally);
-        println!("sixth\tentities\timages\tatlas MB\tmemory MB");
-        for (index, (held, memory)) in self.0.iter().enumerate() {
-            println!(
-                "{}\t{}\t{}\t{}\t{memory:.1}",
-                index + 1,
-                held.entities,
-                held.images,
-                held.atlas_bytes >> 20
+        println!("sixth\tentities\timages\tatlas MB\tmost MB\tmean MB");
+        for (number, period) in (1..).zip(&self.0) {
+            let Holdings {
+                entities,
+                images,
+                atlas_bytes,
+            } = period.most_held;
+            let (atlas, most, mean) = (
+                atlas_bytes >> 20,
+                period.most_megabytes,
+                period.mean_megabytes(),
             );
+            println!("{number}\t{entities}\t{images}\t{atlas}\t{most:.1}\t{mean:.1}");
         }
+        let [first, .., last] = &self.0;
         println!(
-            "growth after warm-up: {:+.1}%",
-            100.0 * (self.0[PERIODS - 1].1 / self.0[0].1 - 1.0)
+            "growth after warm-up: most {:+.1}%, mean {:+.1}%",
+            100.0 * (last.most_megabytes / first.most_megabytes - 1.0),
+            100.0 * (last.mean_megabytes() / first.mean_megabytes() - 1.0)
         );
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Entrance;
 use crate::game::pictures::Art;
 use crate::rules::Bowl;
 
@@ -47,20 +48,6 @@ pub enum Content {
     },
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Entrance {
-    Fade,
-    /// Fades in while moving up into place.
-    Rise,
-    /// Grows from nothing.
-    Pop,
-    /// Swells for a moment, only when its number changes.
-    Pulse,
-    Shake,
-    /// Moves down and up a few times, as a finger taps.
-    Beckon,
-}
-
 /// Anything that can be pressed: a button, a pit, a slider.
 #[derive(Component, Clone)]
 pub struct Control {
@@ -85,6 +72,17 @@ pub enum Effect {
 }
 
 impl Control {
+    pub fn bowl(&self) -> Option<Bowl> {
+        match self.effect {
+            Effect::Pick(bowl) => Some(bowl),
+            _ => None,
+        }
+    }
+
+    pub fn slides(&self) -> bool {
+        matches!(self.effect, Effect::Slide(_))
+    }
+
     pub fn new(id: impl Into<Cow<'static, str>>, label: String, effect: Effect) -> Self {
         Self {
             id: id.into(),

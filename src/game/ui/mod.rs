@@ -2,7 +2,10 @@
 //! the Bevy UI nodes are brought into line with that tree. A change of language, theme, size or
 //! state therefore needs no code of its own.
 
+mod accessibility;
+mod button;
 mod element;
+mod entrance;
 mod layers;
 mod mount;
 mod panels;
@@ -14,9 +17,10 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
-pub use element::{Control, Effect, Element, Entrance, column, picture, pin, row};
+pub use button::{Button, TARGET};
+pub use element::{Control, Effect, Element, column, picture, pin, row};
+pub use entrance::Entrance;
 pub use text::{BODY, HEADING, SMALL};
-pub use widgets::{Button, TARGET};
 
 use super::FrameSystems;
 use super::input::Pointers;

@@ -1,16 +1,15 @@
 //! Brings Bevy's UI entities into line with a tree of [`Element`]s, touching only what differs.
 
 use std::borrow::Cow;
-use std::f32::consts::PI;
 use std::mem::{Discriminant, discriminant};
 
-use accesskit::{Action, Live, Role};
 use bevy::a11y::AccessibilityNode;
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 
-use super::element::{Content, Control, Element, Entrance};
+use super::Entrance;
+use super::element::{Content, Control, Element};
 use crate::game::layout::Layout;
 use crate::game::pictures::Pictures;
 
@@ -74,7 +73,7 @@ impl Mounter<'_> {
         self.set(entity, element.shadow.then(shadow));
         self.set_content(entity, &element.content, faded);
         self.set_control(entity, element.control.as_ref());
-        self.describe(entity, element);
+        super::accessibility::describe(self.world.entity_mut(entity), element);
 
         let before: Vec<_> = mounted.children.iter().map(|child| child.entity).collect();
         let mut spare = std::mem::take(&mut mounted.children);
@@ -132,35 +131,9 @@ impl Mounter<'_> {
             0.0
         };
         mounted.entrance = (age, number);
-        let length = match entrance {
-            Entrance::Beckon => 4.0,
-            Entrance::Shake => 0.4,
-            _ => 0.24,
-        };
-        let progress = (age / length).min(1.0);
-        if progress == 1.0 {
-            return 1.0;
-        }
-        self.changed = true;
-        let eased = EaseFunction::CubicOut.sample_clamped(progress);
-        match entrance {
-            Entrance::Fade => return eased,
-            Entrance::Rise => {
-                transform.translation.y = px(28.0 * (1.0 - eased));
-                return eased;
-            }
-            Entrance::Pop => {
-                transform.scale *= 0.4.lerp(1.0, EaseFunction::BackOut.sample_clamped(progress))
-            }
-            Entrance::Pulse => transform.scale *= 1.0 + 0.32 * (progress * PI).sin(),
-            Entrance::Shake => {
-                transform.translation.x = px(7.0 * (1.0 - progress) * (progress * 5.0 * PI).sin())
-            }
-            Entrance::Beckon => {
-                transform.translation.y = px(9.0 * (progress * 5.0 * PI).sin().powi(2))
-            }
-        }
-        1.0
+        let opacity = entrance.play(age, transform);
+        self.changed |= opacity.is_some();
+        opacity.unwrap_or(1.0)
     }
 
     fn set<C: Component<Mutability = Mutable> + PartialEq>(
@@ -255,55 +228,5 @@ impl Mounter<'_> {
             (None, None) => {}
         }
         self.controls.extend(control.map(|_| entity));
-    }
-
-    /// Tells screen readers what the element is. Bevy fills in where it is.
-    fn describe(&mut self, entity: Entity, element: &Element) {
-        let (role, name) = match (&element.control, &element.announcement, &element.content) {
-            (Some(control), ..) => (Role::Button, &control.label),
-            (_, Some(announcement), _) => (Role::Status, announcement),
-            (.., Content::Text { text, .. }) => (Role::Label, text),
-            _ => return,
-        };
-        let mut entity = self.world.entity_mut(entity);
-        if !entity.contains::<AccessibilityNode>() {
-            let mut node = accesskit::Node::new(role);
-            match role {
-                Role::Button => [Action::Click, Action::Focus]
-                    .into_iter()
-                    .for_each(|action| node.add_action(action)),
-                Role::Status => node.set_live(Live::Polite),
-                _ => {}
-            }
-            entity.insert(AccessibilityNode(node));
-            if let Some(mut computed) = entity.get_mut::<ComputedNode>() {
-                computed.set_changed();
-            }
-        }
-        let Some(mut node) = entity.get_mut::<AccessibilityNode>() else {
-            return;
-        };
-        if node.label() != Some(name) {
-            node.set_label(name.as_str());
-            if role == Role::Label {
-                node.set_value(name.as_str());
-            }
-        }
-        if let Some(control) = &element.control {
-            if node.is_disabled() == control.enabled {
-                if control.enabled {
-                    node.clear_disabled()
-                } else {
-                    node.set_disabled()
-                }
-            }
-            if let Some(toggled) = control
-                .selected
-                .map(Into::into)
-                .filter(|&new| node.toggled() != Some(new))
-            {
-                node.set_toggled(toggled);
-            }
-        }
     }
 }

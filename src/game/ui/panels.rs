@@ -71,12 +71,7 @@ impl<'a> Ui<'a> {
     /// Buttons for a card's header that turn its pages.
     pub fn pager(&'a self, page: usize, pages: usize) -> Vec<Element> {
         let turn = |label, icon, to: Option<usize>| {
-            let press = move |world: &mut World| {
-                world
-                    .resource_mut::<menus::Menus>()
-                    .turn_to(to.unwrap_or(page))
-            };
-            self.button(label, press)
+            self.button(label, menus::turner(to.unwrap_or(page)))
                 .icon(icon)
                 .enabled(to.is_some())
                 .round()

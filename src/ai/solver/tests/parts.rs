@@ -7,7 +7,8 @@ use super::*;
 use crate::ai::solver::board::{Board, Bounds, Row};
 use crate::ai::solver::certain::Certain;
 use crate::ai::solver::endgame::Endgame;
-use crate::ai::solver::model::{Instructions, LEAD, Model, Portable, with_best_instructions};
+use crate::ai::solver::instructions::{Instructions, Portable, with_best_instructions};
+use crate::ai::solver::model::{LEAD, Model};
 use crate::ai::solver::table::{Hash, Table};
 
 /// Every row with `stones` in its first `pits`.

@@ -54,11 +54,7 @@ impl Choreographer<'_> {
             let pose = self.stones[stone].0;
             if pose.z < SKY {
                 let to = pose.with_z(SKY);
-                self.leg(stone, 0.0, VANISH_TIME, |from| Path::Glide {
-                    from,
-                    to,
-                    rise: 0.0,
-                });
+                self.leg(stone, 0.0, VANISH_TIME, |from| Path::Glide { from, to });
             }
         }
     }

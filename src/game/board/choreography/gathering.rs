@@ -52,11 +52,7 @@ impl Choreographer<'_> {
         for (step, &stone) in handful.iter().enumerate() {
             let offset = place_in_hand(stones - 1 - step);
             let to = meeting + offset;
-            self.leg(stone, rises, GATHER_TIME, |from| Path::Glide {
-                from,
-                to,
-                rise: 0.0,
-            });
+            self.leg(stone, rises, GATHER_TIME, |from| Path::Glide { from, to });
             let leaves = arrives + step as f32 * pour_step;
             let carried = Path::Carried {
                 route: route.clone(),

@@ -38,11 +38,7 @@ impl Choreographer<'_> {
             // The outermost stone goes first, so the handful stays whole.
             let offset = place_in_hand(handful.len() - 1 - step);
             let to = route.at(sets_off) + offset;
-            self.leg(stone, start, lift_time, |from| Path::Glide {
-                from,
-                to,
-                rise: 0.0,
-            });
+            self.leg(stone, start, lift_time, |from| Path::Glide { from, to });
             let leaves = sets_off + (step as f32 + RELEASE) * step_time;
             let carried = Path::Carried {
                 route: route.clone(),

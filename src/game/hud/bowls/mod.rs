@@ -59,13 +59,14 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     let mut parts = Vec::from_iter(ui.get::<Notes>().turn.map(|side| board.turn_line(side)));
     for bowl in Bowl::all() {
         if lit.contains(&bowl) {
-            parts.push(board.ring(bowl, ui.color(|p| p.glow), "lit", Entrance::Fade));
+            // A touch must show in the very next frame, so this ring does not fade in.
+            parts.push(board.ring(bowl, ui.color(|p| p.glow), "lit", None));
         } else if lit.is_empty() && playable.contains(&bowl) {
             parts.push(board.ring(
                 bowl,
                 ui.color(|p| p.accent).with_alpha(INVITATION),
                 "open",
-                Entrance::Fade,
+                Some((Entrance::Fade, 0)),
             ));
         }
         let counted = !scene.hide_counts || matches!(bowl, Bowl::Store(_));
@@ -77,9 +78,12 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
         parts.push(board.control(bowl, counted, main == Some(bowl)));
     }
     if let Some((bowl, number)) = ui.get::<Notes>().nudged {
-        let mut ring = board.ring(bowl, ui.color(|p| p.warning), "nudge", Entrance::Shake);
-        ring.children[0].entrance = Some((Entrance::Shake, number));
-        parts.push(ring);
+        parts.push(board.ring(
+            bowl,
+            ui.color(|p| p.warning),
+            "nudge",
+            Some((Entrance::Shake, number)),
+        ));
     }
     parts.extend(scene.badges.iter().map(|badge| board.badge(badge)));
     parts.extend(
@@ -89,6 +93,14 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     );
     parts.extend(scene.hand.map(|bowl| board.hand(bowl)));
     parts
+}
+
+pub fn name_of(ui: &Ui, bowl: Bowl) -> Phrase {
+    let owner = ui.get::<Table>().player(bowl.side());
+    match bowl {
+        Bowl::Pit(_, pit) => owner.phrase("spoken-pit").number("pit", pit.number()),
+        Bowl::Store(_) => owner.phrase("spoken-store"),
+    }
 }
 
 /// A count that swells when it changes. Seen from both sides, 6 and 9 are underlined.
@@ -153,22 +165,20 @@ impl Board<'_> {
         )
     }
 
-    fn ring(&self, bowl: Bowl, color: Color, key: &str, entrance: Entrance) -> Element {
+    fn ring(
+        &self,
+        bowl: Bowl,
+        color: Color,
+        key: &str,
+        entrance: Option<(Entrance, u32)>,
+    ) -> Element {
         let art = Art::Ring {
             store: matches!(bowl, Bowl::Store(_)),
             upright: self.ui.layout.upright,
         };
         let ring = picture(art, self.outline(bowl, RING_MARGIN), color)
             .key(format!("{key}-{}", bowl.index()));
-        // A touch must show in the very next frame, so only the quiet rings fade in.
-        self.pin(
-            Hollow::of(bowl).centre,
-            if key == "lit" {
-                ring
-            } else {
-                ring.enter(entrance)
-            },
-        )
+        self.pin(Hollow::of(bowl).centre, Element { entrance, ..ring })
     }
 
     /// The pit last played has its count in a ring.
@@ -192,11 +202,7 @@ impl Board<'_> {
     }
 
     fn spoken_name(&self, bowl: Bowl, counted: bool) -> String {
-        let owner = self.ui.get::<Table>().player(bowl.side());
-        let name = match bowl {
-            Bowl::Pit(_, pit) => owner.phrase("spoken-pit").number("pit", pit.number()),
-            Bowl::Store(_) => owner.phrase("spoken-store"),
-        };
+        let name = name_of(self.ui, bowl);
         let stones = self.ui.get::<Stage>().count(bowl);
         self.ui.say(if counted {
             Phrase::new("spoken-bowl").with("bowl", name).count(stones)

@@ -74,7 +74,7 @@ pub fn visibility_changed() {
 
 #[wasm_bindgen(js_name = fileOpened)]
 pub fn file_opened(bytes: Vec<u8>) {
-    next_frame(move |world| study::files::open(world, || Record::from_bytes(&bytes)));
+    next_frame(move |world| study::files::open(world, Record::from_bytes(&bytes)));
 }
 
 #[wasm_bindgen(js_name = linkCopied)]

@@ -1,0 +1,198 @@
+//! Buttons, and their shapes.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{BODY, Control, Effect, Element, SMALL, Ui, column, picture, row};
+use crate::art::Icon;
+use crate::game::pictures::Art;
+use crate::game::words::Phrase;
+
+/// The least size of anything that can be pressed.
+pub const TARGET: f32 = 46.0;
+const ICON: f32 = 24.0;
+
+/// A button being described. One of its shapes makes it an [`Element`].
+pub struct Button<'a> {
+    ui: &'a Ui<'a>,
+    control: Control,
+    icon: Option<Icon>,
+    on_table: bool,
+}
+
+impl<'a> Ui<'a> {
+    /// The label's message id is also the button's id.
+    pub fn button(
+        &'a self,
+        label: impl Into<Phrase>,
+        press: impl Fn(&mut World) + Send + Sync + 'static,
+    ) -> Button<'a> {
+        let label = label.into();
+        let control = Control::new(
+            label.id.clone(),
+            self.say(label),
+            Effect::Press(Arc::new(press)),
+        );
+        Button {
+            ui: self,
+            control,
+            icon: None,
+            on_table: false,
+        }
+    }
+}
+
+impl Button<'_> {
+    pub fn id(mut self, id: impl Into<Cow<'static, str>>) -> Self {
+        self.control.id = id.into();
+        self
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.control.enabled = enabled;
+        self
+    }
+
+    /// The screen's main button: it stands out, and has the focus first.
+    pub fn main(mut self, main: bool) -> Self {
+        self.control.main = main;
+        self
+    }
+
+    pub fn selected(mut self, selected: bool) -> Self {
+        self.control.selected = Some(selected);
+        self
+    }
+
+    /// It lies on the table and not on a card.
+    pub fn on_table(self) -> Self {
+        Self {
+            on_table: true,
+            ..self
+        }
+    }
+
+    /// A picture over the label, in letters of `text_size`.
+    pub fn picture_tile(self, art: Art, art_size: Vec2, size: Vec2, text_size: f32) -> Element {
+        let (label, room) = (
+            Phrase::verbatim(&self.control.label),
+            vec2(size.x - 6.0, text_size * 1.4),
+        );
+        let label = self.ui.text(label, text_size, self.ink(), room).heavy();
+        let parts = [picture(art, art_size, Color::WHITE), label];
+        self.shell(column().size(size).gap(3.0).children(parts), 18.0)
+    }
+
+    fn stands_out(&self) -> bool {
+        self.control.main || self.control.selected == Some(true)
+    }
+
+    pub fn ink(&self) -> Color {
+        self.ui.color(|p| {
+            if self.stands_out() {
+                p.on_accent
+            } else {
+                p.on_panel
+            }
+        })
+    }
+
+    /// The icon alone.
+    pub fn round(self) -> Element {
+        let icon = self.icon.map(|icon| self.ui.icon(icon, ICON, self.ink()));
+        self.shell(row().size(Vec2::splat(TARGET)).children(icon), TARGET / 2.0)
+    }
+
+    /// The icon, then the label.
+    pub fn wide(self, width: f32) -> Element {
+        self.sized(vec2(width, TARGET), BODY)
+    }
+
+    pub fn sized(self, size: Vec2, text_size: f32) -> Element {
+        let icon = self.icon.map(|icon| self.ui.icon(icon, ICON, self.ink()));
+        let room = size - vec2(if icon.is_some() { ICON + 30.0 } else { 12.0 }, 4.0);
+        let label = self.label(text_size, room).left_aligned();
+        let label = if icon.is_some() {
+            label
+        } else {
+            self.label(text_size, room)
+        };
+        self.shell(
+            row().size(size).gap(8.0).children(icon).child(label),
+            size.y / 2.0,
+        )
+    }
+
+    /// The icon over the label.
+    pub fn tile(self, size: Vec2) -> Element {
+        let icon = self
+            .icon
+            .map(|icon| self.ui.icon(icon, ICON + 2.0, self.ink()));
+        let label = self.label(SMALL, size - vec2(6.0, ICON + 10.0));
+        self.shell(
+            column().size(size).gap(2.0).children(icon).child(label),
+            18.0,
+        )
+    }
+
+    fn label(&self, size: f32, room: Vec2) -> Element {
+        self.ui
+            .text(
+                Phrase::verbatim(&self.control.label),
+                size,
+                self.ink(),
+                room,
+            )
+            .heavy()
+    }
+
+    /// Gives `body` a button's surface, with its hover, press and focus states.
+    pub fn shell(self, body: Element, radius: f32) -> Element {
+        let Self {
+            ui,
+            control,
+            on_table,
+            ..
+        } = &self;
+        let is = |state: Option<&Control>| {
+            control.enabled && state.is_some_and(|other| other.id == control.id)
+        };
+        let surface = ui.color(|p| match (self.stands_out(), on_table) {
+            (true, _) => p.accent,
+            (false, true) => p.panel,
+            (false, false) => p.raised,
+        });
+        let light = if self.stands_out() {
+            Color::WHITE
+        } else {
+            self.ink()
+        };
+        let (surface, scale) = match (is(ui.held), is(ui.hovered)) {
+            (true, _) => (surface.mix(&Color::BLACK, 0.15), 0.95),
+            (false, true) => (surface.mix(&light, 0.14), 1.025),
+            (false, false) => (surface, 1.0),
+        };
+
+        let mut body = body
+            .fill(surface, radius)
+            .rim(light)
+            .fade(if control.enabled { 0.0 } else { 0.6 });
+        body.shadow = control.enabled && (*on_table || control.main) && !is(ui.held);
+        body.outline = ui
+            .has_focus(&control.id)
+            .then(|| ui.color(|p| if *on_table { p.ink } else { p.on_panel }));
+        if !ui.settings.reduced_motion {
+            body.transform.scale = Vec2::splat(scale);
+        }
+        body.control(self.control)
+    }
+}

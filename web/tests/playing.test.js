@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { Tablet } from "./tablet.js";
+
+const AFTER_C = [4, 4, 0, 5, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0];
+
+/** Waits for South's turn, and returns the stones; or nothing, once the game is over. */
+async function myTurn(tablet) {
+  const found = await tablet.until(async () => {
+    if (await tablet.control("rematch").count()) return "over";
+    // The hint follows the rules, and the words follow the stones.
+    const mine = (await tablet.control("hint").count()) > 0;
+    const stones = await tablet.stones();
+    await tablet.frames(3);
+    const still = String(stones) === String(await tablet.stones());
+    return mine && still && stones.reduce((a, b) => a + b, 0) === 36 && stones;
+  });
+  return found === "over" ? undefined : found;
+}
+
+async function playMoves(tablet, most) {
+  for (let stones; most-- > 0 && (stones = await myTurn(tablet));) {
+    const before = await tablet.stored("current.ogn");
+    await tablet.tap(`bowl-${stones.slice(0, 6).findLastIndex((count) => count > 0)}`);
+    await tablet.until(async () => (await tablet.stored("current.ogn")) !== before);
+  }
+}
+
+test("a game against the computer outlasts a reload, a rotation and going offline", async (t) => {
+  const tablet = await Tablet.start(t);
+  await tablet.open("?stones=3&level=6&speed=instant");
+  await tablet.photograph("title");
+  await tablet.tap("play");
+  await playMoves(tablet, 3);
+  const stones = await myTurn(tablet);
+  assert.match(await tablet.page.getByRole("log").textContent(), /Owl plays pit \d/);
+  await tablet.photograph("lying");
+
+  await tablet.reload();
+  await tablet.shows(stones);
+
+  await tablet.page.setViewportSize({ width: 768, height: 1024 });
+  await tablet.until(async () => {
+    const [first, last] = await Promise.all(["bowl-0", "bowl-5"].map((id) => tablet.control(id).boundingBox()));
+    return Math.abs(first.x - last.x) < 2 && last.y - first.y > 300;
+  });
+  await playMoves(tablet, 1);
+  const later = await myTurn(tablet);
+  await tablet.photograph("upright");
+
+  await tablet.keptOffline();
+  tablet.host.up = false;
+  await tablet.context.setOffline(true);
+  await tablet.reload();
+  await tablet.shows(later);
+  await playMoves(tablet, Infinity);
+  assert.match(await tablet.stored("current.ogn"), /\[Result "\d+-\d+"\]/);
+  await tablet.photograph("result");
+  await tablet.tap("review");
+  await tablet.says("All values are exact");
+  await tablet.photograph("review");
+});
+
+test("a record comes from a link or a file, and leaves as either", async (t) => {
+  const tablet = await Tablet.start(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await tablet.open(`?speed=instant&${new URLSearchParams({ record: '[South "<b>Ama</b>"] 1. C F' })}&utm_source=x`);
+  await tablet.says("<b>Ama</b>");
+  await tablet.tap("step-on");
+  await tablet.shows(AFTER_C);
+
+  await tablet.tap("menu", "copy-link");
+  await tablet.says("The link is copied");
+  await tablet.photograph("link");
+  const link = new URL(await tablet.page.evaluate(() => navigator.clipboard.readText()));
+  const [download] = await Promise.all([tablet.page.waitForEvent("download"), tablet.tap("dismiss", "export")]);
+  assert.equal(download.suggestedFilename(), "Kalah-bAmab.ogn");
+  const text = await readFile(await download.path(), "utf8");
+  assert.match(text, /1\. C F/);
+  assert.equal(link.searchParams.get("record"), text);
+
+  const choose = async (buffer) => {
+    const [chooser] = await Promise.all([tablet.page.waitForEvent("filechooser"), tablet.tap("dismiss", "open-file")]);
+    await chooser.setFiles({ name: "game.ogn", mimeType: "text/plain", buffer });
+  };
+  await tablet.tap("past-games");
+  await choose(Buffer.from("1. C F 2. q"));
+  await tablet.says("Line 1, “q”");
+  await tablet.photograph("past-games");
+  await choose(Buffer.from('\ufeff[Variant "Oware Abapa"]\r\n1. F f\r\n', "utf16le"));
+  await tablet.tap("step-on");
+  await tablet.shows([4, 4, 4, 4, 4, 0, 0, 5, 5, 5, 5, 4, 4, 0]);
+});
+
+test("play goes on with storage blocked, and after the WebGL context is lost", async (t) => {
+  const tablet = await Tablet.start(t);
+  await tablet.context.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await tablet.open("?mode=local&speed=instant");
+  await tablet.says("Saving does not work");
+  // As a screen reader would.
+  await tablet.page.getByRole("button", { name: "Player 1’s pit 3, 4 stones" }).dispatchEvent("click");
+  await tablet.shows(AFTER_C);
+
+  const reloaded = tablet.page.waitForEvent("load");
+  await tablet.page.evaluate(() => window.game.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await reloaded;
+  await tablet.ready();
+  await tablet.shows(AFTER_C);
+});
+
+test("the page suits a touch screen, and rests while it is hidden", async (t) => {
+  const tablet = await Tablet.start(t, { flags: ["--autoplay-policy=document-user-activation-required"] });
+  await tablet.context.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        window.sound = this;
+        // Playwright's scripts count as a gesture, and would start it.
+        this.resume = async () => {};
+        this.suspend();
+        setTimeout(() => delete this.resume);
+      }
+    };
+  });
+  const { page } = tablet;
+  await tablet.open("?mode=watch&level=1&game=oware&speed=instant");
+  assert.equal(await page.evaluate(() => window.sound.state), "suspended");
+  await page.touchscreen.tap(5, 384);
+  await page.waitForFunction(() => window.sound.state === "running");
+
+  const devtools = await tablet.context.newCDPSession(page);
+  const hide = (hidden) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await hide(true);
+  await page.waitForFunction(() => window.sound.state === "suspended");
+  await tablet.frames(5);
+  const record = await tablet.stored("current.ogn");
+
+  await devtools.send("Input.synthesizePinchGesture", { x: 500, y: 380, scaleFactor: 2, gestureSourceType: "touch" });
+  await devtools.send("Input.synthesizeScrollGesture", { x: 500, y: 380, yDistance: -200, gestureSourceType: "touch" });
+  await devtools.send("Input.synthesizeTapGesture", { x: 500, y: 40, duration: 1200, gestureSourceType: "touch" });
+  assert.deepEqual(await page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection())]), [1, 0, ""]);
+
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 44, bottom: 20 } });
+  await page.waitForFunction(() => window.game.width === 980 && window.game.height === 748);
+  assert.equal(await tablet.stored("current.ogn"), record);
+  await hide(false);
+  await tablet.until(async () => (await tablet.stored("current.ogn")) !== record);
+});

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { SITE, Tablet } from "./tablet.js";
+
+test("without WebGL 2 there is a plain message, and no download", async (t) => {
+  const tablet = await Tablet.start(t, { flags: ["--disable-webgl2"], locale: "fr-FR" });
+  await tablet.visit();
+  await tablet.page.getByText("Ce jeu a besoin de WebGL 2").waitFor();
+  await tablet.photograph("no-webgl");
+  assert.ok(!tablet.host.requests.some((path) => path.endsWith(".wasmz")));
+});
+
+test("bad parameters get a message in which their text stays text", async (t) => {
+  const tablet = await Tablet.start(t);
+  const { page } = tablet;
+  for (const [query, cause] of [
+    ["position=1,2,3", /^position: /],
+    ["record=1.+C+C", /^record: .*the pit is empty/],
+    ["window=800x600", /unexpected argument 'window'/],
+    ["level=<img src=x>", /invalid value '<img src=x>' for 'level/],
+  ]) {
+    await tablet.visit(`?${query}`);
+    await page.getByText("Something is wrong with this link").waitFor();
+    assert.match(await page.locator("#detail").textContent(), cause);
+    assert.equal(await page.locator("#detail *").count(), 0);
+  }
+  await tablet.photograph("bad-link");
+  assert.ok(await page.evaluate(() => window.progress.value === window.progress.max), "every byte was counted");
+  await page.getByRole("link", { name: "Open the game" }).tap();
+  await tablet.control("play").waitFor();
+});
+
+test("?kiosk makes an exhibit that keeps the screen on and opens to its PIN", async (t) => {
+  const tablet = await Tablet.start(t);
+  const { page } = tablet;
+  await tablet.context.addInitScript(() => {
+    navigator.wakeLock.request = async (type) => (window.locked = type);
+  });
+  page.once("dialog", (dialog) => dialog.accept("4071"));
+  await tablet.visit("?set-pin");
+  await page.getByText("The PIN is set.").waitFor();
+
+  await tablet.open("?kiosk&speed=instant&lang=en");
+  assert.equal(await page.evaluate(() => window.locked), "screen");
+  await tablet.photograph("attract");
+  await tablet.tap("wake", "with-a-friend", "bowl-0");
+  await tablet.shows([0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
+  assert.ok(await page.evaluate(() => document.fullscreenElement !== null));
+  assert.equal(await tablet.stored("current.ogn"), null);
+
+  const devtools = await tablet.context.newCDPSession(page);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 20, y: 20 }] });
+  await tablet.control("digit-4").waitFor();
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await tablet.tap("digit-4", "digit-0", "digit-7", "digit-1", "done");
+  await tablet.control("back-to-exhibit").waitFor();
+  assert.equal(JSON.parse((await devtools.send("Page.getAppManifest")).data).start_url, "./?kiosk");
+});
+
+/** A copy of the site under another release's name. */
+async function nextRelease(test) {
+  const folder = await mkdtemp(join(tmpdir(), "mancala-"));
+  test.after(() => rm(folder, { recursive: true }));
+  await cp(SITE, folder, { recursive: true });
+  const old = (await readdir(folder)).find((name) => name.startsWith("code-"));
+  await rename(join(folder, old), join(folder, "code-next"));
+  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "code-next"));
+  }
+  return { folder, old };
+}
+
+test("an update comes whole or not at all, and keeps the saved game", async (t) => {
+  const tablet = await Tablet.start(t);
+  const { page, host } = tablet;
+  const releasesInUse = () =>
+    page.evaluate(() => [
+      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/code-\w+/) ?? [])),
+    ]);
+  const update = () =>
+    page.evaluate(async () => {
+      const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+      while (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+      return worker.state;
+    });
+  await tablet.open(`?mode=local&speed=instant&position=${encodeURIComponent("1,2,3,4,5,6/1/6,5,4,3,2,1/5 N")}`);
+  await tablet.tap("bowl-12");
+  const stones = [1, 2, 3, 4, 5, 6, 1, 6, 5, 4, 3, 2, 0, 6];
+  await tablet.shows(stones);
+  await tablet.keptOffline();
+
+  const { folder, old } = await nextRelease(t);
+  host.folder = folder;
+  const late = join(folder, "code-next", "jobs.js");
+  await rename(late, `${late}.part`);
+  assert.equal(await update(), "redundant");
+  await rename(`${late}.part`, late);
+  assert.equal(await update(), "installed");
+  // Repainting starts a worker, whose script the host no longer has.
+  await page.setViewportSize({ width: 900, height: 700 });
+  await page.waitForEvent("worker");
+  assert.deepEqual(await releasesInUse(), [old]);
+
+  host.up = false;
+  await page.reload();
+  await page.locator('script[src^="code-next"]').waitFor({ state: "attached" });
+  await tablet.ready();
+  await tablet.shows(stones);
+  assert.deepEqual(await releasesInUse(), ["code-next"]);
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+});
