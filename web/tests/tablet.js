@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 
 export const SITE = process.env.MANCALA_SITE;
 /** Only turns a hang into a failure: an unoptimised build is slow under software rendering. */
-const PATIENCE = 180_000;
+const PATIENCE = Number(process.env.MANCALA_PATIENCE ?? 180_000);
 const SUB_PATH = "/school/games/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
@@ -125,7 +125,7 @@ export class Tablet {
     const labels = await this.page
       .locator("#spoken button[data-id^=bowl-]")
       .evaluateAll((bowls) => bowls.map((bowl) => [Number(bowl.dataset.id.slice(5)), bowl.textContent]));
-    return labels.sort(([a], [b]) => a - b).map(([, label]) => Number(label.match(/, (\d+) stone/)?.[1] ?? 0));
+    return labels.sort(([a], [b]) => a - b).map(([, label]) => Number(label.replace("one stone", "1 stone").match(/(\d+) stone/)[1]));
   }
 
   async shows(stones) {

@@ -6,7 +6,7 @@ use super::turn_phrase;
 use crate::game::FrameSystems;
 use crate::game::board::{Cue, Stage};
 use crate::game::platform::Awake;
-use crate::game::table::{Change, Refused, Table};
+use crate::game::table::{Activity, Change, Refused, Table};
 use crate::game::words::Phrase;
 use crate::rules::{Bowl, Ending, Event, IllegalMove, Move, Side};
 
@@ -64,6 +64,9 @@ fn take_notes(
     for change in changes.read() {
         notes.announcement = match change {
             Change::Edited => continue,
+            _ if matches!(table.activity(), Activity::Title | Activity::Attract) => {
+                Phrase::verbatim("")
+            }
             Change::Moved { played, events } => announce(&table, *played, events),
             Change::Jumped(_) | Change::Dealt(_) => standing(&table),
         };
