@@ -1,8 +1,9 @@
 // Lets sound start with the first tap, and stops it while the page is hidden.
+//
+// The game shows its AudioContext to nobody, so the class itself is replaced. That must happen
+// before game.js is imported, which takes its own copy of the name.
 
-/** Must come before the game makes its AudioContext, which it shows to nobody. */
-export function watchSound() {
-  if (!("AudioContext" in window)) return;
+if ("AudioContext" in window) {
   window.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */
     constructor(options) {

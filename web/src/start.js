@@ -1,5 +1,6 @@
 // Loads the game and starts it.
 
+import "./sound.js";
 import { flags, isKiosk } from "./address.js";
 import { progress } from "./elements.js";
 import loadGame, { play } from "./game.js";
@@ -8,7 +9,6 @@ import { showNotice } from "./notice.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { fitCanvas, watchPage } from "./page.js";
 import { acceptDrops } from "./sharing.js";
-import { watchSound } from "./sound.js";
 
 /** @returns {number | undefined} The longest side, in pixels, of what WebGL 2 can draw; nothing if it is missing. */
 function longestSide() {
@@ -52,7 +52,6 @@ async function start() {
     return showNotice(error instanceof WebAssembly.CompileError ? "tooOld" : "noDownload", String(error));
   }
   fitCanvas(side);
-  watchSound();
   try {
     const report = play(flags());
     if (report !== undefined) return showNotice("done", report);

@@ -73,14 +73,14 @@ test("a record comes from a link or a file, and leaves as either", async (t) => 
   await tablet.says("The link is copied");
   await tablet.photograph("link");
   const link = new URL(await tablet.page.evaluate(() => navigator.clipboard.readText()));
-  const [download] = await Promise.all([tablet.page.waitForEvent("download"), tablet.tap("dismiss", "export")]);
+  const [download] = await Promise.all([tablet.page.waitForEvent("download"), tablet.tap("export")]);
   assert.equal(download.suggestedFilename(), "Kalah-bAmab.ogn");
   const text = await readFile(await download.path(), "utf8");
   assert.match(text, /1\. C F/);
   assert.equal(link.searchParams.get("record"), text);
 
   const choose = async (buffer) => {
-    const [chooser] = await Promise.all([tablet.page.waitForEvent("filechooser"), tablet.tap("dismiss", "open-file")]);
+    const [chooser] = await Promise.all([tablet.page.waitForEvent("filechooser"), tablet.tap("open-file")]);
     await chooser.setFiles({ name: "game.ogn", mimeType: "text/plain", buffer });
   };
   await tablet.tap("past-games");
@@ -121,18 +121,16 @@ test("the page suits a touch screen, and rests while it is hidden", async (t) =>
       constructor(options) {
         super(options);
         window.sound = this;
-        // Playwright's scripts count as a gesture, and would start it.
-        this.resume = async () => {};
-        this.suspend();
-        setTimeout(() => delete this.resume);
       }
     };
   });
   const { page } = tablet;
-  await tablet.open("?mode=watch&level=1&game=oware&speed=instant");
+  // Playwright's scripts count as gestures, so none may run until the game has tried to start its sound.
+  await Promise.all([page.waitForEvent("worker"), tablet.visit("?mode=watch&level=1&game=oware&speed=instant")]);
+  await tablet.ready();
   assert.equal(await page.evaluate(() => window.sound.state), "suspended");
   await page.touchscreen.tap(5, 384);
-  await page.waitForFunction(() => window.sound.state === "running");
+  await tablet.until(() => page.evaluate(() => window.sound.state === "running"));
 
   const devtools = await tablet.context.newCDPSession(page);
   const hide = (hidden) =>
@@ -141,7 +139,7 @@ test("the page suits a touch screen, and rests while it is hidden", async (t) =>
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   await hide(true);
-  await page.waitForFunction(() => window.sound.state === "suspended");
+  await tablet.until(() => page.evaluate(() => window.sound.state === "suspended"));
   await tablet.frames(5);
   const record = await tablet.stored("current.ogn");
 
@@ -151,7 +149,7 @@ test("the page suits a touch screen, and rests while it is hidden", async (t) =>
   assert.deepEqual(await page.evaluate(() => [visualViewport.scale, scrollY, String(getSelection())]), [1, 0, ""]);
 
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 44, bottom: 20 } });
-  await page.waitForFunction(() => window.game.width === 980 && window.game.height === 748);
+  await tablet.until(() => page.evaluate(() => window.game.width === 980 && window.game.height === 748));
   assert.equal(await tablet.stored("current.ogn"), record);
   await hide(false);
   await tablet.until(async () => (await tablet.stored("current.ogn")) !== record);

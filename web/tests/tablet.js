@@ -125,7 +125,9 @@ export class Tablet {
     const labels = await this.page
       .locator("#spoken button[data-id^=bowl-]")
       .evaluateAll((bowls) => bowls.map((bowl) => [Number(bowl.dataset.id.slice(5)), bowl.textContent]));
-    return labels.sort(([a], [b]) => a - b).map(([, label]) => Number(label.replace("one stone", "1 stone").match(/(\d+) stone/)[1]));
+    return labels
+      .sort(([a], [b]) => a - b)
+      .map(([, label]) => Number(label.replace("one stone", "1 stone").match(/(\d+) stone/)[1]));
   }
 
   async shows(stones) {
@@ -137,7 +139,7 @@ export class Tablet {
   }
 
   async keptOffline() {
-    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await this.until(() => this.page.evaluate(() => navigator.serviceWorker.controller !== null));
   }
 
   /** Keeps a picture, if MANCALA_PICTURES names a folder. */
