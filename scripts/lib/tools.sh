@@ -11,7 +11,7 @@ require_crate() {
     PATH=$TOOLS/$crate-$version/bin:$PATH
     if ! has "$program" || [[ $("$program" --version) != *" $version"* ]]; then
         say "Building $crate $version into $TOOLS"
-        # Unoptimised, these build several times sooner, and still run in seconds.
+        # Unoptimised, these build several times sooner.
         cargo install --debug "$crate" --version "$version" --root "$TOOLS/$crate-$version" "$@"
     fi
 }
@@ -48,9 +48,16 @@ target_directory() {
 
 # write_licences TARGET FILE lists the crates that a build for that target holds, with their licences.
 write_licences() {
-    require_crate cargo-about 0.9.3 cargo-about --features cli
-    cargo fetch --locked
-    cargo about generate --frozen --fail --target "$1" --config packaging/about.toml \
-        --output-file "$2" packaging/about.hbs
-    { printf '\nThe Nunito font\n\n' && cat assets/fonts/OFL.txt; } >>"$2"
+    local list
+    # It takes minutes, so it is kept for as long as the crates stay the same.
+    list=$TOOLS/licences-$1-$(cat Cargo.lock packaging/about.* | shasum | cut -c1-12).txt
+    if [[ ! -f $list ]]; then
+        require_crate cargo-about 0.9.3 cargo-about --features cli
+        say "Collecting the licences of the crates"
+        cargo fetch --locked
+        mkdir -p "$TOOLS"
+        cargo about generate --frozen --fail --target "$1" --config packaging/about.toml \
+            --output-file "$list" packaging/about.hbs
+    fi
+    { cat "$list" && printf '\nThe Nunito font\n\n' && cat assets/fonts/OFL.txt; } >"$2"
 }
