@@ -10,7 +10,7 @@ use crate::game::hud::{Badge, BadgeKind};
 use crate::game::pictures::Art;
 use crate::game::ui::{Element, Entrance, picture, pin, row};
 use crate::game::words::Phrase;
-use crate::rules::Bowl;
+use crate::rules::{Bowl, Side};
 
 impl Board<'_> {
     fn pill(&self, text: String, size: f32, fill: Color, ink: Color) -> Element {
@@ -103,14 +103,20 @@ impl Board<'_> {
 
     /// It reaches in from the lower right, where it hides neither the stones nor their count.
     pub(super) fn hand(&self, bowl: Bowl) -> Element {
-        let size = (78.0 * self.ui.layout.unit).max(54.0);
+        let layout = self.ui.layout;
+        let size = (78.0 * layout.unit).max(54.0);
+        // Below the near row it must pass between two counts.
+        let (tilt, offset) = match bowl {
+            Bowl::Pit(Side::South, _) if !layout.upright => (18.0, vec2(0.5, 0.68)),
+            _ => (45.0, vec2(0.6, 0.52)),
+        };
         let hand = picture(Art::Hand, Vec2::splat(size), Color::WHITE);
         let mut arm = row()
             .key("hand")
             .child(hand.enter_on(Entrance::Beckon, bowl.index() as u32));
-        arm.transform.rotation = Rot2::degrees(-45.0);
+        arm.transform.rotation = Rot2::degrees(-tilt);
         pin(
-            self.ui.layout.to_points(Hollow::of(bowl).centre) + vec2(0.6, 0.52) * size,
+            layout.to_points(Hollow::of(bowl).centre) + offset * size,
             arm,
         )
     }
