@@ -27,6 +27,8 @@ export function isHidden() {
  * @param {number} gpuLimit
  */
 export function fitCanvas(gpuLimit) {
+  // It ignores an emulated density. Without it, winit measures the canvas as it does in Safari.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const fit = () => {
     const pixels = Math.max(stage.clientWidth, stage.clientHeight) * devicePixelRatio;
     // The margin is for rounding.

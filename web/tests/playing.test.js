@@ -154,3 +154,24 @@ test("the page suits a touch screen, and rests while it is hidden", async (t) =>
   await hide(false);
   await tablet.until(async () => (await tablet.stored("current.ogn")) !== record);
 });
+
+test("a dense screen gets every pixel up to the limit, and touches land on either side of it", async (t) => {
+  const tablet = await Tablet.start(t, { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+  const { page } = tablet;
+  const width = () => page.evaluate(() => window.game.width);
+  await tablet.open("?mode=local&speed=instant");
+  assert.equal(await width(), 1280);
+  await tablet.tap("bowl-2");
+  await tablet.shows(AFTER_C);
+
+  await page.setViewportSize({ width: 2400, height: 360 });
+  await tablet.until(async () => Math.abs((await width()) - 4092) <= 2);
+  // Between them, the two stores show where the page thinks the board is.
+  await tablet.until(async () => {
+    const [right, left] = await Promise.all(["bowl-6", "bowl-13"].map((id) => tablet.control(id).boundingBox()));
+    return Math.abs((left.x + right.x + right.width) / 2 - 1200) < 5;
+  });
+  await tablet.tap("bowl-0");
+  await tablet.shows([0, 5, 1, 6, 6, 5, 1, 4, 4, 4, 4, 4, 4, 0]);
+  await tablet.photograph("dense");
+});
