@@ -46,7 +46,9 @@ pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
     let avatar = avatar(ui, player, AVATAR);
     let body = if ui.layout.upright {
         let name = ui.text(player.name(), SMALL, ink, vec2(size.x - 8.0, 36.0));
-        column().pad(0.0, 6.0).children([avatar, name, score])
+        column()
+            .pad(0.0, 6.0)
+            .children([avatar, name.heavy(), score])
     } else {
         let name = ui.text(
             player.name(),
@@ -56,7 +58,7 @@ pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
         );
         row()
             .pad(5.0, 0.0)
-            .children([avatar, name, row().width(52.0).child(score)])
+            .children([avatar, name.heavy(), row().width(52.0).child(score)])
     };
     let body = body
         .spread()

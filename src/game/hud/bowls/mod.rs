@@ -8,6 +8,7 @@ use super::{Notes, Scene};
 use crate::art::RING_MARGIN;
 use crate::art::geometry::{BOARD_HALF, COUNT_RADIUS, Hollow, count_centre, half_turn};
 use crate::game::board::{Mark, Stage};
+use crate::game::menus::Menus;
 use crate::game::pictures::Art;
 use crate::game::table::Table;
 use crate::game::ui::{Control, Effect, Element, Entrance, Ui, picture, pin, row};
@@ -15,7 +16,7 @@ use crate::game::words::Phrase;
 use crate::rules::{Bowl, Pit, Side};
 
 /// How strongly the pits that can be played are ringed, while no other ring needs to be seen.
-const INVITATION: f32 = 0.55;
+const INVITATION: f32 = 0.9;
 
 pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     let (stage, table) = (ui.get::<Stage>(), ui.get::<Table>());
@@ -55,6 +56,8 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     });
     let main = scene.hand.or(playable.first().copied()).or(persons_row);
     let last_move = table.game().moves().last().map(|played| played.bowl());
+    // The result card would cut through a row of zeros.
+    let covered = table.game().turn().is_none() && ui.get::<Menus>().is_open();
 
     let mut parts = Vec::from_iter(ui.get::<Notes>().turn.map(|side| board.turn_line(side)));
     for bowl in Bowl::all() {
@@ -70,11 +73,10 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
             ));
         }
         let counted = !scene.hide_counts || matches!(bowl, Bowl::Store(_));
-        parts.push(board.count(
-            bowl,
-            counted.then(|| stage.count(bowl)),
-            last_move == Some(bowl),
-        ));
+        if !covered || matches!(bowl, Bowl::Store(_)) {
+            let stones = counted.then(|| stage.count(bowl));
+            parts.push(board.count(bowl, stones, last_move == Some(bowl)));
+        }
         parts.push(board.control(bowl, counted, main == Some(bowl)));
     }
     if let Some((bowl, number)) = ui.get::<Notes>().nudged {
