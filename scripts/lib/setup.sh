@@ -100,11 +100,24 @@ install_packages() {
 require_cargo() {
     # A shell opened before rustup ran does not have this on its PATH yet.
     has cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
-    if ! has cargo; then
-        local version
-        version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$ROOT/Cargo.toml")
-        say "Mancala is built with Rust $version or later, and cargo was not found." \
-            "Install Rust from https://rustup.rs, then run this again."
-        exit 1
+    local needed found remedy="curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh"
+    needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$ROOT/Cargo.toml")
+    found=$(cargo --version 2>/dev/null | cut -d' ' -f2) || true
+    if [[ -n $found ]] && printf '%s\n' "$needed" "$found" | sort -V -C; then
+        return 0
     fi
+    has rustup && remedy='rustup update stable && rustup default stable'
+    say "Mancala is built with Rust $needed or later, and this machine has ${found:-none}. Install it with:" \
+        '' "    $remedy" '' 'Then run this again.'
+    exit 1
+}
+
+target_directory() {
+    cargo metadata --manifest-path "$ROOT/Cargo.toml" --format-version 1 --no-deps |
+        sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}
+
+# Whether the desktop game has been built here before, so that its dependencies are ready.
+is_built() {
+    [[ -e $(target_directory)/debug/mancala ]]
 }

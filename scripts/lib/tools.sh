@@ -12,7 +12,7 @@ require_crate() {
     if ! has "$program" || [[ $("$program" --version) != *" $version"* ]]; then
         say "Building $crate $version into $TOOLS"
         # Unoptimised, these build several times sooner.
-        cargo install --debug "$crate" --version "$version" --root "$TOOLS/$crate-$version" "$@"
+        cargo install --locked --debug "$crate" --version "$version" --root "$TOOLS/$crate-$version" "$@"
     fi
 }
 
@@ -40,10 +40,6 @@ require_npm_packages() {
     if [[ $ROOT/web/package-lock.json -nt $ROOT/web/node_modules/.package-lock.json ]]; then
         npm ci --prefix "$ROOT/web" --no-audit --no-fund
     fi
-}
-
-target_directory() {
-    cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
 }
 
 # write_licences TARGET FILE lists the crates that a build for that target holds, with their licences.
