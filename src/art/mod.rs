@@ -1,5 +1,6 @@
 //! The pictures, drawn by code at the size they are shown. See `docs/themes.md`.
 
+#[path = "scenery.rs"]
 mod commission;
 mod emblems;
 pub mod geometry;
@@ -10,6 +11,7 @@ mod pen;
 mod picture;
 mod portraits;
 mod relief;
+#[path = "sample_board.rs"]
 mod still_life;
 #[cfg(test)]
 mod tests;

@@ -2,31 +2,47 @@
 
 mod audio;
 mod board;
+#[path = "cli.rs"]
 mod flags;
 mod hud;
+#[path = "core/inbox.rs"]
 mod inbox;
 mod input;
 mod kiosk;
+#[path = "core/layout.rs"]
 mod layout;
 mod menus;
+#[path = "ui/images.rs"]
 mod pictures;
 mod platform;
+#[path = "modes/play/mod.rs"]
 mod play;
+#[path = "core/progress.rs"]
 mod progress;
 #[cfg(any(test, feature = "dev"))]
+#[path = "../harness/mod.rs"]
 mod rig;
+#[path = "core/saving.rs"]
 mod saving;
+#[path = "core/rng.rs"]
 mod seeds;
+#[path = "core/settings.rs"]
 mod settings;
+#[path = "modes/replay/mod.rs"]
 mod study;
+#[path = "core/table/mod.rs"]
 mod table;
 mod teach;
 #[cfg(test)]
+#[path = "../harness/tests/mod.rs"]
 mod tests;
+#[path = "core/jobs.rs"]
 mod thinker;
 #[cfg(feature = "dev")]
+#[path = "../dev/game/mod.rs"]
 pub mod tools;
 mod ui;
+#[path = "core/localization.rs"]
 mod words;
 
 use bevy::app::MainScheduleOrder;

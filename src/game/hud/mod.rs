@@ -4,9 +4,12 @@ mod bowls;
 mod frame;
 mod notes;
 mod plaque;
+#[path = "../modes/play/scene.rs"]
 mod playing;
 mod preview;
+#[path = "../menus/title.rs"]
 mod title;
+#[path = "../ui/toasts.rs"]
 mod toasts;
 
 use bevy::prelude::*;

@@ -1,10 +1,15 @@
 //! The cards that open over the board, and the way back through them.
 
+#[path = "../modes/play/names.rs"]
 mod names;
+#[path = "../modes/play/new_game.rs"]
 mod new_game;
+#[path = "../modes/replay/past_games.rs"]
 mod past_games;
+#[path = "../modes/play/pause.rs"]
 mod pause;
 mod reading;
+#[path = "../modes/play/result.rs"]
 mod result;
 mod settings;
 mod sharing;

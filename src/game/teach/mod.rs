@@ -1,9 +1,14 @@
 //! The coach at the table: hints, lessons and puzzles.
 
+#[path = "../modes/play/hints.rs"]
 mod hints;
+#[path = "../modes/lessons/menus.rs"]
 mod lesson_menus;
+#[path = "../modes/lessons/mod.rs"]
 mod lessons;
+#[path = "../modes/puzzles/menus.rs"]
 mod puzzle_menus;
+#[path = "../modes/puzzles/mod.rs"]
 mod puzzles;
 
 use bevy::prelude::*;

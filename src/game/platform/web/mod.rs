@@ -2,6 +2,7 @@
 
 mod helper;
 mod page;
+#[path = "../../ui/page_speech.rs"]
 mod speech;
 
 use std::path::Path;

@@ -1,6 +1,7 @@
 //! The contributors' tools that need the game itself.
 
 mod camera;
+#[path = "overhead.rs"]
 mod lightness;
 mod soak;
 

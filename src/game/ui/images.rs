@@ -12,8 +12,8 @@ use super::settings::ThemeChoice;
 use crate::art::geometry::PIT_RADIUS;
 use crate::art::{self, Icon, Picture, RING_MARGIN};
 
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Nunito-Bold.ttf");
-pub const BLACK_FONT: &[u8] = include_bytes!("../../assets/fonts/Nunito-Black.ttf");
+pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Bold.ttf");
+pub const BLACK_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Black.ttf");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>().add_systems(

@@ -36,10 +36,14 @@ impl Language {
     /// The language's code, its name for itself, and its messages.
     fn data(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::En => ("en", "English", include_str!("../../assets/text/en.ftl")),
-            Self::Es => ("es", "Español", include_str!("../../assets/text/es.ftl")),
-            Self::Fr => ("fr", "Français", include_str!("../../assets/text/fr.ftl")),
-            Self::De => ("de", "Deutsch", include_str!("../../assets/text/de.ftl")),
+            Self::En => ("en", "English", include_str!("../../../assets/text/en.ftl")),
+            Self::Es => ("es", "Español", include_str!("../../../assets/text/es.ftl")),
+            Self::Fr => (
+                "fr",
+                "Français",
+                include_str!("../../../assets/text/fr.ftl"),
+            ),
+            Self::De => ("de", "Deutsch", include_str!("../../../assets/text/de.ftl")),
         }
     }
 

@@ -1,7 +1,9 @@
 //! The game in play: people's moves, undo and redo, and keeping it safe.
 
+#[path = "../../ai_opponent/mod.rs"]
 mod opponent;
 mod outcome;
+#[path = "../../core/setup.rs"]
 mod setup;
 
 use bevy::prelude::*;
