@@ -17,6 +17,8 @@ mod dev;
 mod engine;
 #[cfg(feature = "game")]
 mod game;
+#[cfg(all(feature = "game", any(test, feature = "dev")))]
+mod harness;
 mod jobs;
 mod record;
 mod rules;

@@ -1,7 +1,5 @@
 //! The pictures, drawn by code at the size they are shown. See `docs/themes.md`.
 
-#[path = "scenery.rs"]
-mod commission;
 mod emblems;
 pub mod geometry;
 mod icons;
@@ -11,14 +9,13 @@ mod pen;
 mod picture;
 mod portraits;
 mod relief;
-#[path = "sample_board.rs"]
-mod still_life;
+mod sample_board;
+mod scenery;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod themes;
 
-pub use commission::{Commission, Painted};
 #[cfg(feature = "dev")]
 pub use emblems::full_app_icon;
 pub use emblems::{app_icon, pointing_hand};
@@ -26,5 +23,6 @@ pub use icons::{Icon, icon};
 pub use overlays::{RING_MARGIN, SHADOW_SPAN, bowl_ring, piece_shadow};
 pub use picture::Picture;
 pub use portraits::portrait;
+pub use scenery::{Painted, SceneryOrder};
 pub use theme::{PIECE_KINDS, PIECE_SPAN, Palette, Theme};
 pub use themes::THEMES;

@@ -22,7 +22,7 @@ fn heap(hollow: Hollow, count: usize) -> impl Iterator<Item = Vec2> {
 }
 
 impl Theme {
-    pub(super) fn still_life(&self, frame: &Frame) -> Picture {
+    pub(super) fn sample_board(&self, frame: &Frame) -> Picture {
         let middle = frame.size() * 0.5;
         let mut picture = self.table(frame.width, frame.height);
         picture.stamp(&(self.paint_board)(frame), middle, UNTINTED);
@@ -50,7 +50,7 @@ impl Theme {
     pub fn preview(&self, width: u32, height: u32) -> Picture {
         let mut frame = Frame::across(960.0, width, height);
         frame.upright = height > width;
-        let mut picture = self.still_life(&frame);
+        let mut picture = self.sample_board(&frame);
         let ring = super::bowl_ring(false, 1.0 / frame.pixel.x, frame.upright);
         let pit = Hollow::of(Bowl::Pit(
             crate::rules::Side::South,

@@ -7,7 +7,7 @@ use super::{PIECE_KINDS, PIECE_SPAN, Picture, THEMES, Theme, piece_shadow};
 
 /// Everything that the pictures depend on.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Commission {
+pub struct SceneryOrder {
     /// A [`Theme::id`].
     pub theme: std::borrow::Cow<'static, str>,
     /// In pixels.
@@ -26,7 +26,7 @@ pub struct Painted {
     pub pieces_turn: bool,
 }
 
-impl Commission {
+impl SceneryOrder {
     pub fn paint(&self) -> Painted {
         let theme = Theme::named(&self.theme).unwrap_or(&THEMES[0]);
         // Half as large again as at rest, since lifted stones come nearer.

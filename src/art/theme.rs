@@ -81,6 +81,6 @@ impl Theme {
         let mut frame = Frame::across(1.0, width, height);
         frame.pixel = Vec2::splat((SHOWN / frame.size()).min_element());
         frame.centre = vec2(-462.0, 170.0) + frame.half() * vec2(1.0, -1.0);
-        self.still_life(&frame).rounded(0.1)
+        self.sample_board(&frame).rounded(0.1)
     }
 }

@@ -2,6 +2,8 @@
 
 mod art;
 mod coach;
+#[cfg(feature = "game")]
+mod game;
 mod solver;
 mod sound;
 
@@ -27,7 +29,7 @@ enum Command {
     Sound(sound::Command),
     #[cfg(feature = "game")]
     #[command(flatten)]
-    Game(crate::game::tools::Command),
+    Game(game::Command),
 }
 
 pub fn run_dev() -> ExitCode {
@@ -37,7 +39,7 @@ pub fn run_dev() -> ExitCode {
         Command::Solver(command) => solver::run(command),
         Command::Sound(command) => sound::run(command),
         #[cfg(feature = "game")]
-        Command::Game(command) => crate::game::tools::run(command),
+        Command::Game(command) => game::run(command),
     };
     if let Err(error) = outcome {
         eprintln!("mancala-dev: {error}");

@@ -5,15 +5,19 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use clap::Parser;
 
-use super::hud::Toasts;
-use super::kiosk::{self, Config, Exhibit};
-use super::play::{self, Opponent, SavedGame};
-use super::seeds::Seed;
-use super::settings::{Settings, Speed, ThemeChoice};
-use super::words::Language;
-use super::{Failure, menus, platform, study};
 use crate::ai::Level;
 use crate::engine::RulesArgs;
+use crate::game::core::localization::Language;
+use crate::game::core::requests::{OpenReplay, StartGame, Toast};
+use crate::game::core::rng::RngSeed;
+use crate::game::core::saving::SavedGame;
+use crate::game::core::settings::{Settings, Speed, ThemeChoice};
+use crate::game::core::setup::Opponent;
+use crate::game::kiosk::{Config, Exhibit};
+use crate::game::menus::ShowTitle;
+use crate::game::modes::play::ContinueGame;
+use crate::game::platform::Failure;
+use crate::game::{kiosk, platform};
 use crate::record::Record;
 use crate::rules::{Game, Position, Rules, Side};
 use crate::storage::{Folder, Memory, Store};
@@ -100,7 +104,7 @@ impl Overrides {
 
 /// The command line, checked.
 pub struct Launch {
-    pub seed: Seed,
+    pub seed: RngSeed,
     pub store: Box<dyn Store>,
     pub window: UVec2,
     pub overrides: Overrides,
@@ -180,7 +184,7 @@ impl Flags {
         let (folder, rules) = (self.folder()?, self.rules.rules()?);
         self.overrides.fullscreen |= self.kiosk && self.window.is_none();
         Ok(Launch {
-            seed: Seed(self.rules.seed.unwrap_or_else(rand::random)),
+            seed: RngSeed(self.rules.seed.unwrap_or_else(rand::random)),
             // The owner's saves are neither shown to visitors nor touched.
             store: if self.kiosk {
                 Box::new(Memory::default())
@@ -235,20 +239,20 @@ impl Opening {
         setup.starter = self.first.map_or(setup.starter, Into::into);
         let level = setup.level;
         match self.screen {
-            FirstScreen::Title => menus::go_home(world),
+            FirstScreen::Title => world.trigger(ShowTitle),
             FirstScreen::NewGame(opponent, game) => {
                 let mut record = Record::new(game);
                 record.levels = opponent.levels(level);
-                play::begin(world, record);
+                world.trigger(StartGame::Given(record.into()));
             }
             FirstScreen::SavedGame if world.resource::<SavedGame>().0.is_some() => {
-                play::resume(world)
+                world.trigger(ContinueGame);
             }
             FirstScreen::SavedGame => {
-                world.resource_mut::<Toasts>().show("no-saved-game");
-                menus::go_home(world);
+                world.trigger(Toast("no-saved-game".into()));
+                world.trigger(ShowTitle);
             }
-            FirstScreen::Record(record) => study::open(world, record),
+            FirstScreen::Record(record) => world.trigger(OpenReplay::of(record)),
         }
     }
 }

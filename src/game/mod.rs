@@ -1,166 +1,76 @@
-//! The Bevy plugins. Data goes one way: input → table → board → sound and interface.
+//! The Bevy plugins, in layers. `docs/architecture.md` has the picture.
 
-mod audio;
-mod board;
-#[path = "cli.rs"]
-mod flags;
-mod hud;
-#[path = "core/inbox.rs"]
-mod inbox;
-mod input;
-mod kiosk;
-#[path = "core/layout.rs"]
-mod layout;
-mod menus;
-#[path = "ui/images.rs"]
-mod pictures;
-mod platform;
-#[path = "modes/play/mod.rs"]
-mod play;
-#[path = "core/progress.rs"]
-mod progress;
-#[cfg(any(test, feature = "dev"))]
-#[path = "../harness/mod.rs"]
-mod rig;
-#[path = "core/saving.rs"]
-mod saving;
-#[path = "core/rng.rs"]
-mod seeds;
-#[path = "core/settings.rs"]
-mod settings;
-#[path = "modes/replay/mod.rs"]
-mod study;
-#[path = "core/table/mod.rs"]
-mod table;
-mod teach;
-#[cfg(test)]
-#[path = "../harness/tests/mod.rs"]
-mod tests;
-#[path = "core/jobs.rs"]
-mod thinker;
-#[cfg(feature = "dev")]
-#[path = "../dev/game/mod.rs"]
-pub mod tools;
-mod ui;
-#[path = "core/localization.rs"]
-mod words;
+// From the bottom up. A layer imports only from those above it in this list.
+pub mod platform;
 
-use bevy::app::MainScheduleOrder;
-use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+pub mod core;
+
+pub mod ui;
+
+pub mod input;
+
+pub mod board;
+
+pub mod ai_opponent;
+pub mod audio;
+
+pub mod hud;
+
+pub mod menus;
+
+pub mod modes;
+
+pub mod kiosk;
+
+pub mod cli;
+mod entry;
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
-use flags::{Flags, Launch};
 #[cfg(not(target_family = "wasm"))]
-pub use platform::run_game;
+pub use entry::run_game;
 
-/// Runs the game, or else an errand that needs no window, and returns what that has to report.
-fn run(flags: Flags) -> Result<Option<String>, Failure> {
-    if let Some(report) = flags.run_errand() {
-        return report.map(Some);
-    }
-    match windowed_app(flags.into_launch()?)?.run() {
-        AppExit::Success => Ok(None),
-        AppExit::Error(_) => Err("the game has stopped on an error".into()),
-    }
-}
+use cli::Launch;
+use platform::Failure;
 
-type Failure = Box<dyn std::error::Error>;
-
-fn windowed_app(launch: Launch) -> Result<App, Failure> {
+pub fn windowed_app(launch: Launch) -> Result<App, Failure> {
     let mut app = App::new();
     let in_kiosk = launch.exhibit.is_some();
     platform::open_window(&mut app, launch.window, !in_kiosk)?;
     add_game(&mut app, launch);
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(ui::page_speech_plugin);
     if in_kiosk {
         app.add_plugins(kiosk::host_plugin);
     }
     Ok(app)
 }
 
-/// The order of a frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum FrameSystems {
-    /// Tweens and the timeline advance.
-    Motion,
-    /// Devices become intents, and buttons act.
-    Input,
-    /// Whatever is going on at the table answers the intents.
-    Act,
-    /// The table announces its changes.
-    Publish,
-    /// The stage, the saved game and the messages follow them.
-    Follow,
-    Scenery,
-    /// Sprites, sound and the interface show the result.
-    Present,
-}
-
 /// Everything but the window, so that tests can run the same game without one.
-fn add_game(app: &mut App, launch: Launch) {
-    use FrameSystems::*;
-    let Launch {
-        seed,
-        store,
-        overrides,
-        opening,
-        exhibit,
-        ..
-    } = launch;
-    drop_fixed_steps(app.world_mut());
-    app.add_plugins(TweeningPlugin)
-        .configure_sets(
-            Update,
-            (
-                AnimationSystem::AnimationUpdate,
-                Motion,
-                Input,
-                Act,
-                Publish,
-                Follow,
-                Scenery,
-                Present,
-            )
-                .chain(),
-        )
-        .insert_resource(seed)
-        .init_resource::<platform::Awake>();
-    saving::open(app, store);
-    overrides.apply(&mut app.world_mut().resource_mut());
+pub fn add_game(app: &mut App, launch: Launch) {
+    app.insert_resource(launch.seed);
+    self::core::saving::open(app, launch.store);
+    launch.overrides.apply(&mut app.world_mut().resource_mut());
     app.add_plugins((
-        words::plugin,
-        layout::plugin,
-        pictures::plugin,
-        table::plugin,
-        thinker::plugin,
+        platform::plugin,
+        self::core::plugin,
+        ui::plugin,
         input::plugin,
-        play::plugin,
-        study::plugin,
-        teach::plugin,
         board::plugin,
+        ai_opponent::plugin,
         audio::plugin,
         hud::plugin,
         menus::plugin,
-        ui::plugin,
+        modes::plugin,
     ));
-    match exhibit {
+    match launch.exhibit {
         Some(exhibit) => kiosk::open(app, exhibit),
-        None => opening.begin(app.world_mut()),
+        None => launch.opening.begin(app.world_mut()),
     }
+    app.world_mut().flush();
     // The systems are many and tiny, so handing them to other threads costs more than it saves.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-}
-
-/// Nothing here runs in fixed steps. Left on, they would run by the thousand at instant speed, and
-/// Bevy would keep old messages for as long as a pause holds them up.
-fn drop_fixed_steps(world: &mut World) {
-    let fixed = RunFixedMainLoop.intern();
-    world
-        .resource_mut::<MainScheduleOrder>()
-        .labels
-        .retain(|&schedule| schedule != fixed);
-    world.resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use crate::art::geometry::{Hollow, STONE_RADIUS};
 use crate::game::board::{LEAN, Pose, SKY, Stone};
-use crate::game::layout::Layout;
-use crate::game::table::{Activity, Table};
+use crate::game::core::layout::Layout;
+use crate::game::core::table::Table;
+use crate::game::menus::TITLE;
 use crate::game::ui::{Control, Controls};
 use crate::rules::Bowl;
 
@@ -87,7 +88,7 @@ pub fn assert_picture_is_true(world: &mut World) {
             "stones in {bowl:?} of {position}"
         );
         // The title has no counts, though the last game's may still be fading.
-        let on_title = world.resource::<Table>().activity() == Activity::Title;
+        let on_title = world.resource::<Table>().mode() == TITLE;
         if let Some(shown) = shown_count(world, bowl).filter(|_| !on_title) {
             assert_eq!(shown, position[bowl], "the count of {bowl:?} in {position}");
         }

@@ -5,6 +5,8 @@ pub mod inspect;
 pub mod monkey;
 pub mod photo;
 pub mod screens;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -19,12 +21,13 @@ use bevy::winit::WinitPlugin;
 use clap::Parser;
 use tempfile::TempDir;
 
-use super::board::Stage;
-use super::board::scenery::{LongestSide, Scenery};
-use super::flags::{Flags, Launch};
-use super::saving::Disk;
-use super::table::Table;
-use super::{add_game, platform};
+use crate::game::board::Stage;
+use crate::game::board::scenery::{LongestSide, Scenery};
+use crate::game::cli::{Flags, Launch};
+use crate::game::core::saving::Disk;
+use crate::game::core::table::Table;
+use crate::game::kiosk::ATTRACT;
+use crate::game::{add_game, platform};
 
 const FRAME: Duration = Duration::from_millis(100);
 
@@ -143,7 +146,9 @@ impl Robot {
     /// Runs until the stones lie still and the computer has had its turn.
     pub fn settle(&mut self) {
         self.until(FRAME * 2, |robot| {
-            robot.get::<Stage>().is_still() && !robot.get::<Table>().awaits_computer()
+            let table = robot.get::<Table>();
+            // The attract screen never stops playing.
+            robot.get::<Stage>().is_still() && (!table.awaits_computer() || table.mode() == ATTRACT)
                 || robot.get::<Time<Virtual>>().is_paused()
         });
         self.get::<Disk>().worker.flush();

@@ -14,10 +14,10 @@ use rand::{RngExt, SeedableRng};
 use super::{Robot, devices, inspect};
 use crate::game::board::Stage;
 use crate::game::board::scenery::Scenery;
-use crate::game::kiosk;
-use crate::game::menus::Menus;
-use crate::game::table::{Activity, Table};
-use crate::game::ui::Control;
+use crate::game::core::table::Table;
+use crate::game::kiosk::{ATTRACT, Kiosk};
+use crate::game::modes::play::PLAY;
+use crate::game::ui::{Control, Menus};
 use crate::rules::Bowl;
 
 /// Ample for the default idle time and countdown, after the computer has finished its turn.
@@ -62,7 +62,7 @@ pub struct Tally {
     pub attract_games_finished: u64,
     pub pictures_checked: u64,
     pub returns_to_attract: u64,
-    pub screens: BTreeSet<String>,
+    pub screens: BTreeSet<&'static str>,
 }
 
 /// What must not grow.
@@ -135,15 +135,15 @@ impl Monkey {
     fn watch(&mut self, world: &mut World) {
         let now = world.resource::<Time<Real>>().elapsed();
         let (table, menu) = (world.resource::<Table>(), world.resource::<Menus>().top());
-        let (activity, over) = (table.activity(), table.game().is_over());
+        let (mode, over) = (table.mode(), table.game().is_over());
         let thinking = table.awaits_computer();
         let still = world.resource::<Stage>().is_still() && world.resource::<Scenery>().is_ready();
         self.tally
             .screens
-            .insert(menu.map_or(format!("{activity:?}"), |menu| menu.id.to_owned()));
+            .insert(menu.map_or(mode.name, |menu| menu.id));
         if !std::mem::replace(&mut self.was_over, over) && over {
-            self.tally.games_finished += u64::from(activity == Activity::Play);
-            self.tally.attract_games_finished += u64::from(activity == Activity::Attract);
+            self.tally.games_finished += u64::from(mode == PLAY);
+            self.tally.attract_games_finished += u64::from(mode == ATTRACT);
         }
         if still {
             inspect::assert_picture_is_true(world);
@@ -152,10 +152,10 @@ impl Monkey {
         let Some(since) = self.silence else {
             return;
         };
-        if !kiosk::is_on(world) {
+        if !world.contains_resource::<Kiosk>() {
             self.silence
                 .take_if(|_| now > since + Duration::from_secs(20));
-        } else if activity == Activity::Attract && menu.is_none() {
+        } else if mode == ATTRACT && menu.is_none() {
             self.tally.returns_to_attract += 1;
             self.silence = None;
             self.next_act =
@@ -165,7 +165,8 @@ impl Monkey {
         } else {
             assert!(
                 now < since + RETURN_TIME,
-                "{activity:?} under {:?} never returns to attract",
+                "{} under {:?} never returns to attract",
+                mode.name,
                 menu.map(|menu| menu.id)
             );
         }

@@ -6,12 +6,14 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::{Robot, devices, inspect};
-use crate::game::kiosk::{self, Kiosk};
-use crate::game::menus::Menus;
-use crate::game::progress::Progress;
-use crate::game::settings::Settings;
-use crate::game::table::Table;
-use crate::game::teach::Hints;
+use crate::game::core::jobs::JobRunner;
+use crate::game::core::progress::Progress;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
+use crate::game::kiosk;
+use crate::game::kiosk::Kiosk;
+use crate::game::modes::play::hints::Hints;
+use crate::game::ui::Menus;
 use crate::rules::Variant;
 
 pub struct Screen {
@@ -155,11 +157,7 @@ pub fn play_out(robot: &mut Robot) {
 /// Waits for the searches that are under way, and those that they lead to.
 pub fn think(robot: &mut Robot) {
     for _ in 0..2 {
-        robot
-            .get::<crate::game::thinker::Thinker>()
-            .0
-            .worker
-            .flush();
+        robot.get::<JobRunner>().0.worker.flush();
         robot.wait(0.2);
     }
 }

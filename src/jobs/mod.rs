@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{Brain, Cancel, Level};
-use crate::art::{Commission, Painted};
+use crate::art::{Painted, SceneryOrder};
 use crate::coach::{self, Hint, PitValues, Update};
 use crate::record::game_text;
 use crate::rules::{Game, Pit};
@@ -93,7 +93,7 @@ impl Job for ValuePits {
     }
 }
 
-impl Job for Commission {
+impl Job for SceneryOrder {
     type Answer = Painted;
 
     fn run(self, _: &mut Brain, _: &Cancel, post: &dyn Fn(Painted)) {

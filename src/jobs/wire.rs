@@ -4,7 +4,7 @@
 use std::any::type_name;
 use std::time::Duration;
 
-use super::{Choose, Commission, FindHint, Job, Ponder, ReviewGame, ValuePits};
+use super::{Choose, FindHint, Job, Ponder, ReviewGame, SceneryOrder, ValuePits};
 use crate::ai::{Brain, Cancel};
 
 /// A Web Worker hears nothing while it works, and can be stopped only by ending it, tables and
@@ -41,7 +41,7 @@ pub fn run(brain: &mut Brain, job: &[u8], slices: u32, post: &dyn Fn(&[u8])) -> 
         "FindHint" => run_as::<FindHint>,
         "ReviewGame" => run_as::<ReviewGame>,
         "ValuePits" => run_as::<ValuePits>,
-        "Commission" => run_as::<Commission>,
+        "SceneryOrder" => run_as::<SceneryOrder>,
         _ => unreachable!("{name} is missing from the jobs above"),
     };
     let cancel = match name {
@@ -117,7 +117,7 @@ mod tests {
             let (level, seed) = (Level::MONKEY, u64::MAX);
             assert_same_by_wire(Choose { game, level, seed });
         }
-        assert_same_by_wire(Commission {
+        assert_same_by_wire(SceneryOrder {
             theme: "sand".into(),
             table: [24, 16],
             pixels_per_unit: 0.05,

@@ -6,14 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use crate::game::Failure;
 use crate::game::board::Stage;
-use crate::game::rig::photo::{aim, photograph};
-use crate::game::rig::screens::SCREENS;
-use crate::game::rig::{Robot, devices};
-use crate::game::settings::Settings;
-use crate::game::table::Table;
-use crate::game::words::Language;
+use crate::game::core::localization::Language;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
+use crate::game::platform::Failure;
+use crate::harness::photo::{aim, photograph};
+use crate::harness::screens::SCREENS;
+use crate::harness::{Robot, devices};
 
 /// Theme, size, language, and whether the text is large.
 const LOOKS: [(&str, Vec2, Language, bool); 5] = [

@@ -1,13 +1,12 @@
 //! The contributors' tools that need the game itself.
 
 mod camera;
-#[path = "overhead.rs"]
-mod lightness;
+mod overhead;
 mod soak;
 
 use std::path::PathBuf;
 
-use super::Failure;
+use crate::game::platform::Failure;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -34,7 +33,7 @@ pub enum Command {
         fps: u32,
     },
     /// Measures frame time, launch time, idle CPU and memory beside an empty Bevy window
-    Lightness(lightness::Args),
+    Overhead(overhead::Args),
     /// Lets the monkey loose, and reports what grew
     Soak(soak::Args),
 }
@@ -48,7 +47,7 @@ pub fn run(command: Command) -> Result<(), Failure> {
             bowls,
             fps,
         } => camera::film(&folder, &flags, &bowls, fps),
-        Command::Lightness(args) => lightness::run(args),
+        Command::Overhead(args) => overhead::run(args),
         Command::Soak(args) => soak::run(&args),
     }
 }

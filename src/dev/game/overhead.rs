@@ -13,11 +13,14 @@ use tempfile::TempDir;
 use super::megabytes;
 use crate::game::board::Stage;
 use crate::game::board::scenery::Scenery;
+use crate::game::core::FrameSystems;
+use crate::game::core::requests::StartGame;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
 use crate::game::input::Intent;
-use crate::game::rig::launch;
-use crate::game::settings::Settings;
-use crate::game::table::Table;
-use crate::game::{Failure, FrameSystems, play, windowed_app};
+use crate::game::platform::Failure;
+use crate::game::windowed_app;
+use crate::harness::launch;
 use crate::record::Record;
 use crate::rules::{Bowl, Game, Pit, Rules, Side};
 
@@ -49,7 +52,7 @@ fn compare(runs: usize) -> Result<(), Failure> {
     let mut figures: BTreeMap<String, Vec<f64>> = BTreeMap::new();
     for subject in ["empty", "game"].repeat(runs) {
         let output = Command::new(std::env::current_exe()?)
-            .args(["lightness", "--subject", subject])
+            .args(["overhead", "--subject", subject])
             .output()?;
         if !output.status.success() {
             return Err(String::from_utf8_lossy(&output.stderr).into());
@@ -204,7 +207,8 @@ fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
         .and_then(|position| Game::from_position(Rules::default(), position).ok());
     let mut record = Record::new(game.expect("the benchmark's positions are playable"));
     record.levels.north = level;
-    play::begin(world, record);
+    world.trigger(StartGame::Given(record.into()));
+    world.flush();
     Phase::Dealing(position)
 }
 

@@ -7,9 +7,10 @@ use bevy::render::renderer::RenderDevice;
 use tempfile::TempDir;
 
 use super::megabytes;
-use crate::game::rig::monkey::{Holdings, Monkey};
-use crate::game::rig::{Robot, launch};
-use crate::game::{Failure, windowed_app};
+use crate::game::platform::{Awake, Failure};
+use crate::game::windowed_app;
+use crate::harness::monkey::{Holdings, Monkey};
+use crate::harness::{Robot, launch};
 
 const PERIODS: usize = 6;
 
@@ -131,7 +132,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             world.resource::<RenderDevice>().wgpu_device().destroy();
         }
         monkey.frame(world);
-        world.resource_mut::<crate::game::platform::Awake>().tick();
+        world.resource_mut::<Awake>().tick();
         let progress = world
             .resource::<Time<Real>>()
             .elapsed()

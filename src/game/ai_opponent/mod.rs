@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::game::FrameSystems;
 use crate::game::board::Stage;
+use crate::game::core::FrameSystems;
+use crate::game::core::jobs::{JobHandle, JobRunner};
+use crate::game::core::rng::{RngSeed, Stream};
+use crate::game::core::table::Table;
 use crate::game::platform::Awake;
-use crate::game::seeds::{Seed, Stream};
-use crate::game::table::{Activity, Table};
-use crate::game::thinker::{Question, Thinker};
 use crate::jobs::{Choose, Ponder};
 use crate::rules::{Move, Pit};
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             think.in_set(FrameSystems::Follow),
-            play.after(super::answer_intents).in_set(FrameSystems::Act),
+            play.in_set(FrameSystems::Reply),
         ),
     );
 }
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Computer {
     revision: u64,
-    question: Option<Question<Pit>>,
+    job: Option<JobHandle<Pit>>,
     /// The move, and for how long it has been shown.
     shown: Option<(Move, f32)>,
 }
@@ -42,8 +42,8 @@ impl Computer {
 
 fn think(
     table: Res<Table>,
-    seed: Res<Seed>,
-    mut thinker: ResMut<Thinker>,
+    seed: Res<RngSeed>,
+    mut jobs: ResMut<JobRunner>,
     mut computer: ResMut<Computer>,
 ) {
     if computer.revision == table.revision() {
@@ -53,10 +53,7 @@ fn think(
         revision: table.revision(),
         ..default()
     };
-    let Some(mover) = table
-        .mover()
-        .filter(|_| matches!(table.activity(), Activity::Play | Activity::Attract))
-    else {
+    let Some(mover) = table.mover().filter(|_| table.mode().computer_moves) else {
         return;
     };
     let Some(level) = mover.level().or(mover.other().level()) else {
@@ -64,9 +61,9 @@ fn think(
     };
     let (game, waiting) = (table.game().clone(), mover.is_person());
     let seed = seed.nth(Stream::Opponent, table.deals());
-    computer.question = Some(match waiting {
-        true => thinker.ask(Ponder { game, level }),
-        false => thinker.ask(Choose { game, level, seed }),
+    computer.job = Some(match waiting {
+        true => jobs.spawn(Ponder { game, level }),
+        false => jobs.spawn(Choose { game, level, seed }),
     });
 }
 
@@ -84,14 +81,12 @@ fn play(
     else {
         return;
     };
-    let Computer {
-        question, shown, ..
-    } = &mut *computer;
+    let Computer { job, shown, .. } = &mut *computer;
     match shown {
         None => {
-            *shown = question
+            *shown = job
                 .as_ref()
-                .and_then(Question::answer)
+                .and_then(JobHandle::poll)
                 .map(|pit| (Move { side, pit }, 0.0))
         }
         Some((chosen, seconds)) => {

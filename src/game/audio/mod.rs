@@ -8,19 +8,20 @@ use std::time::Duration;
 use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, Decodable, SampleRate, Source};
 use bevy::prelude::*;
 
-use super::FrameSystems;
-use super::board::Cue;
-use super::layout::Layout;
-use super::seeds::{Seed, Stream};
-use super::settings::{LOUDEST, Settings, Speed};
-use super::table::{Activity, Refused, Table};
 use crate::art::geometry::Hollow;
-use crate::sound::{self, Mixer, Remote, SAMPLE_RATE, Sound};
+use crate::game::board::Cue;
+use crate::game::core::FrameSystems;
+use crate::game::core::layout::Layout;
+use crate::game::core::requests::PlaySound;
+use crate::game::core::rng::{RngSeed, Stream};
+use crate::game::core::settings::{LOUDEST, Settings, Speed};
+use crate::game::core::table::{Refused, Table};
+use crate::sound;
+use crate::sound::{Mixer, Remote, SAMPLE_RATE, Sound};
 
 pub(super) fn plugin(app: &mut App) {
-    let (remote, mixer) = sound::channel(app.world().resource::<Seed>().nth(Stream::Sound, 0));
+    let (remote, mixer) = sound::channel(app.world().resource::<RngSeed>().nth(Stream::Sound, 0));
     app.insert_resource(Speaker(remote))
-        .add_message::<Play>()
         .add_systems(Update, play_sounds.in_set(FrameSystems::Present));
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Soundtrack>();
@@ -30,10 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().spawn(AudioPlayer(soundtrack));
     }
 }
-
-/// A sound that belongs to no place on the board.
-#[derive(Message)]
-pub struct Play(pub Sound);
 
 #[derive(Resource)]
 struct Speaker(Remote);
@@ -119,9 +116,9 @@ fn play_sounds(
     table: Res<Table>,
     mut cues: MessageReader<Cue>,
     mut refusals: MessageReader<Refused>,
-    mut requests: MessageReader<Play>,
+    mut requests: MessageReader<PlaySound>,
 ) {
-    let silent = settings.muted || table.activity() == Activity::Attract;
+    let silent = settings.muted || !table.mode().audible;
     let volume = |level: u8| {
         if silent {
             0.0

@@ -6,11 +6,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Cue;
 use crate::art::geometry::Hollow;
-use crate::game::FrameSystems;
-use crate::game::layout::Layout;
+use crate::game::core::FrameSystems;
+use crate::game::core::layout::Layout;
+use crate::game::core::rng::{RngSeed, Stream};
+use crate::game::core::settings::Settings;
 use crate::game::platform::Awake;
-use crate::game::seeds::{Seed, Stream};
-use crate::game::settings::Settings;
 use crate::rules::Bowl;
 
 /// A smaller capture gets none.
@@ -43,7 +43,7 @@ fn burst(
     mut celebrations: MessageReader<Celebrate>,
     mut cues: MessageReader<Cue>,
     mut rng: Local<Option<Xoshiro256PlusPlus>>,
-    seed: Res<Seed>,
+    seed: Res<RngSeed>,
     layout: Res<Layout>,
     settings: Res<Settings>,
     flakes: Query<(), With<Flake>>,

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::art::geometry::{BOARD_HALF, BOARD_MARGIN};
-use crate::art::{Commission, Painted};
-use crate::game::FrameSystems;
-use crate::game::layout::Layout;
-use crate::game::pictures::{color, to_image};
-use crate::game::platform::Awake;
-use crate::game::settings::Settings;
-use crate::game::thinker::{Question, Thinker};
+use crate::art::{Painted, SceneryOrder};
+use crate::game::core::FrameSystems;
+use crate::game::core::jobs::{JobHandle, JobRunner};
+use crate::game::core::layout::Layout;
+use crate::game::core::settings::Settings;
+use crate::game::platform::{Awake, Presentation};
+use crate::game::ui::images::{color, to_image};
 
 /// Larger windows stretch the pictures, which keeps them within every GPU's texture limit.
 const LONGEST_SIDE: f32 = 4096.0;
@@ -31,9 +31,9 @@ pub struct LongestSide(pub f32);
 
 #[derive(Resource, Default)]
 pub struct Scenery {
-    shown: Option<(Commission, Pieces)>,
-    /// Each painting has a helper of its own, so that it waits for no search and leaves no memory.
-    painting: Option<(Commission, Question<Painted>, Thinker)>,
+    shown: Option<(SceneryOrder, Pieces)>,
+    /// Each painting has a runner of its own, so that it waits for no search and leaves no memory.
+    painting: Option<(SceneryOrder, JobHandle<Painted>, JobRunner)>,
 }
 
 pub struct Pieces {
@@ -80,13 +80,15 @@ fn repaint(
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
     mut clear: ResMut<ClearColor>,
+    mut presentation: ResMut<Presentation>,
     mut backdrops: Query<(&Backdrop, &mut Sprite, &mut Visibility)>,
 ) {
-    if let Some((order, question, _)) = &scenery.painting
-        && let Some(painted) = question.answer()
+    if let Some((order, job, _)) = &scenery.painting
+        && let Some(painted) = job.poll()
     {
         let order = order.clone();
         awake.keep();
+        presentation.ready = true;
         let mut add = |picture| images.add(to_image(picture));
         let (table, board) = (add(painted.table), add(painted.board));
         for (backdrop, mut sprite, mut visibility) in &mut backdrops {
@@ -113,7 +115,7 @@ fn repaint(
     let pixels = layout.window * layout.pixels_per_point;
     let shrink = (cap.map_or(LONGEST_SIDE, |cap| cap.0) / pixels.max_element()).min(1.0);
     let theme = settings.theme.get();
-    let wanted = Commission {
+    let wanted = SceneryOrder {
         theme: theme.id.into(),
         table: (pixels * shrink).round().as_uvec2().max(UVec2::ONE).into(),
         pixels_per_unit: (layout.unit * layout.pixels_per_point * shrink).max(0.05),
@@ -125,9 +127,9 @@ fn repaint(
             .as_ref()
             .is_none_or(|(shown, _)| *shown != wanted)
     {
-        let mut painter = Thinker::default();
-        let question = painter.ask(wanted.clone());
-        scenery.painting = Some((wanted, question, painter));
+        let mut painter = JobRunner::default();
+        let job = painter.spawn(wanted.clone());
+        scenery.painting = Some((wanted, job, painter));
         clear.0 = color(theme.palette.table);
     }
 }

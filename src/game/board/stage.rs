@@ -13,13 +13,13 @@ use super::piles::Piles;
 use super::scenery::Scenery;
 use super::stones::{Pose, Stone};
 use super::timeline::{Cue, Mark, Timeline};
-use crate::game::FrameSystems;
-use crate::game::input::Intent;
-use crate::game::menus::Menus;
+use crate::game::core::FrameSystems;
+use crate::game::core::rng::{RngSeed, Stream};
+use crate::game::core::settings::Settings;
+use crate::game::core::table::{Change, Table};
+use crate::game::input::{Intent, MoveInFlight};
 use crate::game::platform::{Awake, is_hidden};
-use crate::game::seeds::{Seed, Stream};
-use crate::game::settings::Settings;
-use crate::game::table::{Change, Table};
+use crate::game::ui::Menus;
 use crate::rules::{Bowl, Side};
 
 /// How much faster a hurried move runs.
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                advance.in_set(FrameSystems::Motion),
+                (advance, tell_input).chain().in_set(FrameSystems::Motion),
                 (follow_table, set_pace)
                     .chain()
                     .in_set(FrameSystems::Follow),
@@ -62,7 +62,7 @@ impl FromWorld for Stage {
     fn from_world(world: &mut World) -> Self {
         Self {
             piles: Piles::default(),
-            rng: world.resource::<Seed>().rng(Stream::Scatter),
+            rng: world.resource::<RngSeed>().rng(Stream::Scatter),
             waiting: VecDeque::new(),
             playing: None,
             counts: [0; Bowl::COUNT],
@@ -146,6 +146,10 @@ fn advance(time: Res<Time>, mut stage: ResMut<Stage>, mut cues: MessageWriter<Cu
     if playing.clock <= Duration::from_secs_f32(playing.timeline.length) {
         stage.playing = Some(playing);
     }
+}
+
+fn tell_input(stage: Res<Stage>, mut in_flight: ResMut<MoveInFlight>) {
+    in_flight.0 = stage.is_showing_move();
 }
 
 fn follow_table(

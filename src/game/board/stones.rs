@@ -6,11 +6,11 @@ use super::scenery::Scenery;
 use super::timeline::{Cue, SKY};
 use crate::art::geometry::{Hollow, STONE_RADIUS};
 use crate::art::{PIECE_KINDS, PIECE_SPAN, SHADOW_SPAN};
-use crate::game::FrameSystems;
-use crate::game::layout::Layout;
+use crate::game::core::FrameSystems;
+use crate::game::core::layout::Layout;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Refused;
 use crate::game::platform::Awake;
-use crate::game::settings::Settings;
-use crate::game::table::Refused;
 use crate::rules::MAX_STONES;
 
 /// How far up the screen a stone is drawn for each unit of height.

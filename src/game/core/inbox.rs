@@ -2,6 +2,8 @@
 
 use crossbeam_channel::{Receiver, unbounded};
 
+use crate::game::platform::wake;
+
 pub struct Inbox<A>(Receiver<A>);
 
 impl<A: Send + 'static> Inbox<A> {
@@ -10,7 +12,7 @@ impl<A: Send + 'static> Inbox<A> {
         let (sender, receiver) = unbounded();
         let post = move |answer| {
             if sender.send(answer).is_ok() {
-                super::platform::wake();
+                wake();
             }
         };
         (Self(receiver), post)

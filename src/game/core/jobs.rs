@@ -1,24 +1,24 @@
-//! Questions for a helper that works off the frame.
+//! Searches and paintings, run off the frame.
 
 use bevy::prelude::*;
 
 use super::inbox::Inbox;
-use super::platform::{Helper, Ticket};
+use crate::game::platform::{JobThread, Ticket};
 use crate::jobs::Job;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Thinker>();
+    app.init_resource::<JobRunner>();
 }
 
 /// As a resource, it is the one that searches, shared by the opponent and the coach.
 #[derive(Resource, Default)]
-pub struct Thinker(pub Helper);
+pub struct JobRunner(pub JobThread);
 
-impl Thinker {
-    /// Starts a job and cancels the one before, so that the newest question does not wait.
-    pub fn ask<J: Job>(&mut self, job: J) -> Question<J::Answer> {
+impl JobRunner {
+    /// Starts a job and cancels the one before, so that the newest does not wait.
+    pub fn spawn<J: Job>(&mut self, job: J) -> JobHandle<J::Answer> {
         let (inbox, post) = Inbox::new();
-        Question {
+        JobHandle {
             inbox,
             _ticket: self.0.start(job, post),
         }
@@ -26,13 +26,14 @@ impl Thinker {
 }
 
 /// A job under way. Dropping it stops the job, and no late answer can arrive.
-pub struct Question<A> {
+pub struct JobHandle<A> {
     inbox: Inbox<A>,
     _ticket: Ticket,
 }
 
-impl<A: Send + 'static> Question<A> {
-    pub fn answer(&self) -> Option<A> {
+impl<A: Send + 'static> JobHandle<A> {
+    /// The next of its answers, if one has come.
+    pub fn poll(&self) -> Option<A> {
         self.inbox.take()
     }
 }

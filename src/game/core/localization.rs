@@ -12,7 +12,7 @@ use super::FrameSystems;
 use super::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words::new(Language::of_system()))
+    app.insert_resource(Localization::new(Language::of_system()))
         .add_systems(
             Update,
             follow_setting
@@ -147,12 +147,12 @@ impl From<Phrase> for Argument {
 
 /// The messages of the language in use.
 #[derive(Resource)]
-pub struct Words {
+pub struct Localization {
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
-impl Words {
+impl Localization {
     pub fn new(language: Language) -> Self {
         let mut bundle =
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
@@ -204,9 +204,9 @@ impl Words {
     }
 }
 
-fn follow_setting(settings: Res<Settings>, mut words: ResMut<Words>) {
+fn follow_setting(settings: Res<Settings>, mut localization: ResMut<Localization>) {
     let language = settings.language.unwrap_or_else(Language::of_system);
-    if language != words.language {
-        *words = Words::new(language);
+    if language != localization.language {
+        *localization = Localization::new(language);
     }
 }

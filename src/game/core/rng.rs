@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 #[derive(Resource, Clone, Copy)]
-pub struct Seed(pub u64);
+pub struct RngSeed(pub u64);
 
 #[derive(Clone, Copy)]
 pub enum Stream {
@@ -17,7 +17,7 @@ pub enum Stream {
     Attract,
 }
 
-impl Seed {
+impl RngSeed {
     pub fn rng(self, stream: Stream) -> Xoshiro256PlusPlus {
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.0);
         let seeds: [u64; 8] = seeds.random();

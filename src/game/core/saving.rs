@@ -2,23 +2,26 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
 use super::FrameSystems;
-use super::hud::Toasts;
 use super::inbox::Inbox;
-use super::platform::Worker;
-use super::play::SavedGame;
+use super::localization::Phrase;
 use super::progress::Progress;
+use super::requests::Toast;
 use super::settings::Settings;
-use super::words::Phrase;
+use crate::game::platform::Worker;
+use crate::record::{Record, Series};
 use crate::storage::{Document, Notice, Saves, Store};
 
-pub(super) fn open(app: &mut App, store: Box<dyn Store>) {
+pub fn open(app: &mut App, store: Box<dyn Store>) {
     let mut saves = Saves::new(store);
     app.insert_resource(saves.load::<Settings>())
         .insert_resource(saves.load::<Progress>())
         .insert_resource(SavedGame(saves.load_current()))
+        .add_observer(apply::<Settings>)
+        .add_observer(apply::<Progress>)
         .add_systems(Update, deliver.in_set(FrameSystems::Motion));
     let (replies, post) = Inbox::new();
     let disk = Disk {
@@ -29,6 +32,19 @@ pub(super) fn open(app: &mut App, store: Box<dyn Store>) {
     // An empty job passes on the notices from loading.
     disk.write(|_| {});
     app.insert_resource(disk);
+}
+
+/// The game in play as last saved. It outlasts whatever else is put on the board.
+#[derive(Resource)]
+pub struct SavedGame(pub Option<Record>);
+
+impl SavedGame {
+    /// There is a move, or a match's second game, still to play.
+    pub fn is_unfinished(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|record| !record.game.is_over() || record.series == Some(Series::First))
+    }
 }
 
 type Reply = Box<dyn FnOnce(&mut World) + Send>;
@@ -46,40 +62,48 @@ impl Disk {
         self.worker.run(move |saves| {
             job(saves);
             for notice in saves.take_notices() {
-                post(Box::new(|world| {
-                    world.resource_mut::<Toasts>().show(describe(notice))
-                }));
+                post(Box::new(|world| world.trigger(Toast(describe(notice)))));
             }
         });
     }
 
-    /// Runs `job`, and in a later frame hands its result to `then`.
-    pub fn fetch<R: Send + 'static>(
+    /// Runs `job`, and in a later frame triggers the event that it returns.
+    pub fn fetch<E: for<'a> Event<Trigger<'a>: Default>>(
         &self,
-        job: impl FnOnce(&mut Saves) -> R + Send + 'static,
-        then: impl FnOnce(&mut World, R) + Send + 'static,
+        job: impl FnOnce(&mut Saves) -> E + Send + 'static,
     ) {
         let post = self.post.clone();
         self.write(move |saves| {
-            let result = job(saves);
-            post(Box::new(|world| then(world, result)));
+            let event = job(saves);
+            post(Box::new(|world| world.trigger(event)));
         });
     }
 }
 
 /// Makes the same change to a document in use and to its file. Only that change is stored: neither
 /// a flag given for this run nor another copy's changes are written over.
-pub fn change<D>(world: &mut World, edit: impl Fn(&mut D) + Send + 'static)
+#[derive(Event, Clone)]
+pub struct Edit<D: 'static>(Arc<dyn Fn(&mut D) + Send + Sync>);
+
+impl<D> Edit<D> {
+    pub fn new(edit: impl Fn(&mut D) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(edit))
+    }
+}
+
+fn apply<D>(edit: On<Edit<D>>, mut document: ResMut<D>, disk: Res<Disk>)
 where
-    D: Document + Resource<Mutability = bevy::ecs::component::Mutable>,
+    D: Document + Resource<Mutability = Mutable>,
 {
-    edit(&mut world.resource_mut());
-    world.resource::<Disk>().write(|saves| saves.update(edit));
+    let edit = edit.0.clone();
+    edit(&mut document);
+    disk.write(move |saves| saves.update(|stored| edit(stored)));
 }
 
 fn deliver(world: &mut World) {
     while let Some(reply) = world.resource::<Disk>().replies.take() {
         reply(world);
+        world.flush();
     }
 }
 

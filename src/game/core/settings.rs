@@ -5,13 +5,20 @@ use std::str::FromStr;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::play::Setup;
-use super::saving;
-use super::words::Language;
+use super::localization::{Language, Localization};
+use super::saving::Edit;
+use super::setup::Setup;
+use super::{Allowed, FrameSystems};
 use crate::art::{THEMES, Theme};
+use crate::game::platform::{FullscreenEnded, Presentation};
 use crate::storage::Document;
 
 pub const LOUDEST: u8 = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(leave_fullscreen)
+        .add_systems(Update, present.in_set(FrameSystems::Present));
+}
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -130,13 +137,29 @@ impl From<ThemeChoice> for &str {
     }
 }
 
-/// What changes one setting, in use and in its file.
-pub fn set<T: Copy + Send + 'static>(
+/// What makes the event that changes one setting.
+pub fn set<T: Copy + Send + Sync + 'static>(
     field: fn(&mut Settings) -> &mut T,
-) -> impl Fn(&mut World, T) + Copy {
-    move |world, value| {
-        saving::change(world, move |settings: &mut Settings| {
-            *field(settings) = value
-        })
+) -> impl Fn(T) -> Edit<Settings> + Copy {
+    move |value| Edit::new(move |settings| *field(settings) = value)
+}
+
+fn present(
+    settings: Res<Settings>,
+    localization: Res<Localization>,
+    mut shown: ResMut<Presentation>,
+) {
+    let wanted = Presentation {
+        fullscreen: settings.fullscreen,
+        background: settings.theme.get().palette.table,
+        language: localization.language().code(),
+        ..shown.clone()
+    };
+    shown.set_if_neq(wanted);
+}
+
+fn leave_fullscreen(_: On<FullscreenEnded>, allowed: Res<Allowed>, mut commands: Commands) {
+    if allowed.settings {
+        commands.trigger(set(|s| &mut s.fullscreen)(false));
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::table::Seat;
 use crate::ai::Level;
 use crate::record::{Record, Series};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
@@ -53,9 +54,14 @@ pub enum Opponent {
 
 impl Opponent {
     pub fn levels(self, level: Level) -> BySide<Option<u8>> {
+        let (south, north) = match self {
+            Self::Computer => (Seat::Person, Seat::Computer(level)),
+            Self::Local => (Seat::Person, Seat::Person),
+            Self::Watch => (Seat::Computer(level), Seat::Computer(level)),
+        };
         BySide {
-            south: (self == Self::Watch).then_some(level.number()),
-            north: (self != Self::Local).then_some(level.number()),
+            south: south.tag(),
+            north: north.tag(),
         }
     }
 }

@@ -6,9 +6,10 @@
 use bevy::prelude::*;
 
 use super::{Scene, plaque};
-use crate::game::layout::Layout;
-use crate::game::ui::{BODY, Element, Entrance, HEADING, TARGET, Ui, column, row};
-use crate::game::words::Phrase;
+use crate::art::Icon;
+use crate::game::core::layout::Layout;
+use crate::game::core::localization::Phrase;
+use crate::game::ui::{BODY, Back, Element, Entrance, HEADING, TARGET, Ui, column, row};
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
@@ -73,6 +74,15 @@ fn words_in_bar(ui: &Ui, words: Phrase, size: f32, buttons: usize) -> Element {
         status_room(ui.layout, buttons),
     );
     text.key(key).enter(Entrance::Fade)
+}
+
+/// `suffix` keeps the far player's button apart from the near player's.
+pub fn menu_button(ui: &Ui, suffix: &str) -> Element {
+    ui.button("menu", Back)
+        .id(format!("menu{suffix}"))
+        .icon(Icon::Menu)
+        .on_table()
+        .round()
 }
 
 pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {

@@ -4,99 +4,58 @@ mod bowls;
 mod frame;
 mod notes;
 mod plaque;
-#[path = "../modes/play/scene.rs"]
-mod playing;
-mod preview;
-#[path = "../menus/title.rs"]
-mod title;
-#[path = "../ui/toasts.rs"]
-mod toasts;
+pub mod preview;
+mod scene;
+
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-pub use frame::{sentence, status, status_room};
-pub use notes::{Notes, describe_ending};
+pub use frame::{bars, columns, menu_button, sentence, status, status_room};
+pub use notes::{Notes, describe_ending, turn_phrase};
 pub use plaque::avatar;
-use playing::turn_phrase;
-pub use toasts::Toasts;
 
-use super::menus::Menus;
-use super::table::{Activity, Table};
-use super::ui::{Element, Entrance, Ui, row};
-use super::words::Phrase;
-use super::{kiosk, study, teach};
-use crate::rules::Bowl;
+pub use scene::{Badge, BadgeKind, Scene};
+
+use crate::game::core::Mode;
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Table;
+use crate::game::ui::{Element, Entrance, Layers, Menus, Ui, row};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((notes::plugin, toasts::plugin));
+    app.init_resource::<Screens>().add_plugins(notes::plugin);
+    let mut layers = app.world_mut().resource_mut::<Layers>();
+    layers.under_menus.push(table_layers);
+    layers.over_menus.push(announcer);
 }
 
-/// What an activity wants shown. The frame finds room for it, either way up.
-#[derive(Default)]
-pub struct Scene {
-    /// Round buttons by the near player's hand.
-    pub tools: Vec<Element>,
-    /// Round buttons out of the way, such as the menu.
-    pub corner: Vec<Element>,
-    /// Under the board, in [`status_room`].
-    pub status: Option<Element>,
-    /// A sentence over the board.
-    pub note: Option<Phrase>,
-    /// A few large words in place of the note.
-    pub headline: Option<Phrase>,
-    /// A second set of tools and status for a player sitting opposite.
-    pub far: Option<(Vec<Element>, Element)>,
-    pub lit: Vec<Bowl>,
-    pub badges: Vec<Badge>,
-    pub hand: Option<Bowl>,
-    /// The mover's pits are to be chosen from now.
-    pub inviting: bool,
-    pub previews: bool,
-    pub hide_counts: bool,
+/// What a mode shows while no menu is open.
+#[derive(Clone, Copy)]
+pub enum Screen {
+    /// The board is in use, and this stands round it.
+    Table(fn(&Ui) -> Scene),
+    /// The board is only a backdrop to this.
+    Page(fn(&Ui) -> Element),
 }
 
-/// A small label on a bowl.
-pub struct Badge {
-    pub bowl: Bowl,
-    pub text: String,
-    pub kind: BadgeKind,
-}
+#[derive(Resource, Default)]
+struct Screens(HashMap<Mode, Screen>);
 
-impl Badge {
-    pub fn warning(bowl: Bowl) -> Self {
-        Self {
-            bowl,
-            text: String::new(),
-            kind: BadgeKind::Warning,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BadgeKind {
-    /// At the rim, in the accent colour.
-    Good,
-    /// At the rim, quietly.
-    Plain,
-    Warning,
-    /// In the middle: what the move comes to.
-    Outcome,
+/// Gives a mode its screen, in place of any that it had.
+pub fn set_screen(app: &mut App, mode: Mode, screen: Screen) {
+    app.world_mut()
+        .resource_mut::<Screens>()
+        .0
+        .insert(mode, screen);
 }
 
 /// The layers under any menu. What stands round the board gives way to a menu altogether.
-pub fn table_layers(ui: &Ui) -> Vec<Element> {
+fn table_layers(ui: &Ui) -> Vec<Element> {
     let in_view = !ui.get::<Menus>().is_open();
     let alone = |layer: Element| Vec::from_iter(in_view.then_some(layer));
-    let mut scene = match ui.get::<Table>().activity() {
-        Activity::Title if kiosk::is_on(ui.world) => {
-            return alone(kiosk::welcome(ui).key("welcome").enter(Entrance::Rise));
-        }
-        Activity::Title => return alone(title::view(ui).key("title").enter(Entrance::Fade)),
-        Activity::Play => playing::scene(ui),
-        Activity::Study => study::scene(ui),
-        Activity::Lesson => teach::lesson_scene(ui),
-        Activity::Puzzle => teach::puzzle_scene(ui),
-        Activity::Attract => kiosk::attract_scene(ui),
+    let mut scene = match ui.get::<Screens>().0[&ui.get::<Table>().mode()] {
+        Screen::Table(scene) => scene(ui),
+        Screen::Page(page) => return alone(page(ui)),
     };
     preview::add_to(&mut scene, ui);
     let layer = |key| row().key(key).enter(Entrance::Fade);
@@ -111,11 +70,11 @@ pub fn table_layers(ui: &Ui) -> Vec<Element> {
 
 /// Tells a screen reader the scene's sentence, and where the hand points.
 fn narrator(ui: &Ui, scene: &Scene) -> Element {
-    // The table's own notes are announced with their moves, and a kiosk's captions never end.
+    // The table's own notes are announced with their moves.
     let is_news = |note: &Phrase| {
         ui.is_read_aloud()
             && ui.get::<Notes>().note.as_ref() != Some(note)
-            && ui.get::<Table>().activity() != Activity::Attract
+            && ui.get::<Table>().mode().announced
     };
     let note = scene.note.clone().filter(is_news);
     let announcement = note.map(|note| match scene.hand {
@@ -128,17 +87,13 @@ fn narrator(ui: &Ui, scene: &Scene) -> Element {
     }
 }
 
-/// The layer over everything.
-pub fn top_layer(ui: &Ui) -> Element {
+/// Tells a screen reader each move.
+fn announcer(ui: &Ui) -> Vec<Element> {
     let announcer = Element {
         announcement: ui
             .is_read_aloud()
             .then(|| ui.say(ui.get::<Notes>().announcement.clone())),
         ..row()
     };
-    row()
-        .key("top")
-        .child(announcer.key("announcer"))
-        .children(kiosk::overlay(ui))
-        .children(toasts::view(ui))
+    vec![announcer.key("announcer")]
 }

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::turn_phrase;
-use crate::game::FrameSystems;
 use crate::game::board::{Cue, Stage};
+use crate::game::core::FrameSystems;
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::{Change, Refused, Table};
 use crate::game::platform::Awake;
-use crate::game::table::{Activity, Change, Refused, Table};
-use crate::game::words::Phrase;
 use crate::rules::{Bowl, Ending, Event, IllegalMove, Move, Side};
 
 const NUDGE_TIME: f32 = 0.6;
@@ -64,9 +63,7 @@ fn take_notes(
     for change in changes.read() {
         notes.announcement = match change {
             Change::Edited => continue,
-            _ if matches!(table.activity(), Activity::Title | Activity::Attract) => {
-                Phrase::verbatim("")
-            }
+            _ if !table.mode().announced => Phrase::verbatim(""),
             Change::Moved { played, events } => announce(&table, *played, events),
             Change::Jumped(_) | Change::Dealt(_) => standing(&table),
         };
@@ -165,4 +162,12 @@ fn standing(table: &Table) -> Phrase {
         .number("south-score", stores.south)
         .number("north-score", stores.north)
         .with("turn", turn_phrase(table, table.game().turn(), false))
+}
+
+pub fn turn_phrase(table: &Table, turn: Option<Side>, again: bool) -> Phrase {
+    match turn {
+        None => "game-over".into(),
+        Some(side) if again => table.player(side).phrase("turn-again"),
+        Some(side) => table.player(side).phrase("turn"),
+    }
 }

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{Notes, bowls, frame};
 use crate::art::Icon;
 use crate::game::board::Stage;
-use crate::game::layout::Layout;
-use crate::game::pictures::Art;
-use crate::game::table::{Player, Table};
+use crate::game::core::layout::Layout;
+use crate::game::core::table::{Player, Table};
+use crate::game::ui::images::Art;
 use crate::game::ui::{BODY, Element, SMALL, Ui, column, picture, row};
 use crate::rules::{Bowl, Side};
 

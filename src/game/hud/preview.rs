@@ -2,10 +2,10 @@
 
 use super::{Badge, BadgeKind, Scene};
 use crate::game::board::Stage;
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Table;
 use crate::game::input::Chosen;
-use crate::game::table::Table;
 use crate::game::ui::{Control, Ui};
-use crate::game::words::Phrase;
 use crate::rules::{Bowl, Event};
 
 /// What to say while a pit waits for its second tap.

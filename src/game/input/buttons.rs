@@ -4,11 +4,11 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::math::CompassOctant::{self, East, North, South, West};
 use bevy::prelude::*;
 
-use super::{Intent, focus, pick};
-use crate::game::kiosk;
-use crate::game::menus::{self, Menus};
-use crate::game::settings::{Settings, set};
-use crate::game::table::Table;
+use super::{Intent, Typed, focus, pick};
+use crate::game::core::Allowed;
+use crate::game::core::settings::{Settings, set};
+use crate::game::core::table::Table;
+use crate::game::ui::{Back, Menus};
 use crate::rules::{Bowl, Pit, Side};
 
 /// How far a stick must lean to count as a step.
@@ -42,10 +42,10 @@ pub(super) fn read_buttons(
     let chord = held.any_pressed([ControlLeft, ControlRight, AltLeft, SuperLeft, SuperRight]);
     let mut orders = Vec::new();
     for key in keys.read().filter(|key| key.state.is_pressed()) {
-        if let Some(typed) = menus.top().and_then(|menu| menu.typed)
-            && let Some(text) = typed_text(key)
+        if menus.top().is_some_and(|menu| menu.takes_text)
+            && let Some(typed) = typed_by(key)
         {
-            commands.queue(move |world: &mut World| typed(world, &text));
+            commands.trigger(typed);
         } else {
             // Other chords belong to the system or the browser.
             let is_undo_key =
@@ -71,15 +71,15 @@ pub(super) fn read_buttons(
     }
 }
 
-/// What a key types; a backspace is `\u{8}`.
-fn typed_text(key: &KeyboardInput) -> Option<String> {
+fn typed_by(key: &KeyboardInput) -> Option<Typed> {
     if key.key_code == KeyCode::Backspace {
-        return Some("\u{8}".into());
+        return Some(Typed::Backspace);
     }
-    key.text
+    let text = key
+        .text
         .as_ref()
-        .filter(|text| !text.contains(char::is_control))
-        .map(ToString::to_string)
+        .filter(|text| !text.contains(char::is_control))?;
+    Some(Typed::Text(text.to_string()))
 }
 
 fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<Order> {
@@ -169,20 +169,20 @@ fn obey(world: &mut World, order: Order) {
         Order::Go(direction) => focus::go(world, direction),
         Order::Tab { backwards } => focus::tab(world, backwards),
         Order::Press => focus::press_focused(world),
-        Order::Back => menus::back(world),
+        Order::Back => world.trigger(Back),
         Order::Intend(intent) => {
-            if menu.is_none_or(|menu| menu.id == menus::RESULT.id) {
+            if menu.is_none_or(|menu| menu.passes_intents) {
                 world.write_message(intent);
             }
         }
-        Order::Fullscreen if kiosk::is_on(world) => {}
+        Order::Fullscreen if !world.resource::<Allowed>().settings => {}
         Order::Fullscreen => {
             let on = !world.resource::<Settings>().fullscreen;
-            set(|s| &mut s.fullscreen)(world, on);
+            world.trigger(set(|s| &mut s.fullscreen)(on));
         }
         Order::Mute => {
             let on = !world.resource::<Settings>().muted;
-            set(|s| &mut s.muted)(world, on);
+            world.trigger(set(|s| &mut s.muted)(on));
         }
     }
 }

@@ -6,11 +6,10 @@ use bevy::math::CompassOctant;
 use bevy::prelude::*;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigator;
 
-use super::{Intent, Pointers, activate};
-use crate::game::FrameSystems;
-use crate::game::board::Stage;
-use crate::game::menus::Menus;
-use crate::game::ui::{Control, Controls};
+use super::pointer::Pointers;
+use super::{Intent, MoveInFlight, activate};
+use crate::game::core::FrameSystems;
+use crate::game::ui::{Control, Controls, Menus};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin)
@@ -73,7 +72,7 @@ pub fn press_focused(world: &mut World) {
         .is_some_and(|control| control.bowl().is_some());
     let unseen_in_play =
         !world.resource::<InputFocusVisible>().0 && !world.resource::<Menus>().is_open();
-    if unseen_in_play && world.resource::<Stage>().is_showing_move() {
+    if unseen_in_play && world.resource::<MoveInFlight>().0 {
         world.write_message(Intent::Hurry);
     } else if reveal(world) || !on_bowl {
         press(world, entity);

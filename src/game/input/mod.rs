@@ -8,15 +8,14 @@ use bevy::a11y::ActionRequest;
 use bevy::picking::PickingSettings;
 use bevy::prelude::*;
 
-pub use pointer::Pointers;
+use pointer::Pointers;
 
-use super::FrameSystems;
-use super::audio::Play;
-use super::board::Stage;
-use super::platform::Awake;
-use super::settings::Settings;
-use super::table::{Change, Table};
-use super::ui::{Control, Effect};
+use crate::game::core::FrameSystems;
+use crate::game::core::requests::PlaySound;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::{Change, Table};
+use crate::game::platform::Awake;
+use crate::game::ui::{Control, Controls, Effect};
 use crate::rules::Bowl;
 use crate::sound::Sound;
 
@@ -31,6 +30,10 @@ pub(super) fn plugin(app: &mut App) {
         })
         .init_resource::<Pointers>()
         .init_resource::<Chosen>()
+        .init_resource::<MoveInFlight>()
+        .add_observer(|intent: On<Intent>, mut intents: MessageWriter<Intent>| {
+            intents.write(*intent);
+        })
         .add_systems(
             Update,
             (
@@ -41,14 +44,17 @@ pub(super) fn plugin(app: &mut App) {
                 )
                     .chain()
                     .in_set(FrameSystems::Input),
-                forget_stale_input.in_set(FrameSystems::Follow),
+                (forget_stale_input, pointer::show_pointing)
+                    .chain()
+                    .in_set(FrameSystems::Follow),
             ),
         )
         .add_plugins(focus::plugin);
 }
 
-/// What a player wants, whichever device said so.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+/// What a player wants, whichever device said so. A button triggers it, and modes read it as a
+/// message.
+#[derive(Message, Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Pick(Bowl),
     Hurry,
@@ -57,12 +63,16 @@ pub enum Intent {
     Hint,
 }
 
-impl Intent {
-    /// What a button does that stands for it.
-    pub fn sender(self) -> impl Fn(&mut World) + Send + Sync {
-        move |world| _ = world.write_message(self)
-    }
+/// What a key has typed into a menu that takes text.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Typed {
+    Text(String),
+    Backspace,
 }
+
+/// The board is showing a move, so a press on it only hurries the stones. The board sets this.
+#[derive(Resource, Default)]
+pub struct MoveInFlight(pub bool);
 
 /// The pit that waits for a second tap, when moves are confirmed.
 #[derive(Resource, Default)]
@@ -78,12 +88,12 @@ fn activate(world: &mut World, entity: Entity, along: f32) {
     };
     match control.effect.clone() {
         Effect::Pick(bowl) => pick(world, bowl),
-        Effect::Slide(slide) => slide(world, along),
+        Effect::Slide(slide) => slide(along).trigger(world),
         Effect::Press(press) => {
-            world.write_message(Play(Sound::Tap));
-            press(world);
+            world.write_message(PlaySound(Sound::Tap));
+            press.trigger(world);
             // What was on screen may be gone, so nothing else of it can be used in this frame.
-            world.resource_mut::<super::ui::Controls>().0.clear();
+            world.resource_mut::<Controls>().0.clear();
         }
     }
     world.resource_mut::<Awake>().keep();
@@ -91,11 +101,11 @@ fn activate(world: &mut World, entity: Entity, along: f32) {
 
 fn pick(world: &mut World, bowl: Bowl) {
     let already_picked = world.resource::<Pointers>().picked_this_frame;
-    let intent = if already_picked || world.resource::<Stage>().is_showing_move() {
+    let intent = if already_picked || world.resource::<MoveInFlight>().0 {
         Intent::Hurry
     } else if needs_confirming(world, bowl) {
         world.resource_mut::<Chosen>().0 = Some(bowl);
-        world.write_message(Play(Sound::Tap));
+        world.write_message(PlaySound(Sound::Tap));
         return;
     } else {
         world.resource_mut::<Pointers>().picked_this_frame = true;

@@ -8,12 +8,10 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 
-use super::{Intent, activate};
-use crate::game::board::Stage;
-use crate::game::layout::Layout;
-use crate::game::menus::Menus;
-use crate::game::table::Table;
-use crate::game::ui::{Control, Controls};
+use super::{Intent, MoveInFlight, activate};
+use crate::game::core::layout::Layout;
+use crate::game::core::table::Table;
+use crate::game::ui::{Control, Controls, Menus, Pointing};
 
 #[derive(Resource, Default)]
 pub struct Pointers {
@@ -35,12 +33,12 @@ struct Press {
 }
 
 impl Pointers {
-    pub fn hovered(&self) -> Option<Entity> {
+    fn hovered(&self) -> Option<Entity> {
         self.hovered.filter(|_| self.presses.is_empty())
     }
 
     /// The control under the newest press.
-    pub fn held(&self) -> Option<Entity> {
+    fn held(&self) -> Option<Entity> {
         self.presses
             .iter()
             .rfind(|press| press.inside)
@@ -62,6 +60,10 @@ impl Pointers {
             .position(|press| press.pointer == pointer)?;
         Some(self.presses.remove(index))
     }
+}
+
+pub(super) fn show_pointing(pointers: Res<Pointers>, mut pointing: ResMut<Pointing>) {
+    (pointing.hovered, pointing.held) = (pointers.hovered(), pointers.held());
 }
 
 pub(super) fn read_pointers(
@@ -106,7 +108,7 @@ fn press(world: &mut World, pointer: PointerId, at: Vec2) {
     let details = control.and_then(|entity| world.get::<Control>(entity));
     let on_bowl = details.and_then(Control::bowl).is_some();
     let on_board = (on_bowl || details.is_none()) && !world.resource::<Menus>().is_open();
-    if on_board && world.resource::<Stage>().is_showing_move() {
+    if on_board && world.resource::<MoveInFlight>().0 {
         world.write_message(Intent::Hurry);
     } else if let Some(control) = control {
         if on_bowl && world.resource::<Table>().record().touch_move {

@@ -5,16 +5,17 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Kiosk;
-use crate::game::FrameSystems;
+use crate::game::ai_opponent::Computer;
 use crate::game::board::{Cue, Stage};
-use crate::game::hud::{self, Scene};
-use crate::game::menus::{self, Menus};
-use crate::game::play::Computer;
-use crate::game::seeds::{Seed, Stream};
-use crate::game::settings::Settings;
-use crate::game::table::{Activity, Change, Table, during};
-use crate::game::ui::Ui;
-use crate::game::words::Phrase;
+use crate::game::core::localization::{Language, Phrase};
+use crate::game::core::rng::{RngSeed, Stream};
+use crate::game::core::settings::Settings;
+use crate::game::core::table::{Change, Table};
+use crate::game::core::{FrameSystems, Mode, during};
+use crate::game::hud;
+use crate::game::hud::{Scene, Screen, set_screen};
+use crate::game::menus::ShowTitle;
+use crate::game::ui::{Menus, Ui};
 use crate::record::Record;
 use crate::rules::{BySide, Event, Game, Rules, Side, Variant};
 
@@ -22,15 +23,26 @@ use crate::rules::{BySide, Event, Game, Rules, Side, Variant};
 const LANGUAGE_TIME: f64 = 8.0;
 const ADMIRING: f32 = 4.0;
 
+/// Its captions never end, so they are not read out.
+pub const ATTRACT: Mode = Mode {
+    computer_moves: true,
+    announced: false,
+    audible: false,
+    name: "attract",
+};
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Attract>().add_systems(
-        Update,
-        (
-            go_on.in_set(FrameSystems::Act),
-            caption.in_set(FrameSystems::Follow),
-        )
-            .run_if(during(Activity::Attract)),
-    );
+    set_screen(app, ATTRACT, Screen::Table(scene));
+    app.init_resource::<Attract>()
+        .add_observer(wake)
+        .add_systems(
+            Update,
+            (
+                go_on.in_set(FrameSystems::Act),
+                caption.in_set(FrameSystems::Follow),
+            )
+                .run_if(during(ATTRACT)),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -42,7 +54,9 @@ struct Attract {
 
 pub fn next_game(world: &mut World) {
     let games = world.resource::<Attract>().games;
-    let seed = world.resource::<Seed>().nth(Stream::Attract, games as u64);
+    let seed = world
+        .resource::<RngSeed>()
+        .nth(Stream::Attract, games as u64);
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
     let config = &world.resource::<Kiosk>().config;
     let theme = config.themes[games % config.themes.len()];
@@ -59,19 +73,24 @@ pub fn next_game(world: &mut World) {
         caption: "caption-goal",
         over_for: 0.0,
     });
-    world
-        .resource_mut::<Table>()
-        .deal(Activity::Attract, record);
+    world.resource_mut::<Table>().deal(ATTRACT, record);
 }
 
 /// The touch that wakes the exhibit does nothing else.
-pub fn wake(world: &mut World) {
-    let theme = world.resource::<Settings>().theme;
-    world.insert_resource(Settings {
-        theme,
-        ..world.resource::<Kiosk>().visitor_settings()
-    });
-    menus::go_home(world);
+#[derive(Event, Clone, Default)]
+pub struct Wake {
+    /// In place of the exhibit's first language.
+    pub language: Option<Language>,
+}
+
+fn wake(wake: On<Wake>, kiosk: Res<Kiosk>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    let fresh = kiosk.visitor_settings();
+    *settings = Settings {
+        theme: settings.theme,
+        language: wake.language.or(fresh.language),
+        ..fresh
+    };
+    commands.trigger(ShowTitle);
 }
 
 fn go_on(
@@ -137,7 +156,7 @@ fn caption(
     }
 }
 
-pub fn attract_scene(ui: &Ui) -> Scene {
+fn scene(ui: &Ui) -> Scene {
     Scene {
         status: Some(hud::sentence(ui, ui.get::<Attract>().caption.into())),
         headline: Some(Phrase::new("touch-to-play")),

@@ -8,8 +8,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use crate::ai::Level;
-use crate::game::settings::{LOUDEST, ThemeChoice};
-use crate::game::words::Language;
+use crate::game::core::localization::Language;
+use crate::game::core::settings::{LOUDEST, ThemeChoice};
 use crate::rules::Variant;
 use crate::storage::{Folder, Store};
 

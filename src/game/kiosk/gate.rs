@@ -10,11 +10,10 @@ use super::Kiosk;
 use super::ledger::{Ledger, PIN_DIGITS};
 use super::panel::PANEL;
 use crate::art::Icon;
-use crate::game::FrameSystems;
-use crate::game::inbox::Inbox;
-use crate::game::menus::{Menu, Menus};
-use crate::game::ui::{Element, HEADING, Ui, row};
-use crate::game::words::Phrase;
+use crate::game::core::FrameSystems;
+use crate::game::core::inbox::Inbox;
+use crate::game::core::localization::Phrase;
+use crate::game::ui::{Element, HEADING, Menu, Menus, Ui, row};
 
 pub const PIN_PAD: Menu = Menu::new("pin", pin_pad);
 
@@ -26,10 +25,12 @@ const FIRST_LOCK: Duration = Duration::from_secs(30);
 const LONGEST_LOCK: Duration = Duration::from_secs(15 * 60);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gate>().add_systems(
-        Update,
-        (watch_corner, hear_verdict).in_set(FrameSystems::Act),
-    );
+    app.init_resource::<Gate>()
+        .add_observer(press_key)
+        .add_systems(
+            Update,
+            (watch_corner, hear_verdict).in_set(FrameSystems::Act),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -84,12 +85,26 @@ fn watch_corner(
     }
 }
 
-fn submit(world: &mut World) {
+#[derive(Event, Clone)]
+enum PadKey {
+    Digit(char),
+    Delete,
+    Done,
+}
+
+fn press_key(key: On<PadKey>, mut gate: ResMut<Gate>, kiosk: Res<Kiosk>) {
+    match *key {
+        PadKey::Digit(digit) => gate.typed.push(digit),
+        PadKey::Delete => _ = gate.typed.pop(),
+        PadKey::Done => submit(&mut gate, &kiosk),
+    }
+}
+
+fn submit(gate: &mut Gate, kiosk: &Kiosk) {
     let (inbox, post) = Inbox::new();
-    let mut gate = world.resource_mut::<Gate>();
     let pin = std::mem::take(&mut gate.typed);
     gate.checking = Some(inbox);
-    world.resource::<Kiosk>().worker.run(move |saves| {
+    kiosk.worker.run(move |saves| {
         post(match saves.load::<Ledger>() {
             ledger if ledger.accepts(&pin) => Verdict::Right(ledger),
             ledger if ledger.has_pin() => Verdict::Wrong,
@@ -109,7 +124,7 @@ fn hear_verdict(time: Res<Time<Real>>, mut gate: ResMut<Gate>, mut menus: ResMut
                 games: ledger.games.into_iter().rev().collect(),
                 ..default()
             };
-            if menus.top().is_some_and(|menu| menu.id == PIN_PAD.id) {
+            if menus.shows(PIN_PAD) {
                 menus.close_top();
                 menus.open(PANEL);
             }
@@ -132,20 +147,17 @@ fn pin_pad(ui: &Ui, _: usize) -> Element {
     let ready = locked.is_zero() && gate.checking.is_none();
     let key = vec2(if ui.layout.upright { 96.0 } else { 88.0 }, 58.0);
     let digits = "1234567890".chars().map(|digit| {
-        let press = move |world: &mut World| world.resource_mut::<Gate>().typed.push(digit);
         let button = ui
-            .button(Phrase::verbatim(digit), press)
+            .button(Phrase::verbatim(digit), PadKey::Digit(digit))
             .id(format!("digit-{digit}"));
         button
             .enabled(ready && gate.typed.len() < *PIN_DIGITS.end())
             .sized(key, HEADING)
     });
     let others = [
-        ui.button("key-delete", |world| {
-            _ = world.resource_mut::<Gate>().typed.pop()
-        })
-        .icon(Icon::Backspace),
-        ui.button("done", submit)
+        ui.button("key-delete", PadKey::Delete)
+            .icon(Icon::Backspace),
+        ui.button("done", PadKey::Done)
             .icon(Icon::Check)
             .main(true)
             .enabled(ready && PIN_DIGITS.contains(&gate.typed.len())),

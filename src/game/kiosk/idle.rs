@@ -4,13 +4,13 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 
-use super::{Kiosk, attract, end_visit, is_attracting};
-use crate::game::FrameSystems;
+use super::attract::Wake;
+use super::{EndVisit, Kiosk, is_attracting};
 use crate::game::board::Stage;
-use crate::game::menus::{Menu, Menus};
+use crate::game::core::FrameSystems;
+use crate::game::core::table::Table;
 use crate::game::platform::Awake;
-use crate::game::table::Table;
-use crate::game::ui::{BODY, Element, Entrance, HEADING, Ui};
+use crate::game::ui::{BODY, Element, Entrance, HEADING, Menu, Menus, Ui};
 
 pub const STILL_PLAYING: Menu = Menu::new("still-playing", view);
 
@@ -26,6 +26,10 @@ pub(super) fn plugin(app: &mut App) {
             .before(FrameSystems::Act),
     );
 }
+
+/// It needs no observer, since any press dismisses the card.
+#[derive(Event, Clone)]
+struct KeepPlaying;
 
 #[derive(Resource, Default)]
 pub struct Quiet {
@@ -75,7 +79,7 @@ fn count_quiet(
         || gamepads
             .iter()
             .any(|gamepad| gamepad.get_just_pressed().next().is_some());
-    let asking = menus.top().is_some_and(|menu| menu.id == STILL_PLAYING.id);
+    let asking = menus.shows(STILL_PLAYING);
     let attracting = is_attracting(&table, &menus);
 
     if touched || pressed || attracting {
@@ -87,12 +91,12 @@ fn count_quiet(
         if asking {
             menus.close_top();
         } else if attracting && pressed {
-            commands.queue(attract::wake);
+            commands.trigger(Wake::default());
         }
         return;
     };
     if left <= 0.0 {
-        commands.queue(end_visit);
+        commands.trigger(EndVisit);
     } else if !asking {
         menus.open(STILL_PLAYING);
     }
@@ -119,7 +123,9 @@ fn view(ui: &Ui, _: usize) -> Element {
             .heavy()
             .enter_on(Entrance::Pulse, left),
         ui.text("touch-to-go-on", BODY + 4.0, ink, room),
-        // Any press dismisses the card. This keeps Enter from pressing a button outside it as well.
-        ui.button("keep-playing", |_| {}).main(true).wide(room.x),
+        // This keeps Enter from pressing a button outside the card as well.
+        ui.button("keep-playing", KeepPlaying)
+            .main(true)
+            .wide(room.x),
     ])
 }

@@ -10,8 +10,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Kiosk;
-use crate::game::table::{Activity, Change, Table};
-use crate::game::{Failure, FrameSystems};
+use crate::game::core::FrameSystems;
+use crate::game::core::table::{Change, Table};
+use crate::game::modes::play::PLAY;
+use crate::game::platform::Failure;
 use crate::storage::{Document, Folder, Saves};
 
 pub const PIN_DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
@@ -81,7 +83,7 @@ fn count_games(mut changes: MessageReader<Change>, table: Res<Table>, kiosk: Res
         .filter(|change| matches!(change, Change::Dealt(_)))
         .count()
         > 0;
-    if dealt && table.activity() == Activity::Play {
+    if dealt && table.mode() == PLAY {
         let today = jiff::Zoned::now().date();
         kiosk.worker.run(move |saves| {
             saves.update(|ledger: &mut Ledger| {

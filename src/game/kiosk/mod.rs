@@ -13,29 +13,31 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub use attract::attract_scene;
+#[cfg(any(test, feature = "dev"))]
+pub use attract::ATTRACT;
 pub use config::Config;
 pub use host::plugin as host_plugin;
 pub use ledger::set_pin;
-pub use visitor::{LEAVE, overlay, welcome};
 
 use config::Stance;
 
-use super::FrameSystems;
-use super::layout::Framing;
-use super::menus::Menus;
-use super::platform::{self, Worker};
-use super::play::SavedGame;
-use super::progress::Progress;
-use super::saving::Disk;
-use super::settings::Settings;
-use super::table::{Activity, Table};
-use super::thinker::Thinker;
+use crate::game::core::jobs::JobRunner;
+use crate::game::core::layout::Framing;
+use crate::game::core::progress::Progress;
+use crate::game::core::saving::{Disk, SavedGame};
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
+use crate::game::core::{Allowed, FrameSystems};
+use crate::game::platform;
+use crate::game::platform::Worker;
+use crate::game::ui::Menus;
 use crate::rules::Rules;
 use crate::storage::{Folder, Memory, Saves};
 
 /// The strip along the bottom that holds the language button, in points.
 const STRIP: f32 = 56.0;
+/// A visitor is taught only this many of the basics, which take a minute.
+const SHORT_BASICS: usize = 3;
 
 /// What the command line settles about the exhibit.
 pub struct Exhibit {
@@ -56,12 +58,12 @@ pub struct Kiosk {
     fresh: Settings,
 }
 
-pub fn is_on(world: &World) -> bool {
-    world.contains_resource::<Kiosk>()
-}
+/// Forgets the visitor and returns to the attract screen.
+#[derive(Event, Clone)]
+struct EndVisit;
 
-pub fn is_attracting(table: &Table, menus: &Menus) -> bool {
-    table.activity() == Activity::Attract && !menus.is_open()
+fn is_attracting(table: &Table, menus: &Menus) -> bool {
+    table.mode() == attract::ATTRACT && !menus.is_open()
 }
 
 pub(super) fn open(
@@ -83,13 +85,26 @@ pub(super) fn open(
         worker,
         fresh,
     })
-    .add_plugins((attract::plugin, idle::plugin, gate::plugin, ledger::plugin))
+    .insert_resource(Allowed {
+        settings: false,
+        files: false,
+        browsing: false,
+        basic_lessons: SHORT_BASICS,
+    })
+    .add_plugins((
+        attract::plugin,
+        visitor::plugin,
+        idle::plugin,
+        gate::plugin,
+        panel::plugin,
+        ledger::plugin,
+    ))
+    .add_observer(|_: On<EndVisit>, mut commands: Commands| commands.queue(end_visit))
     .add_systems(Update, frame_the_screen.in_set(FrameSystems::Follow));
     end_visit(app.world_mut());
 }
 
-/// Forgets the visitor and returns to the attract screen.
-pub fn end_visit(world: &mut World) {
+fn end_visit(world: &mut World) {
     world.insert_resource(world.resource::<Kiosk>().visitor_settings());
     world.insert_resource(Progress::default());
     world.insert_resource(SavedGame(None));
@@ -98,7 +113,7 @@ pub fn end_visit(world: &mut World) {
         .write(|saves| *saves = Saves::new(Box::new(Memory::default())));
     world.resource_mut::<Menus>().close_all();
     // Hints make the solver's tables grow.
-    world.insert_resource(Thinker::default());
+    world.insert_resource(JobRunner::default());
     platform::keep_memory_tight();
     attract::next_game(world);
 }

@@ -3,28 +3,48 @@
 use bevy::prelude::*;
 use clap::ValueEnum;
 
-use super::config::{self, Config, Stance};
+use super::config::Stance;
 use super::gate::Gate;
-use super::{Kiosk, end_visit};
+use super::{EndVisit, Kiosk, config};
 use crate::art::Icon;
-use crate::game::menus::Menu;
-use crate::game::settings::LOUDEST;
-use crate::game::ui::{BODY, Element, SMALL, Ui, column, row};
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
+use crate::game::core::requests::Quit;
+use crate::game::core::settings::LOUDEST;
+use crate::game::ui::{BODY, Element, Menu, SMALL, Ui, column, row};
 
 /// Page 0 has the settings, and later pages the counts.
 pub const PANEL: Menu = Menu::new("operator", panel);
 
 const DAYS_A_PAGE: usize = 16;
 
-fn configure(
-    world: &mut World,
-    key: &'static str,
-    value: toml_edit::Value,
-    edit: impl FnOnce(&mut Config),
-) {
-    let mut kiosk = world.resource_mut::<Kiosk>();
-    edit(&mut kiosk.config);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(configure);
+}
+
+#[derive(Event, Clone)]
+enum Configure {
+    Volume(u8),
+    Idle(u32),
+    Layout(Stance),
+}
+
+fn configure(change: On<Configure>, mut kiosk: ResMut<Kiosk>) {
+    let config = &mut kiosk.config;
+    let (key, value): (_, toml_edit::Value) = match *change {
+        Configure::Volume(volume) => {
+            config.volume = volume;
+            ("volume", i64::from(volume).into())
+        }
+        Configure::Idle(idle) => {
+            config.idle = idle;
+            ("idle", i64::from(idle).into())
+        }
+        Configure::Layout(stance) => {
+            config.layout = stance;
+            let name = stance.to_possible_value().unwrap_or_else(|| "".into());
+            ("layout", name.get_name().into())
+        }
+    };
     let folder = kiosk.folder.clone();
     kiosk.worker.run(move |_| {
         if let Err(error) = config::store(&folder, key, value) {
@@ -71,41 +91,26 @@ fn settings(ui: &Ui) -> [Element; 5] {
             &volumes,
             config.volume,
             |volume| Phrase::verbatim(volume.to_string()),
-            |world, volume| {
-                configure(world, "volume", i64::from(volume).into(), |config| {
-                    config.volume = volume
-                });
-            },
+            Configure::Volume,
         ),
         ui.cycler(
             "idle-time",
             &[30, 60, 90, 120, 180, 300],
             config.idle,
             seconds,
-            |world, idle| {
-                configure(world, "idle", i64::from(idle).into(), |config| {
-                    config.idle = idle
-                });
-            },
+            Configure::Idle,
         ),
         ui.cycler(
             "layout",
             Stance::value_variants(),
             config.layout,
             |stance| Phrase::of("layout", stance),
-            |world, stance| {
-                let name = stance
-                    .to_possible_value()
-                    .map(|value| value.get_name().to_owned());
-                configure(world, "layout", name.unwrap_or_default().into(), |config| {
-                    config.layout = stance
-                });
-            },
+            Configure::Layout,
         ),
-        ui.button("quit", |world| _ = world.write_message(AppExit::Success))
+        ui.button("quit", Quit)
             .icon(Icon::Exit)
             .wide(ui.cell_width()),
-        ui.button("back-to-exhibit", end_visit)
+        ui.button("back-to-exhibit", EndVisit)
             .icon(Icon::Lock)
             .main(true)
             .wide(ui.cell_width()),

@@ -1,25 +1,49 @@
 //! What a visitor sees that a player at home does not.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{Kiosk, attract, is_attracting};
+use super::attract::Wake;
+use super::{Kiosk, is_attracting};
 use crate::ai::Level;
 use crate::art::Icon;
-use crate::game::menus::{self, Menu, opener};
-use crate::game::pictures::Art;
-use crate::game::play::{self, Opponent};
-use crate::game::settings::Settings;
-use crate::game::teach;
-use crate::game::ui::{BODY, Control, Effect, Element, HEADING, TARGET, Ui, row};
-use crate::game::words::{Phrase, Words};
+use crate::coach::lessons;
+use crate::game::core::localization::{Localization, Phrase};
+use crate::game::core::requests::StartGame;
+use crate::game::core::saving::Edit;
+use crate::game::core::settings::{Settings, set};
+use crate::game::core::setup::Opponent;
+use crate::game::hud::{Screen, set_screen};
+use crate::game::menus::{RULES, ShowTitle, TITLE};
+use crate::game::modes::lessons::StartLesson;
+use crate::game::modes::play::{GameMenus, RESULT};
+use crate::game::ui::images::Art;
+use crate::game::ui::{
+    Action, BODY, Back, Control, Effect, Element, Entrance, HEADING, Layers, Menu, OpenMenu,
+    TARGET, Ui, row,
+};
 use crate::rules::Rules;
 
-pub const LEAVE: Menu = Menu::new("leave", leave);
+const LEAVE: Menu = Menu::new("leave", leave);
+
+pub(super) fn plugin(app: &mut App) {
+    set_screen(app, TITLE, Screen::Page(welcome));
+    app.world_mut()
+        .resource_mut::<Layers>()
+        .over_menus
+        .push(overlay);
+    app.insert_resource(GameMenus {
+        in_play: LEAVE,
+        at_end: RESULT,
+    })
+    .add_observer(challenge);
+}
+
+/// Starts a game against the computer at this level.
+#[derive(Event, Clone)]
+struct Challenge(Level);
 
 /// The one screen between waking the exhibit and playing.
-pub fn welcome(ui: &Ui) -> Element {
+fn welcome(ui: &Ui) -> Element {
     let config = &ui.get::<Kiosk>().config;
     let width = ui.card_room().x;
     let greeting = if config.welcome.is_empty() {
@@ -34,12 +58,8 @@ pub fn welcome(ui: &Ui) -> Element {
         vec2(width, if ui.layout.upright { 110.0 } else { 52.0 }),
     );
     let games = config.games.iter().map(|&game| {
-        let choose = move |world: &mut World| {
-            world
-                .resource_mut::<Settings>()
-                .setup
-                .set_rules(Rules::of(game))
-        };
+        let choose =
+            Edit::new(move |settings: &mut Settings| settings.setup.set_rules(Rules::of(game)));
         let button = ui
             .button(Phrase::of("game", game), choose)
             .selected(ui.settings.setup.game == game);
@@ -50,9 +70,7 @@ pub fn welcome(ui: &Ui) -> Element {
         .into_iter()
         .zip(config.levels)
         .map(|(label, level)| {
-            let button = ui
-                .button(label, move |world| start(world, Opponent::Computer, level))
-                .main(label == "easy");
+            let button = ui.button(label, Challenge(level)).main(label == "easy");
             button.picture_tile(
                 Art::Portrait(level.number()),
                 Vec2::splat(78.0),
@@ -60,15 +78,16 @@ pub fn welcome(ui: &Ui) -> Element {
                 BODY + 4.0,
             )
         });
+    let lesson = lessons()
+        .iter()
+        .position(|lesson| lesson.rules.variant() == ui.settings.setup.game);
     let others = [
-        ui.button("with-a-friend", |world| {
-            start(world, Opponent::Local, Level::CHICK)
-        })
-        .icon(Icon::Friends),
-        ui.button("short-lesson", teach::begin_short_lesson)
+        ui.button("with-a-friend", StartGame::Against(Opponent::Local))
+            .icon(Icon::Friends),
+        ui.button("short-lesson", StartLesson(lesson.unwrap_or(0)))
             .icon(Icon::Lesson),
     ];
-    row().child(
+    row().key("welcome").enter(Entrance::Rise).child(
         ui.panel()
             .child(greeting.heavy())
             .children((config.games.len() > 1).then(|| row().gap(8.0).children(games)))
@@ -81,10 +100,9 @@ pub fn welcome(ui: &Ui) -> Element {
     )
 }
 
-fn start(world: &mut World, opponent: Opponent, level: Level) {
-    let setup = &mut world.resource_mut::<Settings>().into_inner().setup;
-    (setup.opponent, setup.level) = (opponent, level);
-    play::begin_as_set_up(world);
+fn challenge(challenge: On<Challenge>, mut settings: ResMut<Settings>, mut commands: Commands) {
+    settings.setup.level = challenge.0;
+    commands.trigger(StartGame::Against(Opponent::Computer));
 }
 
 fn leave(ui: &Ui, _: usize) -> Element {
@@ -97,11 +115,9 @@ fn leave(ui: &Ui, _: usize) -> Element {
         )
         .heavy();
     let buttons = [
-        ui.button("keep-playing", menus::back)
-            .icon(Icon::Play)
-            .main(true),
-        ui.button("rules", opener(menus::RULES)).icon(Icon::Rules),
-        ui.button("leave", menus::go_home).icon(Icon::Exit),
+        ui.button("keep-playing", Back).icon(Icon::Play).main(true),
+        ui.button("rules", OpenMenu(RULES)).icon(Icon::Rules),
+        ui.button("leave", ShowTitle).icon(Icon::Exit),
     ];
     ui.panel()
         .child(question)
@@ -109,40 +125,33 @@ fn leave(ui: &Ui, _: usize) -> Element {
 }
 
 /// Over everything: the language and sound buttons and, while attracting, what a touch wakes.
-pub fn overlay(ui: &Ui) -> Vec<Element> {
-    let Some(kiosk) = ui.world.get_resource::<Kiosk>() else {
-        return Vec::new();
-    };
+fn overlay(ui: &Ui) -> Vec<Element> {
+    let kiosk = ui.get::<Kiosk>();
     let attracting = is_attracting(ui.get(), ui.get());
-    let (languages, language) = (&kiosk.config.languages, ui.get::<Words>().language());
+    let (languages, language) = (&kiosk.config.languages, ui.get::<Localization>().language());
     let place = languages
         .iter()
         .position(|&other| other == language)
         .unwrap_or(0);
     let following = languages.get((place + 1) % languages.len()).copied();
-    let switch = move |world: &mut World| {
-        if attracting {
-            attract::wake(world);
-        }
-        // The attract screen's button shows a language, and a visitor who taps it wants that one.
-        world.resource_mut::<Settings>().language = if attracting {
-            Some(language)
-        } else {
-            following
-        };
+    let name = Phrase::verbatim(language.own_name());
+    // The attract screen's button shows a language, and a visitor who taps it wants that one.
+    let switch = match attracting {
+        true => ui.button(
+            name,
+            Wake {
+                language: Some(language),
+            },
+        ),
+        false => ui.button(name, set(|s| &mut s.language)(following)),
     };
     let muted = ui.settings.muted;
-    let mute = ui.button("mute", move |world| {
-        world.resource_mut::<Settings>().muted = !muted
-    });
+    let mute = ui.button("mute", set(|s| &mut s.muted)(!muted));
     let mute = mute
         .icon(if muted { Icon::Mute } else { Icon::Sound })
         .on_table()
         .round();
-    let language = ui
-        .button(Phrase::verbatim(language.own_name()), switch)
-        .id("language")
-        .icon(Icon::Language);
+    let language = switch.id("language").icon(Icon::Language);
     let strip = Rect::new(
         0.0,
         ui.layout.size.y,
@@ -164,7 +173,7 @@ pub fn overlay(ui: &Ui) -> Vec<Element> {
         ..Control::new(
             "wake",
             ui.say("touch-to-play"),
-            Effect::Press(Arc::new(attract::wake)),
+            Effect::Press(Action::new(Wake::default())),
         )
     };
     let dim = kiosk

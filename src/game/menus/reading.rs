@@ -1,15 +1,16 @@
 //! The pages to read: the rules, and about the game.
 
-use super::Menu;
 use crate::art::Icon;
-use crate::game::table::Table;
-use crate::game::ui::{Element, Ui};
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Table;
+use crate::game::ui::{Element, Menu, Ui};
 use crate::rules::Variant;
 
-/// The rules of the game on the table or, on page [`AS_SET_UP`], of the game being set up.
+/// The rules of the game on the table .
 pub const RULES: Menu = Menu::new("rules", rules);
-pub const AS_SET_UP: usize = 1;
+/// Those of the game being set up.
+pub const RULES_AS_SET_UP: Menu = RULES.at(AS_SET_UP);
+const AS_SET_UP: usize = 1;
 pub const ABOUT: Menu = Menu::new("about", about);
 
 fn rules(ui: &Ui, page: usize) -> Element {

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{ABOUT, Menu, opener, turner};
+use super::ABOUT;
 use crate::art::Icon;
-use crate::game::pictures::Art;
+use crate::game::core::localization::{Language, Localization, Phrase};
+use crate::game::core::requests::Quit;
+use crate::game::core::settings::{LOUDEST, Settings, Speed, ThemeChoice, set};
 use crate::game::platform::IS_WEB;
-
-use crate::game::settings::{LOUDEST, Settings, Speed, ThemeChoice, set};
-use crate::game::ui::{Element, SMALL, Ui, column, row};
-use crate::game::words::{Language, Phrase, Words};
+use crate::game::ui::images::Art;
+use crate::game::ui::{Element, Menu, OpenMenu, SMALL, TurnPage, Ui, column, row};
 
 pub const SETTINGS: Menu = Menu::new("settings", view);
 
@@ -22,7 +22,7 @@ const TABS: [(&str, Icon, fn(&Ui) -> Vec<Element>); 4] = [
 
 fn view(ui: &Ui, page: usize) -> Element {
     let tabs = TABS.iter().enumerate().map(|(index, &(label, icon, _))| {
-        ui.button(label, turner(index))
+        ui.button(label, TurnPage(index))
             .icon(icon)
             .selected(index == page)
     });
@@ -50,11 +50,11 @@ fn look(ui: &Ui) -> Vec<Element> {
     let tile = vec2((ui.cell_width() - 8.0) / 2.0, 112.0);
     let mut cells = Vec::from_iter(ThemeChoice::all().map(|theme| {
         let name = Phrase::new(format!("theme-{}", theme.get().id));
-        let choose = move |world: &mut World| set(|s| &mut s.theme)(world, theme);
+        let choose = set(|s| &mut s.theme)(theme);
         let button = ui.button(name, choose).selected(ui.settings.theme == theme);
         button.picture_tile(Art::Thumbnail(theme), tile - vec2(12.0, 36.0), tile, SMALL)
     }));
-    let language = ui.get::<Words>().language();
+    let language = ui.get::<Localization>().language();
     let own_name = |language: Language| Phrase::verbatim(language.own_name());
     cells.extend([
         ui.cycler(
@@ -64,15 +64,9 @@ fn look(ui: &Ui) -> Vec<Element> {
             |speed| Phrase::of("speed", speed),
             set(|s| &mut s.speed),
         ),
-        ui.cycler(
-            "language",
-            &Language::ALL,
-            language,
-            own_name,
-            |world, language| {
-                set(|s| &mut s.language)(world, Some(language));
-            },
-        ),
+        ui.cycler("language", &Language::ALL, language, own_name, |language| {
+            set(|s| &mut s.language)(Some(language))
+        }),
         ui.switch(
             "fullscreen",
             ui.settings.fullscreen,
@@ -95,7 +89,7 @@ fn volume(ui: &Ui, label: &'static str, level: u8, field: fn(&mut Settings) -> &
     let step = |id: &'static str, icon, to: u8| {
         let button = ui.button(
             Phrase::new(id).with("setting", Phrase::new(label)),
-            move |world| set(field)(world, to),
+            set(field)(to),
         );
         button
             .id(format!("{label}-{id}"))
@@ -151,12 +145,12 @@ fn comfort(ui: &Ui) -> Vec<Element> {
             ui.settings.confirm_moves,
             set(|s| &mut s.confirm_moves),
         ),
-        ui.button("about", opener(ABOUT))
+        ui.button("about", OpenMenu(ABOUT))
             .icon(Icon::Info)
             .wide(ui.cell_width()),
     ];
     cells.extend((!IS_WEB).then(|| {
-        let quit = ui.button("quit", |world| _ = world.write_message(AppExit::Success));
+        let quit = ui.button("quit", Quit);
         quit.icon(Icon::Exit).wide(ui.cell_width())
     }));
     cells

@@ -2,59 +2,122 @@
 
 use bevy::prelude::*;
 
-use super::frame::{bars, columns};
+use super::SETTINGS;
 use crate::art::Icon;
-use crate::game::menus;
-use crate::game::pictures::Art;
-use crate::game::play::{self, Opponent, SavedGame};
-use crate::game::progress::Progress;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
+use crate::game::core::{Allowed, Mode};
+use crate::game::hud::{Screen, bars, columns, set_screen};
+use crate::game::ui::images::Art;
+use crate::game::ui::{
+    BODY, Button, Element, Entrance, Menu, Menus, OpenMenu, Ui, column, picture, pin, row,
+};
+use crate::record::Record;
+use crate::rules::{Game, Side};
 
-use crate::game::teach;
-use crate::game::ui::{BODY, Button, Element, Entrance, Ui, column, picture, pin, row};
+pub const TITLE: Mode = Mode {
+    announced: false,
+    ..Mode::named("title")
+};
 
 const GAP: f32 = 8.0;
 
-pub fn view(ui: &Ui) -> Element {
-    let resumable = ui.get::<SavedGame>().is_unfinished();
-    let open = |label, icon, menu| ui.button(label, menus::opener(menu)).icon(icon).on_table();
-    let start = |label, icon, opponent| {
-        ui.button(label, move |world| play::begin_against(world, opponent))
-            .icon(icon)
-            .on_table()
-    };
-    let resume = resumable.then(|| {
-        ui.button("continue", play::resume)
-            .icon(Icon::Redo)
-            .main(true)
-            .on_table()
+pub(super) fn plugin(app: &mut App) {
+    set_screen(app, TITLE, Screen::Page(view));
+    app.init_resource::<Entries>()
+        .add_observer(show_title)
+        .add_observer(back_to_list);
+}
+
+#[derive(Event, Clone)]
+pub struct ShowTitle;
+
+/// Goes to the title, and opens this list over it if lists are allowed.
+#[derive(Event, Clone)]
+pub struct BackToList(pub Menu);
+
+/// Where a mode's button goes on the title screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    /// Large, under the board.
+    Main,
+    /// Beside those if there is room, and otherwise shared between the two sides.
+    Second,
+    Left,
+    Right,
+    /// An invitation in the middle of the board.
+    Offer,
+}
+
+/// A button, while there is a reason to show it.
+type Entry = for<'a> fn(&'a Ui<'a>) -> Option<Button<'a>>;
+
+#[derive(Resource, Default)]
+struct Entries(Vec<(Slot, Entry)>);
+
+pub fn add_to_title(app: &mut App, slot: Slot, entry: Entry) {
+    app.world_mut()
+        .resource_mut::<Entries>()
+        .0
+        .push((slot, entry));
+}
+
+fn show_title(
+    _: On<ShowTitle>,
+    settings: Res<Settings>,
+    mut menus: ResMut<Menus>,
+    mut table: ResMut<Table>,
+) {
+    menus.close_all();
+    table.deal(
+        TITLE,
+        Record::new(Game::new(settings.setup.rules(), Side::South)),
+    );
+}
+
+fn back_to_list(back: On<BackToList>, allowed: Res<Allowed>, mut commands: Commands) {
+    commands.trigger(ShowTitle);
+    if allowed.browsing {
+        commands.trigger(OpenMenu(back.0));
+    }
+}
+
+fn view(ui: &Ui) -> Element {
+    let [mut first, second, mut left, mut right, offers] = [
+        Slot::Main,
+        Slot::Second,
+        Slot::Left,
+        Slot::Right,
+        Slot::Offer,
+    ]
+    .map(|wanted| {
+        let entries = ui
+            .get::<Entries>()
+            .0
+            .iter()
+            .filter(|(slot, _)| *slot == wanted);
+        Vec::from_iter(entries.filter_map(|(_, entry)| Some(entry(ui)?.on_table())))
     });
-    let mut first: Vec<_> = resume
-        .into_iter()
-        .chain([start("play", Icon::Play, Opponent::Computer).main(!resumable)])
-        .collect();
-    let mut left = vec![
-        open("learn", Icon::Lesson, menus::LESSONS),
-        open("puzzles", Icon::Puzzle, menus::PACKS),
-    ];
-    let mut right = vec![
-        ui.button("past-games", menus::open_past_games)
-            .icon(Icon::History)
+    right.push(
+        ui.button("settings", OpenMenu(SETTINGS))
+            .icon(Icon::Settings)
             .on_table(),
-        open("settings", Icon::Settings, menus::SETTINGS),
-    ];
-    let (friend, more) = (
-        start("two-players", Icon::Friends, Opponent::Local),
-        open("new-game", Icon::Plus, menus::NEW_GAME),
     );
 
     let [top, bottom] = bars(ui.layout);
     let tiles = |buttons: Vec<Button>, size: Vec2| {
         Vec::from_iter(buttons.into_iter().map(|button| button.tile(size)))
     };
-    let mut screen = row();
+    let mut screen = row().key("title").enter(Entrance::Fade);
     if ui.layout.upright {
-        left.push(friend);
-        right.push(more);
+        for button in second {
+            if left.len() <= right.len() {
+                &mut left
+            } else {
+                &mut right
+            }
+            .push(button);
+        }
         for (area, buttons) in columns(ui.layout).into_iter().zip([left, right]) {
             let stack = column()
                 .gap(GAP + 4.0)
@@ -64,7 +127,7 @@ pub fn view(ui: &Ui) -> Element {
         }
         screen = screen.child(row().place(top).child(logo(ui, top.size())));
     } else {
-        first.extend([friend, more]);
+        first.extend(second);
         let size = vec2((top.width() * 0.12).max(84.0), top.height().min(72.0));
         let [left, right] =
             [left, right].map(|buttons| row().gap(GAP).children(tiles(buttons, size)));
@@ -78,7 +141,7 @@ pub fn view(ui: &Ui) -> Element {
         .map(|button| button.sized(size, BODY + 4.0));
     screen
         .child(row().gap(GAP).place(bottom).children(buttons))
-        .children(offer_lessons(ui))
+        .children(offers.into_iter().map(|button| offer(ui, button)))
 }
 
 fn logo(ui: &Ui, room: Vec2) -> Element {
@@ -97,17 +160,8 @@ fn logo(ui: &Ui, room: Vec2) -> Element {
     ])
 }
 
-/// Until a lesson or a game against the computer has been finished.
-fn offer_lessons(ui: &Ui) -> Option<Element> {
+fn offer(ui: &Ui, button: Button) -> Element {
     let size = vec2(if ui.layout.upright { 168.0 } else { 290.0 }, 58.0);
-    ui.get::<Progress>().is_newcomer().then(|| {
-        let button = ui.button("offer-lessons", |world| teach::begin_lesson(world, 0));
-        let offer = button.icon(Icon::Sparkle).on_table().sized(size, BODY);
-        pin(
-            ui.layout.centre,
-            row()
-                .child(offer.edge(ui.color(|p| p.accent), 2.0))
-                .enter(Entrance::Pop),
-        )
-    })
+    let offer = button.sized(size, BODY).edge(ui.color(|p| p.accent), 2.0);
+    pin(ui.layout.centre, row().child(offer).enter(Entrance::Pop))
 }

@@ -2,6 +2,9 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+// Only a page has these to tell.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod page_events;
 mod power;
 #[cfg(target_family = "wasm")]
 mod web;
@@ -12,11 +15,31 @@ use bevy::render::RenderPlugin;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
+pub use page_events::{FileOpened, FullscreenEnded, LinkCopied};
 pub use power::{Awake, wake};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 
 pub const IS_WEB: bool = cfg!(target_family = "wasm");
+
+pub type Failure = Box<dyn std::error::Error>;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Awake>().init_resource::<Presentation>();
+}
+
+/// What the window or the page should look like. The layers above keep it up to date.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Presentation {
+    pub fullscreen: bool,
+    pub background: [u8; 3],
+    /// A language's code.
+    pub language: &'static str,
+    /// A reload of the page goes on with the game in play.
+    pub playing: bool,
+    /// There is a picture to show in place of the loading screen.
+    pub ready: bool,
+}
 
 fn bevy_plugins(window: Window, closable: bool) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
@@ -41,6 +64,9 @@ fn bevy_plugins(window: Window, closable: bool) -> bevy::app::PluginGroupBuilder
 
 /// The ways to pass games round that only a page has.
 pub struct Sharing {
-    pub copy_link: fn(&crate::record::Record),
+    /// Takes a file's name and text.
+    pub download: fn(&str, &str),
+    /// Takes a record's text.
+    pub copy_link: fn(&str),
     pub choose_file: fn(),
 }

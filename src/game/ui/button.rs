@@ -1,14 +1,13 @@
 //! Buttons, and their shapes.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{BODY, Control, Effect, Element, SMALL, Ui, column, picture, row};
+use super::images::Art;
+use super::{Action, BODY, Control, Effect, Element, SMALL, Ui, UiEvent, column, picture, row};
 use crate::art::Icon;
-use crate::game::pictures::Art;
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
 
 /// The least size of anything that can be pressed.
 pub const TARGET: f32 = 46.0;
@@ -24,16 +23,12 @@ pub struct Button<'a> {
 
 impl<'a> Ui<'a> {
     /// The label's message id is also the button's id.
-    pub fn button(
-        &'a self,
-        label: impl Into<Phrase>,
-        press: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Button<'a> {
+    pub fn button(&'a self, label: impl Into<Phrase>, event: impl UiEvent) -> Button<'a> {
         let label = label.into();
         let control = Control::new(
             label.id.clone(),
             self.say(label),
-            Effect::Press(Arc::new(press)),
+            Effect::Press(Action::new(event)),
         );
         Button {
             ui: self,

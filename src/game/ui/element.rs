@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Entrance;
-use crate::game::pictures::Art;
+use super::images::Art;
+use super::{Action, Entrance};
 use crate::rules::Bowl;
 
 #[derive(Clone, Default)]
@@ -65,9 +65,9 @@ pub struct Control {
 
 #[derive(Clone)]
 pub enum Effect {
-    Press(Arc<dyn Fn(&mut World) + Send + Sync>),
+    Press(Action),
     /// Follows the pointer, from 0 at the left end to 1 at the right.
-    Slide(Arc<dyn Fn(&mut World, f32) + Send + Sync>),
+    Slide(Arc<dyn Fn(f32) -> Action + Send + Sync>),
     Pick(Bowl),
 }
 

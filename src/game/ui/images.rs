@@ -6,17 +6,18 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::text::FontAtlasSet;
 
-use super::FrameSystems;
-use super::layout::Layout;
-use super::settings::ThemeChoice;
+use crate::art;
 use crate::art::geometry::PIT_RADIUS;
-use crate::art::{self, Icon, Picture, RING_MARGIN};
+use crate::art::{Icon, Picture, RING_MARGIN};
+use crate::game::core::FrameSystems;
+use crate::game::core::layout::Layout;
+use crate::game::core::settings::ThemeChoice;
 
 pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Bold.ttf");
 pub const BLACK_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Black.ttf");
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pictures>().add_systems(
+    app.init_resource::<UiImages>().add_systems(
         Update,
         forget_old_sizes
             .run_if(resource_changed::<Layout>)
@@ -52,13 +53,13 @@ impl Art {
 }
 
 #[derive(Resource)]
-pub struct Pictures {
+pub struct UiImages {
     drawn: HashMap<(Art, UVec2), Handle<Image>>,
     pub bold: Handle<Font>,
     pub black: Handle<Font>,
 }
 
-impl FromWorld for Pictures {
+impl FromWorld for UiImages {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         let [bold, black] =
@@ -71,7 +72,7 @@ impl FromWorld for Pictures {
     }
 }
 
-impl Pictures {
+impl UiImages {
     pub fn get(&mut self, art: Art, pixels: Vec2, images: &mut Assets<Image>) -> Handle<Image> {
         let size = pixels.round().as_uvec2().max(UVec2::splat(4));
         self.drawn
@@ -85,7 +86,7 @@ impl Pictures {
 fn forget_old_sizes(
     layout: Res<Layout>,
     mut drawn_for: Local<(f32, f32)>,
-    mut pictures: ResMut<Pictures>,
+    mut pictures: ResMut<UiImages>,
     mut atlases: ResMut<FontAtlasSet>,
     mut texts: Query<&mut TextFont>,
 ) {

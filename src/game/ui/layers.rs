@@ -3,27 +3,47 @@
 use bevy::prelude::*;
 
 use super::mount::{Mounted, Mounter};
-use super::{Controls, Element, Ui, row};
-use crate::game::layout::Layout;
+use super::{Controls, Element, Ui, menu_stack, row, toasts};
+use crate::game::core::FrameSystems;
+use crate::game::core::layout::Layout;
 use crate::game::platform::Awake;
-use crate::game::{hud, menus};
 
 const EXIT_TIME: f32 = 0.14;
 /// The first frame after a sleep is long, and would skip most of an entrance.
 const LONGEST_STEP: f32 = 0.07;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layers>()
+        .add_systems(Update, refresh.in_set(FrameSystems::Present));
+}
+
+/// The views that the layers above have added, from the back to the front.
+#[derive(Resource, Default)]
+pub struct Layers {
+    /// Each element fills the screen, under any menu.
+    pub under_menus: Vec<fn(&Ui) -> Vec<Element>>,
+    /// Parts of the one layer over the menus.
+    pub over_menus: Vec<fn(&Ui) -> Vec<Element>>,
+}
+
 #[derive(Default)]
-pub struct Stack {
+struct Stack {
     root: Option<Mounted>,
     /// The last frame's layers. Those that are fading out have `fade` above zero.
     layers: Vec<Element>,
 }
 
-pub fn refresh(world: &mut World, mut stack: Local<Stack>) {
+fn refresh(world: &mut World, mut stack: Local<Stack>) {
     let ui = Ui::new(world);
     let (Layout { origin, size, .. }, calm) = (ui.layout, ui.settings.reduced_motion);
     let step = ui.get::<Time<Real>>().delta_secs().min(LONGEST_STEP);
-    let (mut table, menu) = (hud::table_layers(&ui), menus::layers(&ui));
+    let views = ui.get::<Layers>();
+    let mut table = Vec::from_iter(views.under_menus.iter().flat_map(|view| view(&ui)));
+    let menu = menu_stack::layers(&ui);
+    let top = row()
+        .key("top")
+        .children(views.over_menus.iter().flat_map(|view| view(&ui)))
+        .children(toasts::view(&ui));
     if !menu.is_empty() {
         table.iter_mut().for_each(strip_controls);
     }
@@ -31,7 +51,7 @@ pub fn refresh(world: &mut World, mut stack: Local<Stack>) {
     let mut layers: Vec<_> = table
         .into_iter()
         .chain(menu)
-        .chain([hud::top_layer(&ui)])
+        .chain([top])
         .map(whole)
         .collect();
 

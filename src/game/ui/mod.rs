@@ -3,13 +3,19 @@
 //! state therefore needs no code of its own.
 
 mod accessibility;
+mod action;
 mod button;
 mod element;
 mod entrance;
+pub mod images;
 mod layers;
+mod menu_stack;
 mod mount;
+#[cfg(target_family = "wasm")]
+mod page_speech;
 mod panels;
 mod text;
+mod toasts;
 mod widgets;
 mod wrapping;
 
@@ -17,35 +23,52 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
+pub use action::{Action, UiEvent};
 pub use button::{Button, TARGET};
 pub use element::{Control, Effect, Element, column, picture, pin, row};
 pub use entrance::Entrance;
+pub use layers::Layers;
+pub use menu_stack::{Back, BackAtTable, CloseMenus, Menu, Menus, OpenMenu, TurnPage};
+#[cfg(target_family = "wasm")]
+pub use page_speech::plugin as page_speech_plugin;
 pub use text::{BODY, HEADING, SMALL};
 
-use super::FrameSystems;
-use super::input::Pointers;
-use super::layout::Layout;
-use super::pictures::color;
-use super::settings::Settings;
-use super::words::Words;
+use images::color;
+
 use crate::art::Palette;
+use crate::game::core::layout::Layout;
+use crate::game::core::localization::Localization;
+use crate::game::core::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
-        .add_systems(Update, layers::refresh.in_set(FrameSystems::Present));
+        .init_resource::<Pointing>()
+        .add_plugins((
+            images::plugin,
+            layers::plugin,
+            menu_stack::plugin,
+            toasts::plugin,
+        ));
+}
+
+/// The controls that the mouse and the fingers are on.
+#[derive(Resource, Default)]
+pub struct Pointing {
+    pub hovered: Option<Entity>,
+    pub held: Option<Entity>,
 }
 
 /// The controls that can be used now, in drawing order.
 #[derive(Resource, Default)]
 pub struct Controls(pub Vec<Entity>);
 
-/// What a screen is made from.
+/// What a screen is made from. It can read the world, and change it only through events.
 pub struct Ui<'w> {
-    pub world: &'w World,
+    world: &'w World,
     pub layout: Layout,
     pub settings: &'w Settings,
     palette: &'static Palette,
-    words: &'w Words,
+    localization: &'w Localization,
     pub hovered: Option<&'w Control>,
     pub held: Option<&'w Control>,
     /// Only while the focus is shown.
@@ -54,7 +77,7 @@ pub struct Ui<'w> {
 
 impl<'w> Ui<'w> {
     fn new(world: &'w World) -> Self {
-        let (settings, pointers) = (world.resource::<Settings>(), world.resource::<Pointers>());
+        let (settings, pointing) = (world.resource::<Settings>(), world.resource::<Pointing>());
         let control = |entity: Option<Entity>| world.get::<Control>(entity?);
         let focus = world.resource::<InputFocus>().get();
         Self {
@@ -62,9 +85,9 @@ impl<'w> Ui<'w> {
             layout: *world.resource(),
             settings,
             palette: &settings.theme.get().palette,
-            words: world.resource(),
-            hovered: control(pointers.hovered()),
-            held: control(pointers.held()),
+            localization: world.resource(),
+            hovered: control(pointing.hovered),
+            held: control(pointing.held),
             focused: control(focus.filter(|_| world.resource::<InputFocusVisible>().0)),
         }
     }

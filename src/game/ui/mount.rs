@@ -10,8 +10,8 @@ use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 
 use super::Entrance;
 use super::element::{Content, Control, Element};
-use crate::game::layout::Layout;
-use crate::game::pictures::Pictures;
+use super::images::UiImages;
+use crate::game::core::layout::Layout;
 
 pub struct Mounted {
     entity: Entity,
@@ -166,7 +166,7 @@ impl Mounter<'_> {
                 heavy,
                 layout,
             } => {
-                let pictures = self.world.resource::<Pictures>();
+                let pictures = self.world.resource::<UiImages>();
                 let font = if *heavy {
                     &pictures.black
                 } else {
@@ -196,7 +196,7 @@ impl Mounter<'_> {
                 let pixels = *size * self.world.resource::<Layout>().pixels_per_point;
                 let image = self
                     .world
-                    .resource_scope(|world, mut pictures: Mut<Pictures>| {
+                    .resource_scope(|world, mut pictures: Mut<UiImages>| {
                         pictures.get(*art, pixels, &mut world.resource_mut())
                     });
                 let color = faded(*tint);

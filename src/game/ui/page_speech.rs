@@ -1,16 +1,14 @@
 //! AccessKit does nothing in a page, so its nodes are copied into the document for screen readers.
 
-use accesskit::Role;
-use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
+use accesskit::{Action, NodeId, Role, TreeId};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui::UiStack;
 use wasm_bindgen::prelude::*;
 
-use super::page::next_frame;
-use crate::game::input::focus;
-use crate::game::ui::Control;
+use super::Control;
 
 #[wasm_bindgen(raw_module = "./speech.js")]
 extern "C" {
@@ -23,7 +21,7 @@ extern "C" {
     fn announce(text: &str);
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     // A page cannot know whether a screen reader is listening.
     app.world().resource::<AccessibilityRequested>().set(true);
     app.add_systems(Last, (copy_nodes, announce_focus));
@@ -31,9 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[wasm_bindgen]
 pub fn press(key: u64) {
-    if let Some(entity) = Entity::try_from_bits(key) {
-        next_frame(move |world| focus::press(world, entity));
-    }
+    let request = ActionRequest(accesskit::ActionRequest {
+        action: Action::Click,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(key),
+        data: None,
+    });
+    next_frame(move |world| _ = world.write_message(request));
 }
 
 #[derive(PartialEq)]

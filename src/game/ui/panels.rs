@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{BODY, Element, HEADING, TARGET, Ui, column, row};
+use super::{BODY, Back, Button, Element, Entrance, HEADING, TARGET, TurnPage, Ui, column, row};
 use crate::art::Icon;
-use crate::game::menus;
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
 
 const GAP: f32 = 8.0;
 
@@ -59,7 +58,7 @@ impl<'a> Ui<'a> {
         let header = row()
             .spread()
             .width(width)
-            .child(self.button("back", menus::back).icon(Icon::Back).round())
+            .child(self.button("back", Back).icon(Icon::Back).round())
             .child(
                 self.text(title, HEADING, self.color(|p| p.accent), room)
                     .heavy(),
@@ -68,10 +67,30 @@ impl<'a> Ui<'a> {
         self.panel().child(header)
     }
 
+    /// The card at the end of a lesson or a puzzle.
+    pub fn praise(
+        &self,
+        words: &'static str,
+        prize: Element,
+        buttons: impl Iterator<Item = Button<'a>>,
+    ) -> Element {
+        let words = self
+            .text(
+                words,
+                HEADING + 5.0,
+                self.color(|p| p.accent),
+                vec2(self.cell_width(), 72.0),
+            )
+            .heavy();
+        self.panel()
+            .children([prize.enter(Entrance::Pop), words])
+            .children(buttons.map(|button| button.wide(self.cell_width())))
+    }
+
     /// Buttons for a card's header that turn its pages.
     pub fn pager(&'a self, page: usize, pages: usize) -> Vec<Element> {
         let turn = |label, icon, to: Option<usize>| {
-            self.button(label, menus::turner(to.unwrap_or(page)))
+            self.button(label, TurnPage(to.unwrap_or(page)))
                 .icon(icon)
                 .enabled(to.is_some())
                 .round()

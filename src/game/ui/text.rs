@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::element::{Content, Element};
 use super::{Ui, row, wrapping};
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
 
 pub const SMALL: f32 = 15.0;
 pub const BODY: f32 = 18.0;
@@ -29,7 +29,7 @@ fn lines_within(text: &str, size: f32, room: Vec2) -> Option<Vec<String>> {
 
 impl Ui<'_> {
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
-        self.words.say(&phrase.into())
+        self.localization.say(&phrase.into())
     }
 
     /// How much larger than asked for text is set, where there is room.

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::{BODY, Element, Entrance, TARGET, Ui, column, row};
 use crate::art::Icon;
-use crate::game::FrameSystems;
-use crate::game::ui::{BODY, Element, Entrance, TARGET, Ui, column, row};
-use crate::game::words::Phrase;
+use crate::game::core::FrameSystems;
+use crate::game::core::localization::Phrase;
+use crate::game::core::requests::Toast;
 
 /// A toast that is not dismissed goes after about this many seconds.
 const LIFETIME: f32 = 12.0;
@@ -15,25 +16,29 @@ const MOST_WAITING: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>()
+        .add_observer(|toast: On<Toast>, mut toasts: ResMut<Toasts>| toasts.show(toast.0.clone()))
+        .add_observer(|_: On<Dismiss>, mut toasts: ResMut<Toasts>| toasts.dismiss())
         .add_systems(Update, expire.in_set(FrameSystems::Follow));
 }
 
+#[derive(Event, Clone)]
+struct Dismiss;
+
 #[derive(Resource, Default)]
-pub struct Toasts {
+struct Toasts {
     queue: VecDeque<Phrase>,
     /// When the first of the queue was first shown.
     since: Option<f32>,
 }
 
 impl Toasts {
-    pub fn show(&mut self, phrase: impl Into<Phrase>) {
-        let phrase = phrase.into();
+    fn show(&mut self, phrase: Phrase) {
         if self.queue.len() < MOST_WAITING && !self.queue.contains(&phrase) {
             self.queue.push_back(phrase);
         }
     }
 
-    pub fn current(&self) -> Option<&Phrase> {
+    fn current(&self) -> Option<&Phrase> {
         self.queue.front()
     }
 
@@ -59,10 +64,7 @@ pub fn view(ui: &Ui) -> Option<Element> {
         ui.color(|p| p.on_panel),
         vec2(width - TARGET - 30.0, 150.0),
     );
-    let close = ui
-        .button("dismiss", |world| world.resource_mut::<Toasts>().dismiss())
-        .icon(Icon::Close)
-        .round();
+    let close = ui.button("dismiss", Dismiss).icon(Icon::Close).round();
     let toast = row()
         .gap(10.0)
         .pad(12.0, 8.0)

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{BODY, Element, SMALL, TARGET, Ui, column, picture, row};
+use super::images::Art;
+use super::{BODY, Element, SMALL, TARGET, Ui, UiEvent, column, picture, row};
 use crate::art::Icon;
-use crate::game::pictures::Art;
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
 
 impl<'a> Ui<'a> {
     pub fn icon(&self, icon: Icon, size: f32, color: Color) -> Element {
@@ -17,11 +17,11 @@ impl<'a> Ui<'a> {
     }
 
     /// A label with its on-or-off switch.
-    pub fn switch(
+    pub fn switch<E: UiEvent>(
         &'a self,
         label: &'static str,
         on: bool,
-        set: impl Fn(&mut World, bool) + Send + Sync + 'static,
+        set: impl Fn(bool) -> E,
     ) -> Element {
         let (ink, track) = (
             self.color(|p| p.on_panel),
@@ -50,7 +50,7 @@ impl<'a> Ui<'a> {
         let text = self
             .text(label, BODY, ink, vec2(width - 92.0, TARGET))
             .left_aligned();
-        let button = self.button(label, move |world| set(world, !on));
+        let button = self.button(label, set(!on));
         let mut element = button.shell(
             row()
                 .spread()
@@ -67,13 +67,13 @@ impl<'a> Ui<'a> {
     }
 
     /// A label over the present value of `options`, between buttons that step through them.
-    pub fn cycler<T: Copy + PartialEq + Send + Sync + 'static>(
+    pub fn cycler<T: Copy + PartialEq, E: UiEvent>(
         &'a self,
         label: &'static str,
         options: &[T],
         value: T,
         name: impl Fn(T) -> Phrase,
-        set: impl Fn(&mut World, T) + Copy + Send + Sync + 'static,
+        set: impl Fn(T) -> E,
     ) -> Element {
         let index = options
             .iter()
@@ -84,9 +84,7 @@ impl<'a> Ui<'a> {
             let spoken = Phrase::new("choose-value")
                 .with("setting", Phrase::new(label))
                 .with("value", name(next));
-            let button = self
-                .button(spoken, move |world| set(world, next))
-                .id(format!("{label}-{id}"));
+            let button = self.button(spoken, set(next)).id(format!("{label}-{id}"));
             button.icon(icon).enabled(options.len() > 1).round()
         };
         let room = vec2(self.cell_width() - 2.0 * TARGET - 12.0, TARGET);

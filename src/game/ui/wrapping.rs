@@ -1,13 +1,13 @@
 //! Breaks text into lines by the font's own widths.
 //!
-//! A screen has to know how large its text may be before Bevy lays it out, and so it has to know
-//! where the lines will break.
+//! Bevy breaks lines only while it lays text out, at a size that is already chosen. It cannot shrink
+//! text to fit a box, even out the lines, or cut the last one short, and a screen needs all three.
 
 use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
-use crate::game::pictures::BLACK_FONT;
+use super::images::BLACK_FONT;
 
 /// In ems, in the heavy weight, which is the wider.
 fn width(text: &str) -> f32 {

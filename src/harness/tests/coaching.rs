@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::rig::screens::{ENDING, play_out, think};
 use super::*;
 use crate::ai::solver::{Limit, Options, Solver};
 use crate::coach::{Action, Attempt, Pack, Topic, lessons};
-use crate::game::progress::Progress;
-use crate::game::settings::Settings;
+use crate::game::core::localization::Localization;
+use crate::game::core::progress::Progress;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
+use crate::harness::screens::{ENDING, play_out, think};
 use crate::rules::{Bowl, Capture};
 
 fn id_of(bowl: Bowl) -> String {
@@ -25,9 +27,7 @@ fn every_lesson_can_be_followed_by_its_hand_and_the_basics_take_under_three_minu
         for step in &lesson.steps {
             robot.settle();
             assert_eq!(*robot.game().position(), step.position, "{}", step.message);
-            let sentence = robot
-                .get::<crate::game::words::Words>()
-                .say(&step.message.into());
+            let sentence = robot.get::<Localization>().say(&step.message.into());
             robot.assert_shows(&sentence);
             let ply = robot.game().ply();
             match step.action {

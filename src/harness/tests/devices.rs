@@ -9,11 +9,12 @@ use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use super::rig::devices::finger;
-use super::rig::screens::SCREENS;
 use super::*;
-use crate::game::settings::Settings;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
 use crate::game::ui::Controls;
+use crate::harness::devices::finger;
+use crate::harness::screens::SCREENS;
 
 #[test]
 fn holding_previews_in_the_next_frame_and_sliding_off_cancels() {
@@ -197,7 +198,7 @@ fn a_screen_reader_hears_a_hint_and_its_pit() {
     let mut robot = Robot::ready("--mode computer --position 1,0,0,0,2,0/18/1,0,0,0,9,1/16_S");
     robot.get::<AccessibilityRequested>().set(true);
     robot.touch("hint");
-    rig::screens::think(&mut robot);
+    harness::screens::think(&mut robot);
     let world = robot.world();
     let mut nodes = world.query::<&AccessibilityNode>();
     let live = nodes.iter(world).filter(|node| node.live().is_some());

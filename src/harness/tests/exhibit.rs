@@ -5,16 +5,20 @@ use std::time::Duration;
 
 use bevy::input::touch::TouchPhase;
 
-use super::rig::monkey::{Holdings, Monkey, Tally};
-use super::rig::photo::{aim, photograph};
-use super::rig::screens::{PIN, enter_pin, hold_corner};
 use super::*;
-use crate::game::kiosk::{self, Kiosk};
-use crate::game::settings::Settings;
-use crate::game::table::Activity;
+use crate::game::core::Mode;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
+use crate::game::kiosk;
+use crate::game::kiosk::{ATTRACT, Kiosk};
+use crate::game::menus::TITLE;
+use crate::game::modes::play::PLAY;
+use crate::harness::monkey::{Holdings, Monkey, Tally};
+use crate::harness::photo::{aim, photograph};
+use crate::harness::screens::{PIN, enter_pin, hold_corner};
 
-fn activity(robot: &Robot) -> Activity {
-    robot.get::<Table>().activity()
+fn mode(robot: &Robot) -> Mode {
+    robot.get::<Table>().mode()
 }
 
 fn pass(robot: &mut Robot, seconds: u32) {
@@ -26,11 +30,11 @@ fn the_waking_touch_makes_no_move_and_the_second_starts_a_game() {
     let mut robot = Robot::ready("--kiosk");
     robot.until(Duration::from_millis(250), |robot| robot.game().ply() > 2);
     robot.tap("bowl-2");
-    assert_eq!((activity(&robot), robot.game().ply()), (Activity::Title, 0));
+    assert_eq!((mode(&robot), robot.game().ply()), (TITLE, 0));
     robot.tap("hard");
     assert_eq!(
-        (activity(&robot), robot.get::<Table>().record().levels.north),
-        (Activity::Play, Some(5))
+        (mode(&robot), robot.get::<Table>().record().levels.north),
+        (PLAY, Some(5))
     );
     robot.tap("menu");
     assert!(robot.menu() == Some("leave") && robot.offers("language"));
@@ -48,11 +52,11 @@ fn a_quiet_visit_is_warned_and_forgotten_even_with_a_stuck_touch() {
     pass(&mut robot, 6);
     assert_eq!(robot.menu(), Some("still-playing"));
     let pit = robot.place_of("language") * 0.5;
-    rig::devices::finger(robot.world(), 3, TouchPhase::Started, pit);
+    harness::devices::finger(robot.world(), 3, TouchPhase::Started, pit);
     robot.wait(0.2);
     assert_eq!((robot.menu(), robot.moves().as_str()), (None, "C"));
     for second in 0..122 {
-        rig::devices::finger(
+        harness::devices::finger(
             robot.world(),
             3,
             TouchPhase::Moved,
@@ -60,7 +64,7 @@ fn a_quiet_visit_is_warned_and_forgotten_even_with_a_stuck_touch() {
         );
         pass(&mut robot, 1);
     }
-    assert_eq!(activity(&robot), Activity::Attract);
+    assert_eq!(mode(&robot), ATTRACT);
     robot.tap("wake");
     robot.assert_shows("With a friend");
     assert!(!robot.get::<Settings>().muted);
@@ -88,7 +92,7 @@ fn time_does_not_count_while_stones_move() {
 fn no_dropped_file_or_close_request_leads_out() {
     let mut robot = Robot::ready("--kiosk");
     let (window, path_buf) = (
-        rig::devices::window(robot.world()),
+        harness::devices::window(robot.world()),
         robot.folder.path().join("game.ogn"),
     );
     fs::write(&path_buf, "1. A").unwrap();
@@ -99,10 +103,7 @@ fn no_dropped_file_or_close_request_leads_out() {
         .world()
         .write_message(bevy::window::WindowCloseRequested { window });
     robot.wait(0.5);
-    assert_eq!(
-        (activity(&robot), robot.app.should_exit()),
-        (Activity::Attract, None)
-    );
+    assert_eq!((mode(&robot), robot.app.should_exit()), (ATTRACT, None));
     robot.key(KeyCode::F11);
     assert!(robot.get::<Settings>().fullscreen);
 }
@@ -202,10 +203,10 @@ fn the_kiosk_survives_a_monkey() {
     });
     let tally = &monkey.tally;
     let for_visitors = [
-        "Attract",
-        "Title",
-        "Play",
-        "Lesson",
+        "attract",
+        "title",
+        "play",
+        "lesson",
         "leave",
         "rules",
         "result",
@@ -217,7 +218,7 @@ fn the_kiosk_survives_a_monkey() {
         tally
             .screens
             .iter()
-            .all(|screen| for_visitors.contains(&screen.as_str())),
+            .all(|screen| for_visitors.contains(screen)),
         "{tally:?}"
     );
     assert_flat(early, late);
@@ -260,7 +261,7 @@ fn enter_answers_still_playing_and_does_nothing_else() {
 fn a_visitor_gets_from_the_final_board_back_to_the_result() {
     let mut robot = Robot::ready("--kiosk --stones 3 --speed instant");
     robot.tap("wake with-a-friend");
-    rig::screens::play_out(&mut robot);
+    harness::screens::play_out(&mut robot);
     robot.tap("see-board menu");
     assert_eq!(robot.menu(), Some("result"));
 }

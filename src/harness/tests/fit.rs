@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
-use super::rig::screens::SCREENS;
 use super::*;
-use crate::game::layout::{Framing, Layout};
-use crate::game::settings::Settings;
-use crate::game::ui::{Control, Controls, Effect};
-use crate::game::words::Language;
+use crate::game::core::layout::{Framing, Layout};
+use crate::game::core::localization::Language;
+use crate::game::core::settings::Settings;
+use crate::game::ui::{Control, Controls, Effect, Menus};
+use crate::harness::screens::SCREENS;
 
 const SIZES: [Vec2; 4] = [
     vec2(360.0, 640.0),
@@ -148,7 +148,7 @@ fn every_screen_fits_every_size_in_every_language() {
             } else {
                 size
             };
-            rig::devices::resize(robot.world(), size);
+            harness::devices::resize(robot.world(), size);
             for language in Language::ALL
                 .into_iter()
                 .filter(|&language| index < 2 || language == Language::De)
@@ -204,7 +204,7 @@ fn the_board_fills_four_fifths_of_the_long_side_with_pits_big_enough_to_touch() 
 #[test]
 fn taps_land_at_any_scale_factor() {
     let mut robot = Robot::ready("--mode local");
-    let window = rig::devices::window(robot.world());
+    let window = harness::devices::window(robot.world());
     robot
         .world()
         .get_mut::<Window>(window)
@@ -217,7 +217,7 @@ fn taps_land_at_any_scale_factor() {
             window,
             scale_factor: 1.75,
         });
-    rig::devices::resize(robot.world(), vec2(700.0, 420.0));
+    harness::devices::resize(robot.world(), vec2(700.0, 420.0));
     robot.wait(0.3);
     let layout = *robot.get::<Layout>();
     let pit = crate::art::geometry::Hollow::of(crate::rules::Bowl::all().nth(4).unwrap());

@@ -4,12 +4,13 @@ use std::fs;
 
 use bevy::prelude::*;
 
-use super::rig::screens::play_out;
 use super::*;
 use crate::ai::Level;
-use crate::game::progress::Progress;
-use crate::game::settings::{Settings, Speed};
-use crate::game::table::Activity;
+use crate::game::core::progress::Progress;
+use crate::game::core::settings::{Settings, Speed};
+use crate::game::core::table::Table;
+use crate::game::modes::play::PLAY;
+use crate::harness::screens::play_out;
 use crate::record::Record;
 use crate::rules::Variant;
 
@@ -20,7 +21,7 @@ fn saved(robot: &Robot) -> Record {
 fn drop_file(robot: &mut Robot, text: &str) {
     let path_buf = robot.folder.path().join("dropped.ogn");
     fs::write(&path_buf, text).unwrap();
-    let window = rig::devices::window(robot.world());
+    let window = harness::devices::window(robot.world());
     robot
         .world()
         .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
@@ -120,7 +121,7 @@ fn opening_a_record_spares_the_game_in_play() {
     robot.tap("bowl-0");
     drop_file(&mut robot, "1. C F 2. q");
     robot.assert_shows("Line 1, “q”");
-    assert_eq!(robot.get::<Table>().activity(), Activity::Play);
+    assert_eq!(robot.get::<Table>().mode(), PLAY);
     robot.tap("dismiss");
 
     drop_file(&mut robot, "[Variant \"Oware Abapa\"]\n1. F f 2. B e");

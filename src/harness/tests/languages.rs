@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
 
-use crate::game::pictures::{BLACK_FONT, BOLD_FONT};
-use crate::game::words::{Language, Phrase, Words};
+use crate::game::core::localization::{Language, Localization, Phrase};
+use crate::game::ui::images::{BLACK_FONT, BOLD_FONT};
 
 /// Each message's variables. `$name` and `$who` always come together, so they count as one.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -82,7 +82,7 @@ fn plurals_are_right_and_translations_say_that_a_machine_made_them() {
         (Language::Fr, "pierre", "2 pierres", "automatique"),
         (Language::De, "Stein", "2 Steine", "maschinell"),
     ] {
-        let words = Words::new(language);
+        let words = Localization::new(language);
         let say = |count: u8| {
             words.say(
                 &Phrase::new("spoken-bowl")

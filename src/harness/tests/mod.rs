@@ -10,9 +10,10 @@ mod playing;
 
 use bevy::prelude::*;
 
-use super::menus::Menus;
-use super::rig::{self, Robot, inspect};
-use super::table::Table;
+use super::{Robot, inspect};
+use crate::game::core::table::Table;
+use crate::game::ui::Menus;
+use crate::harness;
 use crate::rules::{Game, Side};
 
 impl Robot {
@@ -71,12 +72,12 @@ impl Robot {
     }
 
     fn key(&mut self, code: KeyCode) {
-        rig::devices::key(self.world(), code, None);
+        harness::devices::key(self.world(), code, None);
         self.wait(0.1);
     }
 
     fn letter(&mut self, letter: &str) {
-        rig::devices::key(self.world(), KeyCode::KeyQ, Some(letter));
+        harness::devices::key(self.world(), KeyCode::KeyQ, Some(letter));
         self.wait(0.1);
     }
 

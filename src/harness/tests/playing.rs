@@ -8,9 +8,12 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::game::ai_opponent::Computer;
 use crate::game::board::{Pose, Stage, Stone};
-use crate::game::play::Computer;
-use crate::game::rig::screens::{LAST_MOVE, play_out, think};
+use crate::game::core::jobs::JobRunner;
+use crate::game::core::table::Table;
+use crate::game::hud::Notes;
+use crate::harness::screens::{LAST_MOVE, play_out, think};
 use crate::rules::{Bowl, Pit};
 
 #[test]
@@ -29,7 +32,7 @@ fn the_picture_is_true_whenever_motion_stops() {
             match rng.random_range(0..40) {
                 0 => robot.letter("z"),
                 1 => robot.letter("y"),
-                2 => rig::devices::resize(
+                2 => harness::devices::resize(
                     robot.world(),
                     vec2(
                         rng.random_range(360.0..2000.0),
@@ -264,7 +267,7 @@ fn touch_move_gives_no_help_and_plays_the_first_pit_touched() {
         inspect::shown_count(robot.world(), Bowl::Pit(Side::South, Pit::ALL[0])),
         None
     );
-    rig::devices::mouse_button(robot.world(), bevy::input::ButtonState::Pressed);
+    harness::devices::mouse_button(robot.world(), bevy::input::ButtonState::Pressed);
     robot.wait(0.2);
     robot.letter("z");
     assert_eq!(robot.moves(), "C");
@@ -276,12 +279,8 @@ fn at_instant_speed_the_turn_flashes_less_than_three_times_a_second() {
     let mut lit = Vec::new();
     for _ in 0..60 {
         robot.step(Duration::from_secs(1) / 60);
-        robot
-            .get::<crate::game::thinker::Thinker>()
-            .0
-            .worker
-            .flush();
-        lit.push(robot.get::<crate::game::hud::Notes>().turn);
+        robot.get::<JobRunner>().0.worker.flush();
+        lit.push(robot.get::<Notes>().turn);
     }
     lit.dedup();
     assert!(

@@ -4,9 +4,9 @@ mod players;
 
 use bevy::prelude::*;
 
-pub use players::{NAME_CHARS, Player, title_of, totals, winner};
+pub use players::{NAME_CHARS, Player, Seat, against_the_owl, title_of, totals, winner};
 
-use super::FrameSystems;
+use super::{FrameSystems, Mode};
 use crate::ai::Level;
 use crate::record::Record;
 use crate::rules::{Bowl, Event, Game, IllegalMove, Move, Position, Rules, Side};
@@ -16,24 +16,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Change>()
         .add_message::<Refused>()
         .add_systems(Update, publish.in_set(FrameSystems::Publish));
-}
-
-/// What the game on the board is for. It changes together with the game, never a frame apart, so
-/// that a lesson cannot be saved as the game in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Activity {
-    Title,
-    Play,
-    Study,
-    Lesson,
-    Puzzle,
-    /// The kiosk, with nobody there.
-    Attract,
-}
-
-/// A run condition.
-pub fn during(activity: Activity) -> impl Fn(Res<Table>) -> bool + Clone {
-    move |table| table.activity == activity
 }
 
 #[derive(Message, Clone, Debug)]
@@ -60,7 +42,7 @@ pub struct Refused {
 
 #[derive(Resource)]
 pub struct Table {
-    activity: Activity,
+    mode: Mode,
     record: Record,
     revision: u64,
     deals: u64,
@@ -72,7 +54,7 @@ impl Default for Table {
     fn default() -> Self {
         let record = Record::new(Game::new(Rules::default(), Side::South));
         Self {
-            activity: Activity::Title,
+            mode: Mode::named("empty"),
             record,
             revision: 0,
             deals: 0,
@@ -83,8 +65,8 @@ impl Default for Table {
 }
 
 impl Table {
-    pub fn activity(&self) -> Activity {
-        self.activity
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     pub fn record(&self) -> &Record {
@@ -124,9 +106,9 @@ impl Table {
         self.mover().filter(|mover| mover.is_person())
     }
 
-    /// The game in play waits for the computer.
+    /// The AI opponent has a move to make.
     pub fn awaits_computer(&self) -> bool {
-        self.activity == Activity::Play && self.mover().is_some_and(|mover| !mover.is_person())
+        self.mode.computer_moves && self.mover().is_some_and(|mover| !mover.is_person())
     }
 
     /// The one person in a game against the computer, and the computer's level.
@@ -137,15 +119,15 @@ impl Table {
     }
 
     /// Clears the board and pours in another game.
-    pub fn deal(&mut self, activity: Activity, record: Record) {
-        (self.activity, self.record) = (activity, record);
+    pub fn deal(&mut self, mode: Mode, record: Record) {
+        (self.mode, self.record) = (mode, record);
         self.deals += 1;
         self.changed(Change::Dealt(*self.game().position()));
     }
 
     /// Puts another game on the board by moving the stones that are there.
-    pub fn lay(&mut self, activity: Activity, record: Record) {
-        (self.activity, self.record) = (activity, record);
+    pub fn lay(&mut self, mode: Mode, record: Record) {
+        (self.mode, self.record) = (mode, record);
         self.changed(Change::Jumped(*self.game().position()));
     }
 

@@ -1,12 +1,28 @@
 //! Who sits on each side, what to call them, and who has won.
 
 use crate::ai::Level;
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
 use crate::record::{Record, Series};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Game, Side};
 
 /// A longer name from a record is cut short on screen.
 pub const NAME_CHARS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Person,
+    Computer(Level),
+}
+
+impl Seat {
+    /// As a record's level tag has it.
+    pub fn tag(self) -> Option<u8> {
+        match self {
+            Self::Person => None,
+            Self::Computer(level) => Some(level.number()),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Player<'a> {
@@ -23,13 +39,21 @@ impl<'a> Player<'a> {
         Self::new(self.record, self.side.other())
     }
 
+    pub fn seat(self) -> Seat {
+        let level = self.record.levels[self.side].and_then(Level::new);
+        level.map_or(Seat::Person, Seat::Computer)
+    }
+
     /// `None` for a person.
     pub fn level(self) -> Option<Level> {
-        self.record.levels[self.side].and_then(Level::new)
+        match self.seat() {
+            Seat::Person => None,
+            Seat::Computer(level) => Some(level),
+        }
     }
 
     pub fn is_person(self) -> bool {
-        self.level().is_none()
+        self.seat() == Seat::Person
     }
 
     /// The one person in a game against the computer, who is addressed as "you".
@@ -67,6 +91,13 @@ impl<'a> Player<'a> {
             .with("name", self.name())
             .with("who", who.to_owned())
     }
+}
+
+/// A record in which a learner is South, and the owl takes the other side.
+pub fn against_the_owl(game: Game) -> Record {
+    let mut record = Record::new(game);
+    record.levels.north = Seat::Computer(Level::OWL).tag();
+    record
 }
 
 /// The name of a level's character.

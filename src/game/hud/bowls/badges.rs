@@ -6,10 +6,10 @@ use super::Board;
 use crate::art::Icon;
 use crate::art::geometry::{Hollow, half_turn};
 use crate::game::board::Mark;
+use crate::game::core::localization::Phrase;
 use crate::game::hud::{Badge, BadgeKind};
-use crate::game::pictures::Art;
+use crate::game::ui::images::Art;
 use crate::game::ui::{Element, Entrance, picture, pin, row};
-use crate::game::words::Phrase;
 use crate::rules::{Bowl, Side};
 
 impl Board<'_> {

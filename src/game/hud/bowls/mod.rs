@@ -8,11 +8,10 @@ use super::{Notes, Scene};
 use crate::art::RING_MARGIN;
 use crate::art::geometry::{BOARD_HALF, COUNT_RADIUS, Hollow, count_centre, half_turn};
 use crate::game::board::{Mark, Stage};
-use crate::game::menus::Menus;
-use crate::game::pictures::Art;
-use crate::game::table::Table;
-use crate::game::ui::{Control, Effect, Element, Entrance, Ui, picture, pin, row};
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Table;
+use crate::game::ui::images::Art;
+use crate::game::ui::{Control, Effect, Element, Entrance, Menus, Ui, picture, pin, row};
 use crate::rules::{Bowl, Pit, Side};
 
 /// How strongly the pits that can be played are ringed, while no other ring needs to be seen.

@@ -11,7 +11,7 @@ use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::{ConnectionExt, EventMask, ScreenSaver};
 use x11rb::rust_connection::RustConnection;
 
-use crate::game::settings::Settings;
+use crate::game::core::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     // Under Wayland there may be no X server, and the screen is then the compositor's job.

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::PLAY;
 use crate::coach::{Hint, Reason};
-use crate::game::FrameSystems;
+use crate::game::core::jobs::{JobHandle, JobRunner};
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Table;
+use crate::game::core::{FrameSystems, during};
 use crate::game::input::Intent;
-use crate::game::table::{Activity, Table, during};
-use crate::game::thinker::{Question, Thinker};
-use crate::game::words::Phrase;
 use crate::jobs::FindHint;
 use crate::rules::Pit;
 
@@ -15,13 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hints>().add_systems(
         Update,
         (
-            hear_request
-                .in_set(FrameSystems::Act)
-                .run_if(during(Activity::Play)),
-            // After the opponent has set its thinking going, so that the hint displaces that.
-            find_hint
-                .after(FrameSystems::Follow)
-                .before(FrameSystems::Scenery),
+            hear_request.in_set(FrameSystems::Act).run_if(during(PLAY)),
+            // After the opponent has set its search going, so that the hint displaces that.
+            find_hint.in_set(FrameSystems::Conclude),
         ),
     );
 }
@@ -30,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Hints {
     /// The revision of the table for which a hint was asked.
     asked: Option<u64>,
-    question: Option<Question<Hint>>,
+    job: Option<JobHandle<Hint>>,
     hint: Option<Hint>,
 }
 
@@ -65,15 +62,15 @@ fn hear_request(
     }
 }
 
-fn find_hint(table: Res<Table>, mut thinker: ResMut<Thinker>, mut hints: ResMut<Hints>) {
+fn find_hint(table: Res<Table>, mut jobs: ResMut<JobRunner>, mut hints: ResMut<Hints>) {
     if hints.asked != Some(table.revision()) {
         *hints = Hints::default();
         return;
     }
-    let question = hints
-        .question
-        .get_or_insert_with(|| thinker.ask(FindHint(table.game().clone())));
-    hints.hint = question.answer().or(hints.hint);
+    let job = hints
+        .job
+        .get_or_insert_with(|| jobs.spawn(FindHint(table.game().clone())));
+    hints.hint = job.poll().or(hints.hint);
 }
 
 fn describe(hint: Hint) -> Phrase {

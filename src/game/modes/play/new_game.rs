@@ -2,26 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, NAME, RULES, opener};
+use super::names::NAME;
 use crate::ai::Level;
 use crate::art::Icon;
-use crate::game::pictures::Art;
-use crate::game::play::{self, Opponent, Setup, Starter};
-use crate::game::progress::Progress;
-use crate::game::saving;
-use crate::game::settings::{Settings, set};
-use crate::game::table::{Player, title_of};
-use crate::game::ui::{BODY, Element, SMALL, Ui, column, row};
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
+use crate::game::core::progress::Progress;
+use crate::game::core::requests::StartGame;
+use crate::game::core::saving::Edit;
+use crate::game::core::settings::{Settings, set};
+use crate::game::core::setup::{Opponent, Setup, Starter};
+use crate::game::core::table::{Player, title_of};
+use crate::game::menus::RULES_AS_SET_UP;
+use crate::game::ui::images::Art;
+use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
 use crate::rules::{Capture, Side, Variant};
 
 pub const NEW_GAME: Menu = Menu::new("new-game", view);
 const MORE: Menu = Menu::new("more", more);
 
-pub fn set_up(world: &mut World, edit: impl Fn(&mut Setup) + Send + 'static) {
-    saving::change(world, move |settings: &mut Settings| {
-        edit(&mut settings.setup)
-    });
+pub fn set_up(edit: impl Fn(&mut Setup) + Send + Sync + 'static) -> Edit<Settings> {
+    Edit::new(move |settings: &mut Settings| edit(&mut settings.setup))
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
@@ -33,7 +33,7 @@ fn view(ui: &Ui, _: usize) -> Element {
         (Opponent::Watch, Icon::Watch),
     ];
     let opponents = opponents.map(|(opponent, icon)| {
-        let choose = move |world: &mut World| set_up(world, move |setup| setup.opponent = opponent);
+        let choose = set_up(move |setup| setup.opponent = opponent);
         let button = ui
             .button(Phrase::of("opponent", opponent), choose)
             .icon(icon)
@@ -55,8 +55,10 @@ fn view(ui: &Ui, _: usize) -> Element {
         .with("game", Phrase::of("game", rules.variant()))
         .count(rules.stones());
     let footer = [
-        ui.button(summary, opener(MORE)).id("more").icon(Icon::More),
-        ui.button("start", play::begin_as_set_up)
+        ui.button(summary, OpenMenu(MORE))
+            .id("more")
+            .icon(Icon::More),
+        ui.button("start", StartGame::AsSetUp)
             .icon(Icon::Play)
             .main(true),
     ];
@@ -78,7 +80,7 @@ fn levels(ui: &Ui) -> Element {
         88.0,
     );
     let tiles = Level::ALL.map(|level| {
-        let choose = move |world: &mut World| set_up(world, move |setup| setup.level = level);
+        let choose = set_up(move |setup| setup.level = level);
         let button = ui
             .button(title_of(level), choose)
             .selected(setup.level == level);
@@ -122,7 +124,7 @@ fn names(ui: &Ui) -> Element {
     let fields = Side::BOTH.map(|side| {
         let button = ui.button(
             Player::new(&record, side).name(),
-            opener(NAME.at(side as usize)),
+            OpenMenu(NAME.at(side as usize)),
         );
         let button = button
             .id(format!("name-{}", side as usize))
@@ -153,29 +155,21 @@ fn more(ui: &Ui, _: usize) -> Element {
             &Variant::ALL,
             setup.game,
             |game| Phrase::of("game", game),
-            |world, game| {
-                set_up(world, move |setup| {
-                    (setup.game, setup.stones) = (game, game.default_stones())
-                });
-            },
+            |game| set_up(move |setup| (setup.game, setup.stones) = (game, game.default_stones())),
         ),
         ui.cycler(
             "stones",
             &stones,
             rules.stones(),
             |stones| Phrase::verbatim(stones.to_string()),
-            |world, stones| {
-                set_up(world, move |setup| setup.stones = stones);
-            },
+            set(|s| &mut s.setup.stones),
         ),
         ui.cycler(
             "starter",
             &[Starter::South, Starter::North, Starter::Toss],
             setup.starter,
             starter,
-            |world, starter| {
-                set_up(world, move |setup| setup.starter = starter);
-            },
+            set(|s| &mut s.setup.starter),
         ),
     ];
     cells.extend((setup.game == Variant::Kalah).then(|| {
@@ -184,21 +178,23 @@ fn more(ui: &Ui, _: usize) -> Element {
             &Capture::ALL,
             setup.capture,
             |rule| Phrase::of("capture", rule),
-            |world, rule| {
-                set_up(world, move |setup| setup.capture = rule);
-            },
+            set(|s| &mut s.setup.capture),
         )
     }));
     let switches = [
-        ui.switch("two-games", setup.two_games, |world, on| {
-            set_up(world, move |setup| setup.two_games = on)
-        }),
-        ui.switch("touch-move", setup.touch_move, |world, on| {
-            set_up(world, move |setup| setup.touch_move = on)
-        }),
+        ui.switch(
+            "two-games",
+            setup.two_games,
+            set(|s| &mut s.setup.two_games),
+        ),
+        ui.switch(
+            "touch-move",
+            setup.touch_move,
+            set(|s| &mut s.setup.touch_move),
+        ),
     ];
     let rules_page = ui
-        .button("rules", opener(RULES.at(super::reading::AS_SET_UP)))
+        .button("rules", OpenMenu(RULES_AS_SET_UP))
         .icon(Icon::Rules)
         .round();
     ui.card("more", vec![rules_page])

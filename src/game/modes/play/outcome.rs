@@ -2,26 +2,26 @@
 
 use bevy::prelude::*;
 
-use crate::game::FrameSystems;
-use crate::game::audio::Play;
+use super::{PLAY, RESULT};
 use crate::game::board::{Celebrate, Stage};
-use crate::game::menus::{self, Menus};
-use crate::game::progress::Progress;
-use crate::game::saving::{self, Disk};
-use crate::game::table::{Activity, Table, during, winner};
+use crate::game::core::progress::Progress;
+use crate::game::core::requests::PlaySound;
+use crate::game::core::saving::{Disk, Edit, SavedGame};
+use crate::game::core::table::{Table, winner};
+use crate::game::core::{FrameSystems, during};
+use crate::game::ui::Menus;
 use crate::rules::Game;
 use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    let saved = app.world().resource::<super::SavedGame>().0.as_ref();
+    let saved = app.world().resource::<SavedGame>().0.as_ref();
     let outcome = saved.map_or_else(Outcome::default, |record| Outcome::of(&record.game));
     app.insert_resource(outcome).add_systems(
         Update,
         (keep, show)
             .chain()
-            .after(FrameSystems::Follow)
-            .before(FrameSystems::Scenery)
-            .run_if(during(Activity::Play)),
+            .in_set(FrameSystems::Conclude)
+            .run_if(during(PLAY)),
     );
 }
 
@@ -64,11 +64,9 @@ fn keep(mut commands: Commands, table: Res<Table>, disk: Res<Disk>, mut outcome:
             table.game().rules().variant(),
             table.game().position().lead(side).cmp(&0),
         );
-        commands.queue(move |world: &mut World| {
-            saving::change(world, move |progress: &mut Progress| {
-                progress.count(game, level, result)
-            });
-        });
+        commands.trigger(Edit::new(move |progress: &mut Progress| {
+            progress.count(game, level, result)
+        }));
     }
 }
 
@@ -77,15 +75,15 @@ fn show(
     stage: Res<Stage>,
     mut outcome: ResMut<Outcome>,
     mut menus: ResMut<Menus>,
-    mut sounds: MessageWriter<Play>,
+    mut sounds: MessageWriter<PlaySound>,
     mut celebrations: MessageWriter<Celebrate>,
 ) {
     if !table.game().is_over() || !stage.is_still() || menus.is_open() || outcome.shown {
         return;
     }
     outcome.shown = true;
-    menus.open(menus::RESULT);
-    sounds.write(Play(match winner(table.record()) {
+    menus.open(RESULT);
+    sounds.write(PlaySound(match winner(table.record()) {
         None => Sound::Draw,
         Some(winner) if winner.other().is_you() => Sound::Loss,
         Some(_) => {

@@ -2,46 +2,64 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Menu, NEW_GAME, RESULT, RULES, SETTINGS, back, export_button, go_home, link_tools, opener,
-};
+use super::new_game::NEW_GAME;
+use super::starting::SetLevel;
+use super::{PLAY, RESULT};
 use crate::ai::Level;
 use crate::art::Icon;
-use crate::game::play;
-use crate::game::table::{Table, title_of};
-use crate::game::ui::{Element, Ui};
-use crate::game::words::Phrase;
-use crate::record::Record;
+use crate::game::core::during;
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::{Table, title_of};
+use crate::game::menus::{RULES, SETTINGS, ShowTitle, export_button, link_tools};
+use crate::game::ui::{Back, BackAtTable, Element, Menu, Menus, OpenMenu, Ui};
 use crate::rules::Side;
 
-pub const PAUSE: Menu = Menu::new("pause", view);
+const PAUSE: Menu = Menu::new("pause", view);
 
-/// `suffix` keeps the far player's button apart from the near player's.
-pub fn pause_button(ui: &Ui, suffix: &str) -> Element {
-    ui.button("menu", back)
-        .id(format!("menu{suffix}"))
-        .icon(Icon::Menu)
-        .on_table()
-        .round()
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(GameMenus {
+        in_play: PAUSE,
+        at_end: PAUSE,
+    })
+    .add_observer(open_menu.run_if(during(PLAY)));
 }
 
-fn record(world: &World) -> &Record {
-    world.resource::<Table>().record()
+/// What the menu button and Back open. A kiosk puts its own here.
+#[derive(Resource)]
+pub struct GameMenus {
+    pub in_play: Menu,
+    pub at_end: Menu,
+}
+
+fn open_menu(
+    _: On<BackAtTable>,
+    table: Res<Table>,
+    offered: Res<GameMenus>,
+    mut menus: ResMut<Menus>,
+) {
+    menus.open(if table.game().is_over() {
+        offered.at_end
+    } else {
+        offered.in_play
+    });
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
     let table = ui.get::<Table>();
     let first = match table.game().is_over() {
-        true => ui.button("show-result", opener(RESULT)).icon(Icon::Trophy),
-        false => ui.button("resume", back).icon(Icon::Play),
+        true => ui
+            .button("show-result", OpenMenu(RESULT))
+            .icon(Icon::Trophy),
+        false => ui.button("resume", Back).icon(Icon::Play),
     };
     let buttons = [
         first.main(true),
-        ui.button("new-game", opener(NEW_GAME)).icon(Icon::Plus),
-        ui.button("rules", opener(RULES)).icon(Icon::Rules),
-        ui.button("settings", opener(SETTINGS)).icon(Icon::Settings),
-        export_button(ui, record),
-        ui.button("main-menu", go_home).icon(Icon::Home),
+        ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus),
+        ui.button("rules", OpenMenu(RULES)).icon(Icon::Rules),
+        ui.button("settings", OpenMenu(SETTINGS))
+            .icon(Icon::Settings),
+        export_button(ui, table.record()),
+        ui.button("main-menu", ShowTitle).icon(Icon::Home),
     ];
     let level = Side::BOTH
         .into_iter()
@@ -60,9 +78,9 @@ fn view(ui: &Ui, _: usize) -> Element {
                     .with("name", title_of(level))
                     .number("level", level.number())
             };
-            ui.cycler("level", &Level::ALL, level, name, play::set_level)
+            ui.cycler("level", &Level::ALL, level, name, SetLevel)
         });
     let cells = buttons.map(|button| button.wide(ui.cell_width()));
-    ui.card("paused", link_tools(ui, record))
+    ui.card("paused", link_tools(ui, table.record()))
         .child(ui.cells(cells.into_iter().chain(level)))
 }

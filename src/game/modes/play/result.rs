@@ -2,20 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, Menus, go_home};
+use super::starting::Rematch;
+use super::undo_target;
 use crate::art::Icon;
+use crate::game::core::Allowed;
+use crate::game::core::localization::Phrase;
+use crate::game::core::progress::Progress;
+use crate::game::core::requests::OpenReplay;
+use crate::game::core::table::{Player, Table, title_of, totals, winner};
 use crate::game::hud::{avatar, describe_ending};
 use crate::game::input::Intent;
-use crate::game::play::{self, undo_target};
-use crate::game::progress::Progress;
-use crate::game::table::{Player, Table, title_of, totals, winner};
-use crate::game::ui::{BODY, Element, Entrance, HEADING, SMALL, TARGET, Ui, column, row};
-use crate::game::words::Phrase;
-use crate::game::{kiosk, study};
+use crate::game::menus::ShowTitle;
+use crate::game::ui::{
+    BODY, Button, CloseMenus, Element, Entrance, HEADING, Menu, SMALL, TARGET, Ui, column, row,
+};
 use crate::record::{Record, Series};
 use crate::rules::Side;
 
-pub const RESULT: Menu = Menu::new("result", view);
+pub const RESULT: Menu = Menu::new("result", view).passing_intents();
 
 fn view(ui: &Ui, _: usize) -> Element {
     let table = ui.get::<Table>();
@@ -114,10 +118,10 @@ fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
 }
 
 /// Another level, after three straight wins or losses.
-fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<crate::game::ui::Button<'a>> {
+fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<Button<'a>> {
     let (_, level) = table
         .challenger()
-        .filter(|_| table.record().series != Some(Series::First) && !kiosk::is_on(ui.world))?;
+        .filter(|_| table.record().series != Some(Series::First) && ui.get::<Allowed>().settings)?;
     let next = ui
         .get::<Progress>()
         .suggested_level(table.game().rules().variant(), level)?;
@@ -127,10 +131,7 @@ fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<crate::game::ui::Butt
         "suggest-easier"
     })
     .with("name", title_of(next));
-    let accept = move |world: &mut World| {
-        play::rematch(world);
-        play::set_level(world, next);
-    };
+    let accept = Rematch { level: Some(next) };
     Some(
         ui.button(label, accept)
             .id("suggestion")
@@ -149,17 +150,20 @@ fn buttons(ui: &Ui, record: &Record, width: f32) -> Vec<Element> {
     } else {
         "rematch"
     };
-    let review =
-        |world: &mut World| study::open_review(world, world.resource::<Table>().record().clone());
-    let undo = ui.button("undo", Intent::Undo.sender()).id("undo-end");
-    // In a kiosk the review would lead on to the settings and the files.
-    let second = match kiosk::is_on(ui.world) {
-        true => ui.button("main-menu", go_home).icon(Icon::Home),
-        false => ui.button("review", review).icon(Icon::Review),
+    let review = OpenReplay {
+        review: true,
+        ..OpenReplay::of(record.clone())
     };
-    let home = ui.button("main-menu", go_home).icon(Icon::Home).round();
+    let browsing = ui.get::<Allowed>().browsing;
+    let undo = ui.button("undo", Intent::Undo).id("undo-end");
+
+    let second = match browsing {
+        true => ui.button("review", review).icon(Icon::Review),
+        false => ui.button("main-menu", ShowTitle).icon(Icon::Home),
+    };
+    let home = ui.button("main-menu", ShowTitle).icon(Icon::Home).round();
     let buttons = [
-        ui.button(again, play::rematch)
+        ui.button(again, Rematch { level: None })
             .icon(Icon::Rematch)
             .main(true)
             .wide(wide),
@@ -167,14 +171,10 @@ fn buttons(ui: &Ui, record: &Record, width: f32) -> Vec<Element> {
         undo.icon(Icon::Undo)
             .enabled(undo_target(record).is_some())
             .round(),
-        ui.button("see-board", |world| {
-            world.resource_mut::<Menus>().close_all()
-        })
-        .icon(Icon::Watch)
-        .round(),
+        ui.button("see-board", CloseMenus).icon(Icon::Watch).round(),
     ];
     buttons
         .into_iter()
-        .chain((!kiosk::is_on(ui.world)).then_some(home))
+        .chain(browsing.then_some(home))
         .collect()
 }

@@ -2,17 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Badge, Notes, Scene, preview, status};
+use super::hints::Hints;
+use super::{redo_target, undo_target};
 use crate::art::Icon;
 use crate::coach::threatened_pits;
+use crate::game::ai_opponent::Computer;
 use crate::game::board::Stage;
+use crate::game::core::table::Table;
+use crate::game::hud::{Badge, Notes, Scene, menu_button, preview, status, turn_phrase};
 use crate::game::input::Intent;
-use crate::game::menus;
-use crate::game::play::{Computer, redo_target, undo_target};
-use crate::game::table::Table;
-use crate::game::teach::Hints;
 use crate::game::ui::{Element, Ui};
-use crate::game::words::Phrase;
 use crate::rules::{Bowl, Side};
 
 pub fn scene(ui: &Ui) -> Scene {
@@ -31,7 +30,7 @@ pub fn scene(ui: &Ui) -> Scene {
     });
     let mut scene = Scene {
         tools: tools(ui, ""),
-        corner: vec![menus::pause_button(ui, "")],
+        corner: vec![menu_button(ui, "")],
         note: hints.note().or(notes.note.clone()),
         lit: hinted
             .into_iter()
@@ -53,7 +52,7 @@ pub fn scene(ui: &Ui) -> Scene {
         scene.tools.append(&mut scene.corner);
         words = preview::prompt(ui).or(scene.note.clone()).unwrap_or(words);
         let mut far_tools = tools(ui, "-far");
-        far_tools.push(menus::pause_button(ui, "-far"));
+        far_tools.push(menu_button(ui, "-far"));
         scene.far = Some((far_tools, status(ui, words.clone(), scene.tools.len())));
     }
     scene.status = Some(status(ui, words, scene.tools.len()));
@@ -88,7 +87,7 @@ fn tools(ui: &Ui, suffix: &str) -> Vec<Element> {
         ),
     ];
     let buttons = tools.map(|(label, icon, intent, enabled)| {
-        let button = ui.button(label, intent.sender());
+        let button = ui.button(label, intent);
         button
             .id(format!("{label}{suffix}"))
             .icon(icon)
@@ -97,12 +96,4 @@ fn tools(ui: &Ui, suffix: &str) -> Vec<Element> {
             .round()
     });
     buttons.into()
-}
-
-pub fn turn_phrase(table: &Table, turn: Option<Side>, again: bool) -> Phrase {
-    match turn {
-        None => "game-over".into(),
-        Some(side) if again => table.player(side).phrase("turn-again"),
-        Some(side) => table.player(side).phrase("turn"),
-    }
 }

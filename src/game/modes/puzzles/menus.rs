@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::praise;
-use super::puzzles::{Solving, begin_puzzle};
+use super::{Solving, StartPuzzle};
 use crate::art::Icon;
 use crate::coach::{Pack, Puzzle, daily_puzzle};
-use crate::game::menus::{self, Menu, opener};
-use crate::game::progress::Progress;
-use crate::game::ui::{BODY, Element, SMALL, Ui, column, row};
-use crate::game::words::Phrase;
+use crate::game::core::localization::Phrase;
+use crate::game::core::progress::Progress;
+use crate::game::menus::BackToList;
+use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
 
 pub const PACKS: Menu = Menu::new("packs", pack_list);
 /// The page is the pack's place in [`Pack::ALL`].
@@ -67,7 +66,7 @@ fn pack_list(ui: &Ui, _: usize) -> Element {
             .pad(16.0, 0.0)
             .size(vec2(ui.cell_width(), 58.0))
             .children([name.left_aligned(), tally]);
-        ui.button(pack_name(pack), opener(PACK.at(index)))
+        ui.button(pack_name(pack), OpenMenu(PACK.at(index)))
             .shell(body, 18.0)
     });
     let daily = daily_puzzle(jiff::Zoned::now().date());
@@ -77,7 +76,7 @@ fn pack_list(ui: &Ui, _: usize) -> Element {
         Icon::Calendar
     };
     let daily = ui
-        .button("daily-puzzle", move |world| begin_puzzle(world, daily))
+        .button("daily-puzzle", StartPuzzle(daily))
         .icon(icon)
         .main(true);
     ui.card("puzzles", Vec::new())
@@ -96,7 +95,7 @@ fn puzzle_list(ui: &Ui, page: usize) -> Element {
             .number("number", index + 1)
             .count(earned);
         let button = ui
-            .button(label, move |world| begin_puzzle(world, puzzle))
+            .button(label, StartPuzzle(puzzle))
             .id(format!("puzzle-{index}"));
         let button = button.main(next == Some(index));
         let color = if earned > 0 {
@@ -123,19 +122,18 @@ fn puzzle_done(ui: &Ui, _: usize) -> Element {
         .skip_while(|other| *other != puzzle)
         .nth(1);
     let next = following.map(|next| {
-        ui.button("next-puzzle", move |world| begin_puzzle(world, next))
+        ui.button("next-puzzle", StartPuzzle(next))
             .icon(Icon::Next)
             .main(true)
     });
     let others = [
-        ui.button("puzzle-again", move |world| begin_puzzle(world, puzzle))
+        ui.button("puzzle-again", StartPuzzle(puzzle))
             .icon(Icon::Rematch),
-        ui.button("puzzles", |world| menus::go_home_to(world, PACKS))
+        ui.button("puzzles", BackToList(PACKS))
             .id("packs")
             .icon(Icon::Puzzle),
     ];
-    praise(
-        ui,
+    ui.praise(
         "well-done",
         stars(ui, attempt.stars(), 64.0, ui.color(|p| p.accent)),
         next.into_iter().chain(others),

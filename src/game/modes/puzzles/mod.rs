@@ -1,23 +1,23 @@
 //! A puzzle on the board.
 
+mod menus;
+mod scene;
+
 use bevy::prelude::*;
 
-use super::against_the_owl;
-use super::puzzle_menus::{PUZZLE_DONE, pack_name};
 use crate::art::Icon;
-use crate::coach::{Answer, Attempt, Goal, Puzzle};
-use crate::game::FrameSystems;
-use crate::game::audio::Play;
+use crate::coach::{Answer, Attempt, Puzzle};
 use crate::game::board::{Celebrate, Stage};
-use crate::game::hud::{self, Badge, Scene};
+use crate::game::core::progress::Progress;
+use crate::game::core::requests::PlaySound;
+use crate::game::core::saving::Edit;
+use crate::game::core::table::{Table, against_the_owl};
+use crate::game::core::{FrameSystems, Mode, during};
+use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
-use crate::game::menus::{self, Menus};
+use crate::game::menus::{BackToList, Slot, add_to_title};
 use crate::game::platform::Awake;
-use crate::game::progress::Progress;
-use crate::game::saving;
-use crate::game::table::{Activity, Table, during};
-use crate::game::ui::Ui;
-use crate::game::words::Phrase;
+use crate::game::ui::{BackAtTable, Menus, OpenMenu};
 use crate::rules::{Bowl, Side};
 use crate::sound::Sound;
 
@@ -26,34 +26,55 @@ const BEAT: f32 = 0.5;
 /// After this many wrong answers in a row, the hand shows the right one.
 const MISSES_BEFORE_HELP: u8 = 3;
 
+pub const PUZZLE: Mode = Mode::named("puzzle");
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        follow_puzzle
-            .in_set(FrameSystems::Act)
-            .run_if(during(Activity::Puzzle)),
-    );
+    set_screen(app, PUZZLE, Screen::Table(scene::scene));
+    add_to_title(app, Slot::Left, |ui| {
+        Some(
+            ui.button("puzzles", OpenMenu(menus::PACKS))
+                .icon(Icon::Puzzle),
+        )
+    });
+    app.add_observer(start)
+        .add_observer(leave.run_if(during(PUZZLE)))
+        .add_systems(
+            Update,
+            follow_puzzle
+                .in_set(FrameSystems::Act)
+                .run_if(during(PUZZLE)),
+        );
 }
 
+#[derive(Event, Clone)]
+struct StartPuzzle(&'static Puzzle);
+
 #[derive(Resource)]
-pub struct Solving {
-    pub attempt: Attempt,
+struct Solving {
+    attempt: Attempt,
     misses: u8,
     rested: f32,
     rewarded: bool,
 }
 
-pub fn begin_puzzle(world: &mut World, puzzle: &'static Puzzle) {
-    world.insert_resource(Solving {
-        attempt: Attempt::new(puzzle),
+fn start(
+    start: On<StartPuzzle>,
+    mut commands: Commands,
+    mut menus: ResMut<Menus>,
+    mut table: ResMut<Table>,
+) {
+    commands.insert_resource(Solving {
+        attempt: Attempt::new(start.0),
         misses: 0,
         rested: 0.0,
         rewarded: false,
     });
-    world.resource_mut::<Menus>().close_all();
-    world
-        .resource_mut::<Table>()
-        .deal(Activity::Puzzle, against_the_owl(puzzle.game()));
+    menus.close_all();
+    table.deal(PUZZLE, against_the_owl(start.0.game()));
+}
+
+fn leave(_: On<BackAtTable>, mut commands: Commands) {
+    commands.trigger(BackToList(menus::PACKS));
 }
 
 fn follow_puzzle(
@@ -89,68 +110,17 @@ fn follow_puzzle(
     if let Some(pit) = solving.attempt.reply() {
         table.pick(Bowl::Pit(Side::North, pit));
     } else if solving.attempt.is_solved() && !std::mem::replace(&mut solving.rewarded, true) {
-        commands.queue(reward);
+        reward(&mut commands, &solving.attempt);
     }
 }
 
-fn reward(world: &mut World) {
-    let attempt = &world.resource::<Solving>().attempt;
+fn reward(commands: &mut Commands, attempt: &Attempt) {
     let (puzzle, stars) = (attempt.puzzle(), attempt.stars());
-    saving::change(world, move |progress: &mut Progress| {
+    commands.trigger(Edit::new(move |progress: &mut Progress| {
         let best = progress.puzzles.entry(puzzle.id.clone()).or_default();
         *best = stars.max(*best);
-    });
-    world.write_message(Play(Sound::Correct));
-    world.write_message(Celebrate);
-    world.resource_mut::<Menus>().open(PUZZLE_DONE);
-}
-
-pub fn puzzle_scene(ui: &Ui) -> Scene {
-    let solving = ui.get::<Solving>();
-    let (puzzle, answer) = (solving.attempt.puzzle(), solving.attempt.right_answer());
-    let unmoved = ui.get::<Table>().game().ply() == 0;
-    let own = |pit| Some(Bowl::Pit(Side::South, pit)).filter(|_| unmoved);
-    let (goal, lit, threatened) = match puzzle.goal {
-        Goal::Land { pit } => ("goal-land".into(), own(pit), None),
-        Goal::GoAgain { times } => (Phrase::new("goal-again").count(times), None, None),
-        Goal::Capture { stones } => (Phrase::new("goal-capture").count(stones), None, None),
-        Goal::ClearRow => ("goal-clear".into(), None, None),
-        Goal::Defend { pit } => ("goal-defend".into(), None, own(pit)),
-        Goal::Win => ("goal-win".into(), None, None),
-    };
-    let number = puzzle
-        .pack
-        .puzzles()
-        .position(|other| other == puzzle)
-        .unwrap_or(0)
-        + 1;
-    let words = match solving.misses {
-        0 => Phrase::new("puzzle-place")
-            .with("pack", pack_name(puzzle.pack))
-            .number("number", number),
-        _ => "puzzle-missed".into(),
-    };
-    let restart = ui.button("puzzle-restart", move |world| begin_puzzle(world, puzzle));
-    Scene {
-        tools: vec![
-            restart
-                .icon(Icon::Rematch)
-                .enabled(!unmoved)
-                .on_table()
-                .round(),
-        ],
-        corner: vec![
-            ui.button("puzzles", menus::back)
-                .icon(Icon::Close)
-                .on_table()
-                .round(),
-        ],
-        status: Some(hud::status(ui, words, 1)),
-        note: Some(goal),
-        lit: lit.into_iter().collect(),
-        badges: Vec::from_iter(threatened.map(Badge::warning)),
-        hand: answer.filter(|_| solving.misses >= MISSES_BEFORE_HELP),
-        inviting: answer.is_some() && lit.is_none(),
-        ..default()
-    }
+    }));
+    commands.write_message(PlaySound(Sound::Correct));
+    commands.write_message(Celebrate);
+    commands.trigger(OpenMenu(menus::PUZZLE_DONE));
 }

@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::Study;
-
+use super::Replay;
 use crate::coach::{PitValues, Review, Update};
+use crate::game::core::jobs::{JobHandle, JobRunner};
+use crate::game::core::table::Table;
 use crate::game::platform::Awake;
-use crate::game::table::Table;
-use crate::game::thinker::{Question, Thinker};
 use crate::jobs::{ReviewGame, ValuePits};
 use crate::rules::{Game, Move};
 
 pub struct Analysis {
     pub review: Review,
-    reviewing: Option<Question<Update>>,
+    reviewing: Option<JobHandle<Update>>,
     position: Option<Valuing>,
 }
 
@@ -23,8 +22,8 @@ struct Valuing {
     values: Option<PitValues>,
     /// Nothing better will come.
     settled: bool,
-    /// The thinker belongs to the review until that is done.
-    proving: Option<Question<(PitValues, bool)>>,
+    /// The job runner belongs to the review until that is done.
+    proving: Option<JobHandle<(PitValues, bool)>>,
 }
 
 impl Analysis {
@@ -70,23 +69,23 @@ impl Analysis {
 }
 
 pub fn keep_up(
-    mut study: ResMut<Study>,
+    mut replay: ResMut<Replay>,
     table: Res<Table>,
-    mut thinker: ResMut<Thinker>,
+    mut jobs: ResMut<JobRunner>,
     mut awake: ResMut<Awake>,
 ) {
-    let Study {
+    let Replay {
         analysis: Some(analysis),
         record,
         ..
-    } = &mut *study
+    } = &mut *replay
     else {
         return;
     };
     let reviewing = analysis
         .reviewing
-        .get_or_insert_with(|| thinker.ask(ReviewGame(record.game.clone())));
-    while let Some(update) = reviewing.answer() {
+        .get_or_insert_with(|| jobs.spawn(ReviewGame(record.game.clone())));
+    while let Some(update) = reviewing.poll() {
         analysis.review.absorb(update);
     }
     let complete = analysis.is_complete();
@@ -105,8 +104,8 @@ pub fn keep_up(
     if complete {
         let proving = valuing
             .proving
-            .get_or_insert_with(|| thinker.ask(ValuePits(table.game().clone())));
-        while let Some((values, settled)) = proving.answer() {
+            .get_or_insert_with(|| jobs.spawn(ValuePits(table.game().clone())));
+        while let Some((values, settled)) = proving.poll() {
             (valuing.values, valuing.settled) = (Some(values), settled);
             awake.keep();
         }

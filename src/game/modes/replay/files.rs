@@ -2,36 +2,49 @@
 
 use bevy::prelude::*;
 
-use crate::game::hud::Toasts;
-use crate::game::saving::Disk;
-use crate::game::words::Phrase;
-use crate::game::{FrameSystems, kiosk};
+use crate::game::core::localization::Phrase;
+use crate::game::core::requests::{OpenReplay, Toast};
+use crate::game::core::saving::Disk;
+use crate::game::core::{Allowed, FrameSystems};
+use crate::game::platform::FileOpened;
 use crate::record::{ErrorKind, Record, RecordError};
 use crate::rules::IllegalMove;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        open_dropped_files
-            .in_set(FrameSystems::Input)
-            .run_if(not(kiosk::is_on)),
-    );
+    app.add_observer(read_given_file.run_if(files_are_allowed))
+        .add_observer(open)
+        .add_systems(
+            Update,
+            read_dropped_files
+                .in_set(FrameSystems::Input)
+                .run_if(files_are_allowed),
+        );
 }
 
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>) {
+#[derive(Event)]
+struct FileRead(Result<Record, RecordError>);
+
+fn files_are_allowed(allowed: Res<Allowed>) -> bool {
+    allowed.files
+}
+
+fn read_given_file(file: On<FileOpened>, mut commands: Commands) {
+    commands.trigger(FileRead(Record::from_bytes(&file.0)));
+}
+
+fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let path = path_buf.clone();
-            disk.fetch(move |_| Record::read(&path), open);
+            disk.fetch(move |_| FileRead(Record::read(&path)));
         }
     }
 }
 
-pub fn open(world: &mut World, read: Result<Record, RecordError>) {
-    match read {
-        _ if kiosk::is_on(world) => {}
-        Ok(record) => super::open(world, record),
-        Err(error) => world.resource_mut::<Toasts>().show(describe_error(&error)),
+fn open(read: On<FileRead>, mut commands: Commands) {
+    match &read.0 {
+        Ok(record) => commands.trigger(OpenReplay::of(record.clone())),
+        Err(error) => commands.trigger(Toast(describe_error(error))),
     }
 }
 

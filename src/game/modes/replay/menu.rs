@@ -1,58 +1,51 @@
-//! The study's menu, and the summary of a review.
+//! The replay's menu, and the summary of a review.
 
 use bevy::prelude::*;
 
-use super::{Study, act};
+use super::past_games::PAST_GAMES;
+use super::{Order, Replay};
 use crate::art::Icon;
+use crate::game::core::localization::Phrase;
+use crate::game::core::requests::StartGame;
+use crate::game::core::table::Table;
 use crate::game::hud::avatar;
-use crate::game::menus::{self, Menu, opener};
-use crate::game::play;
-use crate::game::table::Table;
-use crate::game::ui::{BODY, Element, SMALL, Ui, column, row};
-use crate::game::words::Phrase;
+use crate::game::menus::{BackToList, SETTINGS, ShowTitle, export_button, link_tools};
+use crate::game::ui::{BODY, BackAtTable, Element, Menu, Menus, OpenMenu, SMALL, Ui, column, row};
 use crate::record::Record;
 use crate::rules::Side;
 
-pub const MENU: Menu = Menu::new("study", view);
+const MENU: Menu = Menu::new("replay-menu", view);
 pub const SUMMARY: Menu = Menu::new("summary", summary);
 
-fn record(world: &World) -> &Record {
-    &world.resource::<Study>().record
+pub fn open(_: On<BackAtTable>, mut menus: ResMut<Menus>) {
+    menus.open(MENU);
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let back_to_game =
-        act(|study, table| study.go_to(table, study.left_at.unwrap_or(table.game().ply())));
-    let past_games = |world: &mut World| {
-        menus::go_home(world);
-        menus::open_past_games(world);
-    };
+    let (replay, table) = (ui.get::<Replay>(), ui.get::<Table>());
+    let back_to_game = Order::GoTo(replay.left_at.unwrap_or(table.game().ply()));
     let buttons = [
         ui.button("study-resume", back_to_game)
             .icon(Icon::Back)
             .main(true),
-        ui.button("play-from-here", play_from_here)
+        ui.button("play-from-here", play_from(table.record()))
             .icon(Icon::Play)
-            .enabled(!ui.get::<Table>().game().is_over()),
-        ui.button("study-start", act(|study, table| study.go_to(table, 0)))
-            .icon(Icon::First),
-        ui.button(
-            "study-end",
-            act(|study, table| study.go_to(table, usize::MAX)),
-        )
-        .icon(Icon::Last),
-        menus::export_button(ui, record),
-        ui.button("settings", opener(menus::SETTINGS))
+            .enabled(!table.game().is_over()),
+        ui.button("study-start", Order::GoTo(0)).icon(Icon::First),
+        ui.button("study-end", Order::GoTo(usize::MAX))
+            .icon(Icon::Last),
+        export_button(ui, &replay.record),
+        ui.button("settings", OpenMenu(SETTINGS))
             .icon(Icon::Settings),
-        ui.button("past-games", past_games).icon(Icon::History),
-        ui.button("main-menu", menus::go_home).icon(Icon::Home),
+        ui.button("past-games", BackToList(PAST_GAMES))
+            .icon(Icon::History),
+        ui.button("main-menu", ShowTitle).icon(Icon::Home),
     ];
-    ui.card("replay", menus::link_tools(ui, record))
+    ui.card("replay", link_tools(ui, &replay.record))
         .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
 }
 
-fn play_from_here(world: &mut World) {
-    let shown = world.resource::<Table>().record();
+fn play_from(shown: &Record) -> StartGame {
     let mut game = shown.game.clone();
     game.drop_undone();
     // Going back in a game is as much help as undo.
@@ -63,13 +56,13 @@ fn play_from_here(world: &mut World) {
         undo_used,
         ..Record::new(game)
     };
-    play::begin(world, record);
+    StartGame::Given(record.into())
 }
 
 fn summary(ui: &Ui, _: usize) -> Element {
-    let (study, table) = (ui.get::<Study>(), ui.get::<Table>());
+    let (replay, table) = (ui.get::<Replay>(), ui.get::<Table>());
     let card = ui.card("review", Vec::new());
-    let Some(analysis) = &study.analysis else {
+    let Some(analysis) = &replay.analysis else {
         return card;
     };
     let (review, width) = (&analysis.review, ui.card_room().x);
@@ -101,10 +94,10 @@ fn summary(ui: &Ui, _: usize) -> Element {
         } else {
             "review-browse"
         },
-        act(move |study, table| study.go_to(table, ply)),
+        Order::GoTo(ply),
     );
     let story_room = vec2(width, if ui.layout.upright { 72.0 } else { 40.0 });
-    card.child(ui.cells(Side::BOTH.map(|side| player_summary(ui, study, side))))
+    card.child(ui.cells(Side::BOTH.map(|side| player_summary(ui, replay, side))))
         .child(row().size(story_room).child(ui.text(
             story,
             BODY,
@@ -123,9 +116,9 @@ fn summary(ui: &Ui, _: usize) -> Element {
         ]))
 }
 
-fn player_summary(ui: &Ui, study: &Study, side: Side) -> Element {
+fn player_summary(ui: &Ui, replay: &Replay, side: Side) -> Element {
     let player = ui.get::<Table>().player(side);
-    let percent = study
+    let percent = replay
         .analysis
         .as_ref()
         .and_then(|analysis| analysis.review.best_move_percent(side));
@@ -138,12 +131,9 @@ fn player_summary(ui: &Ui, study: &Study, side: Side) -> Element {
         ui.color(|p| p.on_panel),
         vec2(ui.cell_width() - 60.0, 48.0),
     );
-    let mistakes = study.mistakes(side);
+    let mistakes = replay.mistakes(side);
     let offered = !mistakes.is_empty();
-    let retry = ui.button(
-        "retry",
-        act(move |study, table| study.retry(table, mistakes.clone(), 0)),
-    );
+    let retry = ui.button("retry", Order::Retry(mistakes, 0));
     let retry = retry
         .id(format!("retry-{}", side as usize))
         .icon(Icon::Rematch)

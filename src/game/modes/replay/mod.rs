@@ -1,51 +1,59 @@
 //! Going through a recorded game: replaying it, reviewing it, and trying other moves.
 
 mod analysis;
-pub mod files;
+mod files;
 mod menu;
+mod past_games;
 mod retry;
 mod scene;
 mod timeline;
 
 use bevy::prelude::*;
 
-pub use menu::{MENU, SUMMARY};
-pub use scene::scene;
-
-use super::FrameSystems;
-use super::board::Stage;
-use super::input::Intent;
-use super::menus::Menus;
-use super::platform::Awake;
-use super::table::{Activity, Table, during};
-use crate::record::Record;
 use analysis::Analysis;
 use retry::{Phase, Retry};
+
+use crate::coach::Grade;
+use crate::game::board::Stage;
+use crate::game::core::requests::OpenReplay;
+use crate::game::core::table::Table;
+use crate::game::core::{FrameSystems, Mode, during};
+use crate::game::hud::{Screen, set_screen};
+use crate::game::input::Intent;
+use crate::game::platform::Awake;
+use crate::game::ui::Menus;
+use crate::record::Record;
 
 /// Seconds between moves when a game plays itself.
 const BEAT: f32 = 0.45;
 
+pub const REPLAY: Mode = Mode::named("replay");
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(files::plugin).add_systems(
-        Update,
-        (
-            (answer_intents, retry::proceed, play_on)
-                .chain()
-                .in_set(FrameSystems::Act)
-                .run_if(during(Activity::Study)),
-            close
-                .in_set(FrameSystems::Follow)
-                .run_if(not(during(Activity::Study))),
-            analysis::keep_up
-                .after(FrameSystems::Follow)
-                .before(FrameSystems::Scenery)
-                .run_if(during(Activity::Study)),
-        ),
-    );
+    set_screen(app, REPLAY, Screen::Table(scene::scene));
+    app.add_plugins((files::plugin, past_games::plugin))
+        .add_observer(open)
+        .add_observer(obey)
+        .add_observer(menu::open.run_if(during(REPLAY)))
+        .add_systems(
+            Update,
+            (
+                (answer_intents, retry::proceed, play_on)
+                    .chain()
+                    .in_set(FrameSystems::Act)
+                    .run_if(during(REPLAY)),
+                close
+                    .in_set(FrameSystems::Follow)
+                    .run_if(not(during(REPLAY))),
+                analysis::keep_up
+                    .in_set(FrameSystems::Conclude)
+                    .run_if(during(REPLAY)),
+            ),
+        );
 }
 
 #[derive(Resource)]
-pub struct Study {
+pub struct Replay {
     /// The game as it was played. The table may hold another line from it.
     record: Record,
     /// The ply at which the table left the game's line.
@@ -63,13 +71,30 @@ enum Autoplay {
     BestLine,
 }
 
-/// Shows a record from its start. The game in play is left as it is.
-pub fn open(world: &mut World, mut record: Record) {
+/// What the replay's own buttons ask for. Each also closes the menus.
+#[derive(Event, Clone)]
+enum Order {
+    /// To a position of the game as it was played.
+    GoTo(usize),
+    Autoplay(Option<Autoplay>),
+    /// Sets the mistake at this index.
+    Retry(Vec<Grade>, usize),
+    /// Starts the review if need be, and shows its summary.
+    Review,
+}
+
+fn open(
+    open: On<OpenReplay>,
+    mut commands: Commands,
+    mut menus: ResMut<Menus>,
+    mut table: ResMut<Table>,
+) {
+    let mut record = (*open.record).clone();
     record.game.drop_undone();
     let mut shown = record.clone();
     shown.game.seek(0);
     shown.touch_move = false;
-    world.insert_resource(Study {
+    commands.insert_resource(Replay {
         record,
         left_at: None,
         autoplay: None,
@@ -77,29 +102,32 @@ pub fn open(world: &mut World, mut record: Record) {
         analysis: None,
         retry: None,
     });
-    world.resource_mut::<Menus>().close_all();
-    world.resource_mut::<Table>().deal(Activity::Study, shown);
-}
-
-pub fn open_review(world: &mut World, record: Record) {
-    open(world, record);
-    world.resource_mut::<Study>().start_review();
-    world.resource_mut::<Menus>().open(SUMMARY);
-}
-
-/// What a button of the study does.
-fn act(
-    action: impl Fn(&mut Study, &mut Table) + Send + Sync + 'static,
-) -> impl Fn(&mut World) + Send + Sync {
-    move |world| {
-        world.resource_mut::<Menus>().close_all();
-        world.resource_scope(|world, mut study: Mut<Study>| {
-            action(&mut study, &mut world.resource_mut())
-        });
+    menus.close_all();
+    table.deal(REPLAY, shown);
+    if open.review {
+        commands.trigger(Order::Review);
     }
 }
 
-impl Study {
+fn obey(
+    order: On<Order>,
+    mut replay: ResMut<Replay>,
+    mut menus: ResMut<Menus>,
+    mut table: ResMut<Table>,
+) {
+    menus.close_all();
+    match order.clone() {
+        Order::GoTo(ply) => replay.go_to(&mut table, ply),
+        Order::Autoplay(wanted) => replay.autoplay = wanted,
+        Order::Retry(mistakes, index) => replay.retry(&mut table, mistakes, index),
+        Order::Review => {
+            replay.start_review();
+            menus.open(menu::SUMMARY);
+        }
+    }
+}
+
+impl Replay {
     fn start_review(&mut self) {
         self.analysis
             .get_or_insert_with(|| Analysis::new(&self.record.game));
@@ -114,7 +142,7 @@ impl Study {
                 ..self.record.clone()
             };
             record.game.seek(ply);
-            table.lay(Activity::Study, record);
+            table.lay(REPLAY, record);
         } else {
             table.seek(ply);
         }
@@ -157,31 +185,31 @@ impl Study {
 }
 
 /// Stops any search once something else is on the table.
-fn close(mut commands: Commands, study: Option<Res<Study>>) {
-    if study.is_some() {
-        commands.remove_resource::<Study>();
+fn close(mut commands: Commands, replay: Option<Res<Replay>>) {
+    if replay.is_some() {
+        commands.remove_resource::<Replay>();
     }
 }
 
 fn answer_intents(
     mut intents: MessageReader<Intent>,
-    mut study: ResMut<Study>,
+    mut replay: ResMut<Replay>,
     mut table: ResMut<Table>,
 ) {
     for intent in intents.read() {
-        match (*intent, &mut study.retry) {
+        match (*intent, &mut replay.retry) {
             (Intent::Pick(_), Some(retry)) if matches!(retry.phase, Phase::Wrong { .. }) => {
                 let (mistakes, index) = (retry.mistakes.clone(), retry.index);
-                study.retry(&mut table, mistakes, index);
+                replay.retry(&mut table, mistakes, index);
             }
             (Intent::Pick(bowl), Some(retry)) => retry.answer(&mut table, bowl),
             (Intent::Pick(bowl), None) => {
-                study.autoplay = None;
-                study.try_move(&mut table, bowl);
+                replay.autoplay = None;
+                replay.try_move(&mut table, bowl);
             }
-            (Intent::Undo, None) => study.step_back(&mut table),
+            (Intent::Undo, None) => replay.step_back(&mut table),
             (Intent::Redo, None) => {
-                study.autoplay = None;
+                replay.autoplay = None;
                 table.step();
             }
             _ => {}
@@ -192,20 +220,20 @@ fn answer_intents(
 fn play_on(
     time: Res<Time>,
     stage: Res<Stage>,
-    mut study: ResMut<Study>,
+    mut replay: ResMut<Replay>,
     mut table: ResMut<Table>,
     mut awake: ResMut<Awake>,
 ) {
-    study.rested = stage.rest(&table, study.rested, time.delta_secs());
-    awake.keep_if(study.rested < BEAT && !time.delta().is_zero());
+    replay.rested = stage.rest(&table, replay.rested, time.delta_secs());
+    awake.keep_if(replay.rested < BEAT && !time.delta().is_zero());
     let game = table.game();
-    match study
+    match replay
         .autoplay
-        .filter(|_| study.rested >= BEAT && !time.delta().is_zero())
+        .filter(|_| replay.rested >= BEAT && !time.delta().is_zero())
     {
         Some(Autoplay::Game) if game.ply() < game.line().len() => table.step(),
-        Some(Autoplay::BestLine) if !game.is_over() => _ = study.play_best(&mut table),
-        Some(_) => study.autoplay = None,
+        Some(Autoplay::BestLine) if !game.is_over() => _ = replay.play_best(&mut table),
+        Some(_) => replay.autoplay = None,
         None => {}
     }
 }

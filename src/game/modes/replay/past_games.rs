@@ -1,36 +1,71 @@
 //! The list of past games.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::{Menu, opener};
 use crate::art::Icon;
+use crate::game::core::localization::Phrase;
+use crate::game::core::requests::OpenReplay;
+use crate::game::core::saving::Disk;
+use crate::game::core::table::Player;
 use crate::game::hud::avatar;
+use crate::game::menus::{Slot, add_to_title};
 use crate::game::platform::SHARING;
-use crate::game::saving::Disk;
-use crate::game::study;
-use crate::game::table::Player;
-use crate::game::ui::{BODY, Element, SMALL, Ui, column, row};
-use crate::game::words::Phrase;
+use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
 use crate::record::Record;
 use crate::rules::Side;
 
-const PAST_GAMES: Menu = Menu::new("past-games", view);
+pub const PAST_GAMES: Menu = Menu::new("past-games", view);
 
 /// Older games stay in the folder, and open like any other record.
 const MOST_LISTED: usize = 500;
 const ROW: f32 = 58.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PastGames>()
+        .add_observer(read_list)
+        .add_observer(|read: On<ListRead>, mut games: ResMut<PastGames>| {
+            games.0 = Some(read.0.clone())
+        })
+        .add_observer(choose_file);
+    add_to_title(app, Slot::Right, |ui| {
+        Some(
+            ui.button("past-games", OpenMenu(PAST_GAMES))
+                .icon(Icon::History),
+        )
+    });
+}
+
 /// `None` while they are being read.
 #[derive(Resource, Default)]
-pub struct PastGames(Option<Vec<Record>>);
+struct PastGames(Option<Vec<Arc<Record>>>);
 
-pub fn open_past_games(world: &mut World) {
-    world.insert_resource(PastGames(None));
-    let show = |world: &mut World, games| world.insert_resource(PastGames(Some(games)));
-    world
-        .resource::<Disk>()
-        .fetch(|saves| saves.past_games(MOST_LISTED), show);
-    opener(PAST_GAMES)(world);
+#[derive(Event)]
+struct ListRead(Vec<Arc<Record>>);
+
+#[derive(Event, Clone)]
+struct ChooseFile;
+
+fn read_list(open: On<OpenMenu>, disk: Res<Disk>, mut games: ResMut<PastGames>) {
+    if open.0.id == PAST_GAMES.id {
+        games.0 = None;
+        disk.fetch(|saves| {
+            ListRead(
+                saves
+                    .past_games(MOST_LISTED)
+                    .into_iter()
+                    .map(Arc::new)
+                    .collect(),
+            )
+        });
+    }
+}
+
+fn choose_file(_: On<ChooseFile>) {
+    if let Some(sharing) = SHARING {
+        (sharing.choose_file)();
+    }
 }
 
 fn view(ui: &Ui, page: usize) -> Element {
@@ -58,8 +93,8 @@ fn view(ui: &Ui, page: usize) -> Element {
         }
     };
     let mut tools = ui.pager(page, pages.len());
-    tools.extend(SHARING.map(|sharing| {
-        let button = ui.button("open-file", move |_| (sharing.choose_file)());
+    tools.extend(SHARING.map(|_| {
+        let button = ui.button("open-file", ChooseFile);
         button.icon(Icon::Folder).round()
     }));
     let height = if pages.len() > 1 {
@@ -72,7 +107,7 @@ fn view(ui: &Ui, page: usize) -> Element {
     ui.card("past-games", tools).child(body.child(list))
 }
 
-fn entry(ui: &Ui, record: &Record, index: usize) -> Element {
+fn entry(ui: &Ui, record: &Arc<Record>, index: usize) -> Element {
     let [south, north] = Side::BOTH.map(|side| Player::new(record, side));
     let stores = record.game.position().stores();
     let score = Phrase::new("past-score")
@@ -91,12 +126,6 @@ fn entry(ui: &Ui, record: &Record, index: usize) -> Element {
         "date",
         record.date.map(|date| date.to_string()).unwrap_or_default(),
     );
-    let open = move |world: &mut World| {
-        let games = world.resource::<PastGames>().0.as_ref();
-        if let Some(record) = games.and_then(|games| games.get(index)).cloned() {
-            study::open(world, record);
-        }
-    };
     let width = ui.cell_width() - 64.0;
     let lines = [
         ui.text(
@@ -118,7 +147,7 @@ fn entry(ui: &Ui, record: &Record, index: usize) -> Element {
         avatar(ui, north, 42.0),
         column().width(width).children(lines),
     ]);
-    ui.button(score, open)
+    ui.button(score, OpenReplay::of(record.clone()))
         .id(format!("past-{index}"))
         .shell(body, 18.0)
 }

@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{BEAT, Study, act};
+use super::{BEAT, Order, Replay};
 use crate::art::Icon;
 use crate::coach::Grade;
-use crate::game::audio::Play;
 use crate::game::board::Celebrate;
-use crate::game::hud::{self, Badge, Scene};
-use crate::game::table::Table;
+use crate::game::core::localization::Phrase;
+use crate::game::core::requests::PlaySound;
+use crate::game::core::table::Table;
+use crate::game::hud;
+use crate::game::hud::{Badge, Scene};
 use crate::game::ui::Ui;
-use crate::game::words::Phrase;
 use crate::rules::{Bowl, Move, Side};
 use crate::sound::Sound;
 
@@ -51,7 +52,7 @@ impl Retry {
     }
 }
 
-impl Study {
+impl Replay {
     /// None until the review is complete.
     pub(super) fn mistakes(&self, side: Side) -> Vec<Grade> {
         let analysis = self
@@ -80,18 +81,18 @@ impl Study {
 }
 
 pub fn proceed(
-    mut study: ResMut<Study>,
+    mut replay: ResMut<Replay>,
     mut table: ResMut<Table>,
-    mut sounds: MessageWriter<Play>,
+    mut sounds: MessageWriter<PlaySound>,
     mut celebrations: MessageWriter<Celebrate>,
 ) {
-    let Some(retry) = &study.retry else {
+    let Some(retry) = &replay.retry else {
         return;
     };
     let learner = retry.mistake().played.side;
     let phase = match retry.phase {
         Phase::Judging(tried) => {
-            let values = study
+            let values = replay
                 .analysis
                 .as_ref()
                 .and_then(|analysis| analysis.settled_values(&table));
@@ -105,9 +106,9 @@ pub fn proceed(
             } else {
                 best
             };
-            study.try_move(&mut table, tried.bowl());
+            replay.try_move(&mut table, tried.bowl());
             if value.lead >= best.lead {
-                sounds.write(Play(Sound::Correct));
+                sounds.write(PlaySound(Sound::Correct));
                 celebrations.write(Celebrate);
                 Phase::Right
             } else {
@@ -117,9 +118,9 @@ pub fn proceed(
                 }
             }
         }
-        Phase::Punishing { cost, replied } if study.rested >= BEAT => match table.game().turn() {
+        Phase::Punishing { cost, replied } if replay.rested >= BEAT => match table.game().turn() {
             Some(side) if side != learner || !replied => {
-                let played = study.play_best(&mut table);
+                let played = replay.play_best(&mut table);
                 Phase::Punishing {
                     cost,
                     replied: replied || played && side != learner,
@@ -129,20 +130,16 @@ pub fn proceed(
         },
         _ => return,
     };
-    if let Some(retry) = &mut study.retry {
+    if let Some(retry) = &mut replay.retry {
         retry.phase = phase;
     }
 }
 
 pub fn scene(ui: &Ui, retry: &Retry) -> Scene {
     let go = |label, icon, index: usize| {
-        let mistakes = retry.mistakes.clone();
-        ui.button(
-            label,
-            act(move |study, table| study.retry(table, mistakes.clone(), index)),
-        )
-        .icon(icon)
-        .on_table()
+        ui.button(label, Order::Retry(retry.mistakes.clone(), index))
+            .icon(icon)
+            .on_table()
     };
     let (mistake, phase) = (retry.mistake(), retry.phase);
     let seeking = phase == Phase::Seeking;

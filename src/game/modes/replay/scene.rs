@@ -1,30 +1,29 @@
-//! The study's buttons, words and badges.
+//! The replay's buttons, words and badges.
 
 use bevy::prelude::*;
 
-use super::{Autoplay, SUMMARY, Study, act, retry, timeline};
+use super::{Autoplay, Order, Replay, retry, timeline};
 use crate::art::Icon;
 use crate::coach::{Grade, Mark, Value};
 use crate::game::board::Stage;
-use crate::game::hud::{Badge, BadgeKind, Notes, Scene, status_room};
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Table;
+use crate::game::hud::{Badge, BadgeKind, Notes, Scene, menu_button, status_room};
 use crate::game::input::Intent;
-use crate::game::menus::{self, Menus};
-use crate::game::table::Table;
 use crate::game::ui::Ui;
-use crate::game::words::Phrase;
 use crate::rules::{Bowl, Pit};
 
 pub fn scene(ui: &Ui) -> Scene {
-    let (study, table) = (ui.get::<Study>(), ui.get::<Table>());
-    if let Some(retry) = &study.retry {
+    let (replay, table) = (ui.get::<Replay>(), ui.get::<Table>());
+    if let Some(retry) = &replay.retry {
         return retry::scene(ui, retry);
     }
     let game = table.game();
     let more = game.ply() < game.line().len();
-    let intend = |label, icon, intent: Intent| ui.button(label, intent.sender()).icon(icon);
+    let intend = |label, icon, intent: Intent| ui.button(label, intent).icon(icon);
     let toggle = |label, icon, wanted: Autoplay| {
-        let playing = study.autoplay == Some(wanted);
-        let press = act(move |study, _| study.autoplay = (!playing).then_some(wanted));
+        let playing = replay.autoplay == Some(wanted);
+        let press = Order::Autoplay((!playing).then_some(wanted));
         ui.button(if playing { "stop" } else { label }, press)
             .id(label)
             .icon(if playing { Icon::Pause } else { icon })
@@ -36,36 +35,32 @@ pub fn scene(ui: &Ui) -> Scene {
             .main(true),
         intend("step-on", Icon::Next, Intent::Redo).enabled(more),
     ];
-    let review = |world: &mut World| {
-        world.resource_mut::<Study>().start_review();
-        world.resource_mut::<Menus>().open(SUMMARY);
-    };
-    let best_line = study
+    let best_line = replay
         .analysis
         .as_ref()
         .map(|_| toggle("best-line", Icon::Sparkle, Autoplay::BestLine).enabled(!game.is_over()));
     let corner = best_line
         .into_iter()
-        .chain([ui.button("review", review).icon(Icon::Review)]);
+        .chain([ui.button("review", Order::Review).icon(Icon::Review)]);
     let still = ui.get::<Stage>().is_still();
-    let grade = study
+    let grade = replay
         .analysis
         .as_ref()
-        .filter(|_| study.left_at.is_none())
+        .filter(|_| replay.left_at.is_none())
         .and_then(|analysis| analysis.review.grade(game.ply()));
     Scene {
         tools: tools.map(|button| button.on_table().round()).into(),
         corner: corner
             .map(|button| button.on_table().round())
-            .chain([menus::pause_button(ui, "")])
+            .chain([menu_button(ui, "")])
             .collect(),
-        status: Some(timeline::view(ui, study, table, status_room(ui.layout, 3))),
+        status: Some(timeline::view(ui, replay, table, status_room(ui.layout, 3))),
         note: Some(
             ui.get::<Notes>()
                 .note
                 .clone()
                 .filter(|_| !still)
-                .unwrap_or_else(|| note(study, table, grade)),
+                .unwrap_or_else(|| note(replay, table, grade)),
         ),
         lit: grade
             .filter(|_| still)
@@ -73,21 +68,21 @@ pub fn scene(ui: &Ui) -> Scene {
             .into_iter()
             .collect(),
         badges: if still {
-            value_badges(ui, study, table)
+            value_badges(ui, replay, table)
         } else {
             Vec::new()
         },
-        inviting: study.autoplay.is_none(),
-        previews: ui.settings.previews && study.analysis.is_none(),
+        inviting: replay.autoplay.is_none(),
+        previews: ui.settings.previews && replay.analysis.is_none(),
         ..default()
     }
 }
 
-fn note(study: &Study, table: &Table, grade: Option<Grade>) -> Phrase {
+fn note(replay: &Replay, table: &Table, grade: Option<Grade>) -> Phrase {
     match grade {
         Some(grade) => describe_grade(table, grade),
-        None if study.autoplay == Some(Autoplay::BestLine) => "study-best-line".into(),
-        None if study.left_at.is_some() => "study-other-line".into(),
+        None if replay.autoplay == Some(Autoplay::BestLine) => "study-best-line".into(),
+        None if replay.left_at.is_some() => "study-other-line".into(),
         None => Phrase::new("study-place")
             .number("move", table.game().ply())
             .number("moves", table.game().line().len()),
@@ -121,8 +116,8 @@ fn signed(value: Value) -> String {
     )
 }
 
-fn value_badges(ui: &Ui, study: &Study, table: &Table) -> Vec<Badge> {
-    let values = study
+fn value_badges(ui: &Ui, replay: &Replay, table: &Table) -> Vec<Badge> {
+    let values = replay
         .analysis
         .as_ref()
         .and_then(|analysis| analysis.values(table));

@@ -4,22 +4,26 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Study, act};
-use crate::game::table::Table;
-use crate::game::ui::{Control, Effect, Element, Ui, pin, row};
-use crate::game::words::Phrase;
+use super::{Order, Replay};
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Table;
+use crate::game::ui::{Action, Control, Effect, Element, Ui, pin, row};
 
 /// A longer game's graph shows evenly spaced positions.
 const MOST_BARS: usize = 72;
 
 /// Bars hang down when South is winning, and rise when North is.
-pub fn view(ui: &Ui, study: &Study, table: &Table, room: Vec2) -> Element {
+pub fn view(ui: &Ui, replay: &Replay, table: &Table, room: Vec2) -> Element {
     let size = vec2(
         room.x.min(560.0),
-        (room.y - 4.0).min(if study.analysis.is_some() { 80.0 } else { 48.0 }),
+        (room.y - 4.0).min(if replay.analysis.is_some() {
+            80.0
+        } else {
+            48.0
+        }),
     );
-    let moves = study.record.game.line().len();
-    let ply = study.left_at.unwrap_or(table.game().ply());
+    let moves = replay.record.game.line().len();
+    let ply = replay.left_at.unwrap_or(table.game().ply());
     let track = Rect::new(16.0, 7.0, size.x - 16.0, size.y - 7.0);
     let x_of = |ply: usize| track.min.x + track.width() * ply as f32 / moves.max(1) as f32;
     let middle = track.center().y;
@@ -31,7 +35,7 @@ pub fn view(ui: &Ui, study: &Study, table: &Table, room: Vec2) -> Element {
         .shadow();
     let stroke =
         |from: Vec2, to: Vec2, color| row().place(Rect::from_corners(from, to)).fill(color, 3.0);
-    if let Some(analysis) = &study.analysis {
+    if let Some(analysis) = &replay.analysis {
         let values: Vec<_> = analysis.review.graph().collect();
         let most = values
             .iter()
@@ -87,9 +91,9 @@ pub fn view(ui: &Ui, study: &Study, table: &Table, room: Vec2) -> Element {
             pin(vec2(x_of(ply), middle - 1.0), knob),
         ]);
     }
-    let slide = move |world: &mut World, along: f32| {
+    let slide = move |along: f32| {
         let share = ((along * size.x - track.min.x) / track.width()).clamp(0.0, 1.0);
-        act(move |study, table| study.go_to(table, (share * moves as f32).round() as usize))(world);
+        Action::new(Order::GoTo((share * moves as f32).round() as usize))
     };
     let place = Phrase::new("study-place")
         .number("move", ply)

@@ -1,41 +1,21 @@
 //! A program in a window of its own, with threads and files.
 
 pub mod gpu;
-mod helper;
+mod job_thread;
 mod signals;
 mod window;
 mod worker;
 
 use std::io::{BufRead, Read};
 use std::path::Path;
-use std::process::ExitCode;
 
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use clap::Parser;
 
-pub use helper::{Helper, Ticket};
+pub use job_thread::{JobThread, Ticket};
 pub use worker::Worker;
 
-use crate::game::flags::Flags;
-use crate::game::hud::Toasts;
-use crate::game::saving::Disk;
-use crate::game::words::Phrase;
-use crate::game::{Failure, run};
+use super::Failure;
 use crate::record::Record;
-
-/// Runs the game with the arguments of this process.
-pub fn run_game() -> ExitCode {
-    match run(Flags::parse()) {
-        Ok(None) => {}
-        Ok(Some(report)) => println!("{report}"),
-        Err(error) => {
-            eprintln!("mancala: {error}");
-            return ExitCode::FAILURE;
-        }
-    }
-    ExitCode::SUCCESS
-}
 
 /// Adds Bevy's plugins with a real window, or says in a sentence why there can be none.
 pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Failure> {
@@ -70,8 +50,6 @@ pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Fai
 
 pub fn desktop_plugins(size: UVec2, closable: bool) -> bevy::app::PluginGroupBuilder {
     super::bevy_plugins(window::describe(size), closable)
-        // It would show every touch a frame late.
-        .disable::<PipelinedRenderingPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
 }
 
@@ -90,19 +68,6 @@ pub fn ask_for_pin() -> Result<String, Failure> {
 /// The record that an argument names.
 pub fn record_in(argument: &Path) -> Result<Record, Failure> {
     Record::read(argument).map_err(|error| format!("{}: {error}", argument.display()).into())
-}
-
-/// Gives the player a file of the game.
-pub fn export(world: &mut World, record: Record) {
-    world.resource::<Disk>().fetch(
-        move |saves| saves.export(&record),
-        |world, outcome| {
-            world.resource_mut::<Toasts>().show(match outcome {
-                Ok(place) => Phrase::new("exported").with("file", place),
-                Err(error) => Phrase::new("export-failed").with("reason", error.to_string()),
-            });
-        },
-    );
 }
 
 /// A desktop has no links, and files are dropped on the window.

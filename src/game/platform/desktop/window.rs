@@ -6,14 +6,14 @@ use bevy::window::{PrimaryWindow, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::art;
-use crate::game::settings::Settings;
+use crate::game::platform::Presentation;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
-        Update,
+        PostUpdate,
         (
             set_icon,
-            follow_fullscreen.run_if(resource_changed::<Settings>),
+            follow_fullscreen.run_if(resource_changed::<Presentation>),
         ),
     );
 }
@@ -44,10 +44,10 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 }
 
 fn follow_fullscreen(
-    settings: Res<Settings>,
+    presentation: Res<Presentation>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    window.mode = if settings.fullscreen {
+    window.mode = if presentation.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed

@@ -1,25 +1,19 @@
 //! A canvas in a page. The scripts in `web/src` are the other half.
 
-mod helper;
+mod job_thread;
 mod page;
-#[path = "../../ui/page_speech.rs"]
-mod speech;
 
 use std::path::Path;
 use std::sync::Mutex;
 
 use bevy::prelude::*;
-use clap::Parser;
+
 use wasm_bindgen::prelude::*;
 
-pub use helper::{Helper, Ticket};
-pub use page::is_hidden;
+pub use job_thread::{JobThread, Ticket};
+pub use page::{is_hidden, next_frame};
 
-use super::Sharing;
-use crate::game::flags::Flags;
-use crate::game::hud::Toasts;
-use crate::game::words::Phrase;
-use crate::game::{Failure, run};
+use super::{Failure, Sharing};
 use crate::record::Record;
 
 #[wasm_bindgen(raw_module = "./sharing.js")]
@@ -36,26 +30,11 @@ extern "C" {
     fn prompt(question: &str) -> Option<String>;
 }
 
-/// Starts the game with the flags that the address stands for. Returns what an errand reports, and
-/// throws what is wrong with the flags.
-#[wasm_bindgen]
-pub fn play(arguments: Vec<String>) -> Result<Option<String>, String> {
-    let flags = Flags::try_parse_from(["mancala".into()].into_iter().chain(arguments));
-    let flags = flags.map_err(|error| {
-        // The rest is about the command line.
-        let text = error.to_string();
-        let cause = text.split("\n\n").next().unwrap_or_default();
-        cause.trim_start_matches("error: ").to_owned()
-    })?;
-    run(flags).map_err(|error| error.to_string())
-}
-
 pub fn open_window(app: &mut App, _size: UVec2, closable: bool) -> Result<(), Failure> {
     app.add_plugins((
         super::bevy_plugins(page::window(), closable),
         super::power::plugin,
         page::plugin,
-        speech::plugin,
     ));
     Ok(())
 }
@@ -70,16 +49,9 @@ pub fn record_in(argument: &Path) -> Result<Record, Failure> {
     record.map_err(|error| format!("--record: {error}").into())
 }
 
-/// Gives the player a file of the game.
-pub fn export(world: &mut World, record: Record) {
-    let name = format!("{}.ogn", record.file_stem());
-    download(&name, &record.to_string());
-    let done = Phrase::new("exported").with("file", name);
-    world.resource_mut::<Toasts>().show(done);
-}
-
 pub const SHARING: Option<Sharing> = Some(Sharing {
-    copy_link: |record| copy_link(&record.to_string()),
+    download: |name, text| download(name, text),
+    copy_link: |record| copy_link(record),
     choose_file: || choose_file(),
 });
 

@@ -6,14 +6,7 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use crate::game::board::scenery::Scenery;
-use crate::game::hud::Toasts;
-use crate::game::platform::{Awake, wake};
-use crate::game::settings::Settings;
-use crate::game::table::{Activity, Table};
-use crate::game::words::Words;
-use crate::game::{FrameSystems, kiosk, saving, study};
-use crate::record::Record;
+use crate::game::platform::{Awake, FileOpened, FullscreenEnded, LinkCopied, Presentation, wake};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -36,10 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         restart(&error.description);
         RenderErrorPolicy::StopRendering
     }))
-    .add_systems(Update, hear_page.in_set(FrameSystems::Input))
+    .add_systems(First, hear_page)
     .add_systems(
         Last,
-        (tell_page, (|| leave()).run_if(on_message::<AppExit>)),
+        (
+            tell_page.run_if(resource_changed::<Presentation>),
+            (|| leave()).run_if(on_message::<AppExit>),
+        ),
     );
 }
 
@@ -55,7 +51,7 @@ type News = Box<dyn FnOnce(&mut World)>;
 
 thread_local!(static NEWS: RefCell<Vec<News>> = RefCell::default());
 
-pub(super) fn next_frame(news: impl FnOnce(&mut World) + 'static) {
+pub fn next_frame(news: impl FnOnce(&mut World) + 'static) {
     NEWS.with_borrow_mut(|queue| queue.push(Box::new(news)));
     wake();
 }
@@ -63,6 +59,7 @@ pub(super) fn next_frame(news: impl FnOnce(&mut World) + 'static) {
 fn hear_page(world: &mut World) {
     for news in NEWS.take() {
         news(world);
+        world.flush();
         world.resource_mut::<Awake>().keep();
     }
 }
@@ -74,40 +71,23 @@ pub fn visibility_changed() {
 
 #[wasm_bindgen(js_name = fileOpened)]
 pub fn file_opened(bytes: Vec<u8>) {
-    next_frame(move |world| study::files::open(world, Record::from_bytes(&bytes)));
+    next_frame(move |world| world.trigger(FileOpened(bytes)));
 }
 
 #[wasm_bindgen(js_name = linkCopied)]
 pub fn link_copied() {
-    next_frame(|world| world.resource_mut::<Toasts>().show("link-copied"));
+    next_frame(|world| world.trigger(LinkCopied));
 }
 
 #[wasm_bindgen(js_name = fullscreenEnded)]
 pub fn fullscreen_ended() {
-    next_frame(|world| {
-        if !kiosk::is_on(world) {
-            saving::change(world, |settings: &mut Settings| settings.fullscreen = false);
-        }
-    });
+    next_frame(|world| world.trigger(FullscreenEnded));
 }
 
-fn tell_page(
-    settings: Res<Settings>,
-    table: Res<Table>,
-    scenery: Res<Scenery>,
-    words: Res<Words>,
-    mut was_playing: Local<bool>,
-) {
-    let playing = table.activity() == Activity::Play;
-    if std::mem::replace(&mut *was_playing, playing) != playing
-        || settings.is_changed()
-        || words.is_changed()
-    {
-        let colour = Srgba::from_u8_array_no_alpha(settings.theme.get().palette.table);
-        let language = words.language().code();
-        follow(&colour.to_hex(), language, settings.fullscreen, playing);
-    }
-    if scenery.is_changed() && scenery.is_ready() {
+fn tell_page(wanted: Res<Presentation>) {
+    let colour = Srgba::from_u8_array_no_alpha(wanted.background).to_hex();
+    follow(&colour, wanted.language, wanted.fullscreen, wanted.playing);
+    if wanted.ready {
         reveal();
     }
 }

@@ -1,16 +1,16 @@
-//! A helper that is a thread.
+//! Runs jobs on a thread.
 
 use super::Worker;
 use crate::ai::{Brain, Cancel};
 use crate::jobs::Job;
 
-pub struct Helper {
+pub struct JobThread {
     /// First, so that the job is cancelled before the thread is waited for.
     latest: Ticket,
     pub worker: Worker<Brain>,
 }
 
-impl Default for Helper {
+impl Default for JobThread {
     fn default() -> Self {
         Self {
             latest: Ticket(Cancel::default()),
@@ -19,7 +19,7 @@ impl Default for Helper {
     }
 }
 
-impl Helper {
+impl JobThread {
     /// Starts a job and cancels the one before.
     pub fn start<J: Job>(&mut self, job: J, post: impl Fn(J::Answer) + Send + 'static) -> Ticket {
         let cancel = Cancel::default();

@@ -1,4 +1,4 @@
-//! A helper that is a Web Worker, run by `web/src/helpers.js`.
+//! Runs jobs in a Web Worker, through `web/src/helpers.js`.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -25,15 +25,15 @@ pub fn answer(ticket: u32, answer: &[u8]) {
     POSTS.with_borrow(|posts| posts.get(&ticket).map(|post| post(answer)));
 }
 
-pub struct Helper(u32);
+pub struct JobThread(u32);
 
-impl Default for Helper {
+impl Default for JobThread {
     fn default() -> Self {
         Self(hire())
     }
 }
 
-impl Helper {
+impl JobThread {
     /// Starts a job and cancels the one before.
     pub fn start<J: Job>(&mut self, job: J, post: impl Fn(J::Answer) + 'static) -> Ticket {
         let ticket = start(self.0, wire::encode_job(&job));
@@ -43,7 +43,7 @@ impl Helper {
     }
 }
 
-impl Drop for Helper {
+impl Drop for JobThread {
     fn drop(&mut self) {
         dismiss(self.0);
     }

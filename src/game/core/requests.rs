@@ -1,0 +1,55 @@
+//! The events by which a layer asks for something that a higher layer, or another mode, owns.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::localization::Phrase;
+use super::setup::Opponent;
+use crate::record::Record;
+use crate::sound::Sound;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>()
+        .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
+            exit.write(AppExit::Success);
+        });
+}
+
+/// Makes a new game the game in play.
+#[derive(Event, Clone)]
+pub enum StartGame {
+    /// As last set up.
+    AsSetUp,
+    /// Against this opponent, and otherwise as last set up.
+    Against(Opponent),
+    Given(Box<Record>),
+}
+
+/// Shows a record from its start. The game in play is left as it is.
+#[derive(Event, Clone)]
+pub struct OpenReplay {
+    pub record: Arc<Record>,
+    /// Begin with the review's summary.
+    pub review: bool,
+}
+
+impl OpenReplay {
+    pub fn of(record: impl Into<Arc<Record>>) -> Self {
+        Self {
+            record: record.into(),
+            review: false,
+        }
+    }
+}
+
+/// A short notice over everything.
+#[derive(Event)]
+pub struct Toast(pub Phrase);
+
+/// A sound that belongs to no place on the board.
+#[derive(Message)]
+pub struct PlaySound(pub Sound);
+
+#[derive(Event, Clone)]
+pub struct Quit;

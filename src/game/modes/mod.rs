@@ -1,0 +1,18 @@
+//! What can go on at the table. Each mode is a plugin in one folder, and none imports another.
+
+pub mod lessons;
+pub mod play;
+pub mod puzzles;
+pub mod replay;
+
+use bevy::prelude::*;
+
+/// Their buttons stand on the title screen in this order.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        play::plugin,
+        lessons::plugin,
+        puzzles::plugin,
+        replay::plugin,
+    ));
+}

@@ -1,0 +1,134 @@
+//! The cards that are open over the board, and the way back through them.
+
+use bevy::prelude::*;
+
+use super::{Element, Entrance, Ui, row};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Menus>()
+        .add_observer(|open: On<OpenMenu>, mut menus: ResMut<Menus>| menus.open(open.0))
+        .add_observer(|_: On<CloseMenus>, mut menus: ResMut<Menus>| menus.close_all())
+        .add_observer(turn_page)
+        .add_observer(go_back);
+}
+
+#[derive(Event, Clone)]
+pub struct OpenMenu(pub Menu);
+
+#[derive(Event, Clone)]
+pub struct CloseMenus;
+
+/// Turns the top menu to this page.
+#[derive(Event, Clone)]
+pub struct TurnPage(pub usize);
+
+/// Closes the top menu. With none open, it becomes [`BackAtTable`].
+#[derive(Event, Clone)]
+pub struct Back;
+
+/// For the mode to observe.
+#[derive(Event)]
+pub struct BackAtTable;
+
+#[derive(Clone, Copy)]
+pub struct Menu {
+    pub id: &'static str,
+    /// Which page, tab or item it shows.
+    pub page: usize,
+    view: fn(&Ui, usize) -> Element,
+    /// Keys type text, in place of their usual meanings.
+    pub takes_text: bool,
+    /// The keys for undo, redo and hints still reach the table.
+    pub passes_intents: bool,
+}
+
+impl Menu {
+    pub const fn new(id: &'static str, view: fn(&Ui, usize) -> Element) -> Self {
+        Self {
+            id,
+            page: 0,
+            view,
+            takes_text: false,
+            passes_intents: false,
+        }
+    }
+
+    pub const fn taking_text(self) -> Self {
+        Self {
+            takes_text: true,
+            ..self
+        }
+    }
+
+    pub const fn passing_intents(self) -> Self {
+        Self {
+            passes_intents: true,
+            ..self
+        }
+    }
+
+    pub const fn at(self, page: usize) -> Self {
+        Self { page, ..self }
+    }
+}
+
+/// The open menus. Only the last is shown.
+#[derive(Resource, Default)]
+pub struct Menus(Vec<Menu>);
+
+impl Menus {
+    pub fn is_open(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn top(&self) -> Option<Menu> {
+        self.0.last().copied()
+    }
+
+    pub fn shows(&self, menu: Menu) -> bool {
+        self.top().is_some_and(|top| top.id == menu.id)
+    }
+
+    pub fn open(&mut self, menu: Menu) {
+        self.0.push(menu);
+    }
+
+    /// Says whether there was one.
+    pub fn close_top(&mut self) -> bool {
+        self.0.pop().is_some()
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+}
+
+fn turn_page(turn: On<TurnPage>, mut menus: ResMut<Menus>) {
+    if let Some(menu) = menus.0.last_mut() {
+        menu.page = turn.0;
+    }
+}
+
+fn go_back(_: On<Back>, mut menus: ResMut<Menus>, mut commands: Commands) {
+    if !menus.close_top() {
+        commands.trigger(BackAtTable);
+    }
+}
+
+/// A veil over the table and the top menu's card, or nothing.
+pub fn layers(ui: &Ui) -> Vec<Element> {
+    let Some(menu) = ui.get::<Menus>().top() else {
+        return Vec::new();
+    };
+    let veil = row()
+        .place(ui.layout.whole_window())
+        .fill(Color::BLACK.with_alpha(0.6), 0.0);
+    let veil = row().child(veil).key("veil").enter(Entrance::Fade);
+    vec![
+        veil,
+        row()
+            .child((menu.view)(ui, menu.page))
+            .key(menu.id)
+            .enter(Entrance::Rise),
+    ]
+}
