@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use super::{Robot, devices, inspect};
 use crate::game::core::jobs::JobRunner;
+use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
+use crate::game::core::requests::Toast;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::kiosk;
@@ -69,6 +71,11 @@ screens! {
         play_out(robot);
     };
     "toast", "--continue", |_| {};
+    "toast-longest", "--mode local", |robot| {
+        let file = || "games/00012-2026-03-09.ogn".to_owned();
+        let notice = Phrase::new("notice-damaged").with("file", file());
+        robot.world().trigger(Toast(notice.with("kept", file() + ".damaged-2")));
+    };
     "no-past-games", "", |robot| robot.tap("past-games");
     "past-games", LAST_MOVE, |robot| robot.tap("bowl-5 rematch menu main-menu two-players bowl-1 menu main-menu two-players menu main-menu past-games");
     "replay", ENDING, |robot| { play_out(robot); robot.tap("main-menu past-games past-0 step-on step-on") };

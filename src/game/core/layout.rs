@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Framing {
     /// In an upright window, only the lower part is used.
     pub low: bool,
-    /// Points kept free along the bottom.
+    /// Points kept free along the bottom, unless the buttons would have to shrink for them.
     pub strip: f32,
     /// Everything is a little smaller, and off centre by this much, from −1 to 1.
     pub wander: Option<Vec2>,
@@ -45,6 +45,8 @@ pub struct Layout {
     /// The part in use: its top left corner, from which all places are measured, and its size.
     pub origin: Vec2,
     pub size: Vec2,
+    /// The [`Framing::strip`] below it, or zero.
+    pub strip: f32,
     /// Logical pixels in a point.
     pub scale: f32,
     pub pixels_per_point: f32,
@@ -64,7 +66,7 @@ impl Layout {
         let low_height = if window.x >= SMALLEST.x {
             window.x * 0.9
         } else {
-            SMALLEST.x + framing.strip
+            (SMALLEST.x + framing.strip) / (1.0 - WANDER) + 1.0
         };
         let lowered = if framing.low {
             window.with_y(window.y.min(low_height))
@@ -74,13 +76,15 @@ impl Layout {
         let used = lowered * (1.0 - framing.wander.map_or(0.0, |_| WANDER));
         let upright = used.y > used.x;
         let turned = |size: Vec2| if upright { size.yx() } else { size };
-        let fitting =
-            |least: Vec2| (used / (turned(least) + Vec2::Y * framing.strip)).min_element();
+        // Judged as if wandering, so that a visitor does not see the strip come and go.
+        let has_room = (lowered * (1.0 - WANDER)).cmpge(turned(SMALLEST) + Vec2::Y * framing.strip);
+        let strip = if has_room.all() { framing.strip } else { 0.0 };
+        let fitting = |least: Vec2| (used / (turned(least) + Vec2::Y * strip)).min_element();
         // Steps, because every text size costs a glyph atlas.
         let magnified = (fitting(COMFORTABLE) * 8.0).floor() / 8.0;
         let shrunk = (fitting(SMALLEST) * 32.0).floor().clamp(1.0, 32.0) / 32.0;
         let scale = if magnified > 1.0 { magnified } else { shrunk };
-        let size = (used / scale - Vec2::Y * framing.strip).max(Vec2::ONE);
+        let size = (used / scale - Vec2::Y * strip).max(Vec2::ONE);
         let room = turned(size);
         let free = if upright {
             // In a very tall window the columns give way, so that the board still fills most of it.
@@ -94,6 +98,7 @@ impl Layout {
             window: window / scale,
             origin: (window - lowered + sway).round() / scale,
             size,
+            strip,
             scale,
             pixels_per_point: scale * scale_factor,
             upright,

@@ -18,8 +18,8 @@ use crate::game::modes::lessons::StartLesson;
 use crate::game::modes::play::{GameMenus, RESULT};
 use crate::game::ui::images::Art;
 use crate::game::ui::{
-    Action, BODY, Back, Control, Effect, Element, Entrance, HEADING, Layers, Menu, OpenMenu,
-    TARGET, Ui, row,
+    Action, BODY, Back, Button, Control, Effect, Element, Entrance, HEADING, Layers, Menu,
+    OpenMenu, TARGET, Ui, row,
 };
 use crate::rules::Rules;
 
@@ -51,12 +51,8 @@ fn welcome(ui: &Ui) -> Element {
     } else {
         Phrase::verbatim(&config.welcome)
     };
-    let greeting = ui.text(
-        greeting,
-        HEADING + 5.0,
-        ui.color(|p| p.accent),
-        vec2(width, if ui.layout.upright { 110.0 } else { 52.0 }),
-    );
+    let room = vec2(width, if ui.layout.upright { 110.0 } else { 52.0 });
+    let greeting = heading(ui, greeting, room);
     let games = config.games.iter().map(|&game| {
         let choose =
             Edit::new(move |settings: &mut Settings| settings.setup.set_rules(Rules::of(game)));
@@ -89,7 +85,7 @@ fn welcome(ui: &Ui) -> Element {
     ];
     row().key("welcome").enter(Entrance::Rise).child(
         ui.panel()
-            .child(greeting.heavy())
+            .child(greeting)
             .children((config.games.len() > 1).then(|| row().gap(8.0).children(games)))
             .child(row().gap(8.0).children(levels))
             .child(
@@ -106,14 +102,7 @@ fn challenge(challenge: On<Challenge>, mut settings: ResMut<Settings>, mut comma
 }
 
 fn leave(ui: &Ui, _: usize) -> Element {
-    let question = ui
-        .text(
-            "leave-game",
-            HEADING + 5.0,
-            ui.color(|p| p.accent),
-            vec2(ui.cell_width(), 80.0),
-        )
-        .heavy();
+    let question = heading(ui, "leave-game".into(), vec2(ui.cell_width(), 80.0));
     let buttons = [
         ui.button("keep-playing", Back).icon(Icon::Play).main(true),
         ui.button("rules", OpenMenu(RULES)).icon(Icon::Rules),
@@ -124,11 +113,28 @@ fn leave(ui: &Ui, _: usize) -> Element {
         .children(buttons.map(|button| button.sized(vec2(ui.cell_width(), 58.0), BODY + 4.0)))
 }
 
-/// Over everything: the language and sound buttons and, while attracting, what a touch wakes.
-fn overlay(ui: &Ui) -> Vec<Element> {
-    let kiosk = ui.get::<Kiosk>();
-    let attracting = is_attracting(ui.get(), ui.get());
-    let (languages, language) = (&kiosk.config.languages, ui.get::<Localization>().language());
+/// A card's heading. In a window with no room for the strip, its buttons stand on either side.
+fn heading(ui: &Ui, words: Phrase, room: Vec2) -> Element {
+    let text = |room| {
+        ui.text(words, HEADING + 5.0, ui.color(|p| p.accent), room)
+            .heavy()
+    };
+    if ui.layout.strip > 0.0 {
+        return text(room);
+    }
+    row()
+        .spread()
+        .width(room.x)
+        .child(language_button(ui).round())
+        .child(text(room - Vec2::X * 2.0 * (TARGET + 6.0)))
+        .child(mute_button(ui).map_or(row().width(TARGET), Button::round))
+}
+
+fn language_button<'a>(ui: &'a Ui) -> Button<'a> {
+    let (languages, language) = (
+        &ui.get::<Kiosk>().config.languages,
+        ui.get::<Localization>().language(),
+    );
     let place = languages
         .iter()
         .position(|&other| other == language)
@@ -136,7 +142,7 @@ fn overlay(ui: &Ui) -> Vec<Element> {
     let following = languages.get((place + 1) % languages.len()).copied();
     let name = Phrase::verbatim(language.own_name());
     // The attract screen's button shows a language, and a visitor who taps it wants that one.
-    let switch = match attracting {
+    let button = match is_attracting(ui.get(), ui.get()) {
         true => ui.button(
             name,
             Wake {
@@ -145,27 +151,31 @@ fn overlay(ui: &Ui) -> Vec<Element> {
         ),
         false => ui.button(name, set(|s| &mut s.language)(following)),
     };
+    button.id("language").icon(Icon::Language)
+}
+
+fn mute_button<'a>(ui: &'a Ui) -> Option<Button<'a>> {
     let muted = ui.settings.muted;
-    let mute = ui.button("mute", set(|s| &mut s.muted)(!muted));
-    let mute = mute
-        .icon(if muted { Icon::Mute } else { Icon::Sound })
-        .on_table()
-        .round();
-    let language = switch.id("language").icon(Icon::Language);
-    let strip = Rect::new(
-        0.0,
-        ui.layout.size.y,
-        ui.layout.size.x,
-        ui.layout.size.y + TARGET + 2.0,
-    );
-    let strip = row()
-        .key("strip")
-        .gap(8.0)
-        .place(strip)
-        .child(language.on_table().wide(170.0));
-    let strip = strip.children((!attracting && kiosk.config.volume > 0).then_some(mute));
+    let button = ui.button("mute", set(|s| &mut s.muted)(!muted));
+    (ui.get::<Kiosk>().config.volume > 0)
+        .then(|| button.icon(if muted { Icon::Mute } else { Icon::Sound }))
+}
+
+/// Over everything: the language and sound buttons and, while attracting, what a touch wakes.
+fn overlay(ui: &Ui) -> Vec<Element> {
+    let (kiosk, size) = (ui.get::<Kiosk>(), ui.layout.size);
+    let attracting = is_attracting(ui.get(), ui.get());
+    let strip = (ui.layout.strip > 0.0).then(|| {
+        let mute = mute_button(ui).filter(|_| !attracting);
+        row()
+            .key("strip")
+            .gap(8.0)
+            .place(Rect::new(0.0, size.y, size.x, size.y + TARGET + 2.0))
+            .child(language_button(ui).on_table().wide(170.0))
+            .children(mute.map(|mute| mute.on_table().round()))
+    });
     if !attracting {
-        return vec![strip];
+        return Vec::from_iter(strip);
     }
     let whole = || row().place(ui.layout.whole_window());
     let wake = Control {
@@ -180,8 +190,9 @@ fn overlay(ui: &Ui) -> Vec<Element> {
         .config
         .is_dim_at(jiff::Zoned::now().time())
         .then(|| whole().fill(Color::BLACK.with_alpha(0.93), 0.0));
-    [whole().control(wake), strip]
+    [whole().control(wake)]
         .into_iter()
+        .chain(strip)
         .chain(dim)
         .collect()
 }

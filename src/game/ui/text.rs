@@ -69,7 +69,8 @@ impl Ui<'_> {
             Some(lines) => wrapping::balanced(text, room.x / size, lines),
             None => wrapping::anywhere(text, room.x / size, most_lines(size, room).max(1)),
         };
-        text_element(lines.join("\n"), size, color)
+        // Should the font prove wider than was reckoned, the node does not grow with it.
+        text_element(lines.join("\n"), size, color).style(|node| node.max_width = px(room.x))
     }
 }
 

@@ -74,7 +74,9 @@ pub fn view(ui: &Ui) -> Option<Element> {
         announcement: Some(ui.say(phrase.clone())),
         ..toast.shadow().children([text.left_aligned(), close])
     };
-    let top = column().place(Rect::new(0.0, 8.0, ui.layout.size.x, ui.layout.size.y));
+    let top = column()
+        .key("toasts")
+        .place(Rect::new(0.0, 8.0, ui.layout.size.x, ui.layout.size.y));
     Some(
         top.style(|node| node.justify_content = JustifyContent::Start)
             .child(toast.key(phrase.id.clone()).enter(Entrance::Rise)),

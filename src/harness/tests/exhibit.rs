@@ -265,3 +265,12 @@ fn a_visitor_gets_from_the_final_board_back_to_the_result() {
     robot.tap("see-board menu");
     assert_eq!(robot.menu(), Some("result"));
 }
+
+#[test]
+fn a_window_too_small_for_the_strip_has_its_buttons_on_the_cards() {
+    let mut robot = Robot::ready("--kiosk --window 640x360");
+    robot.tap("wake language");
+    robot.assert_shows("Con un amigo");
+    robot.tap("easy menu mute");
+    assert!(robot.get::<Settings>().muted);
+}

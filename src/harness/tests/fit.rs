@@ -5,9 +5,11 @@ use bevy::text::TextLayoutInfo;
 
 use super::*;
 use crate::game::core::layout::{Framing, Layout};
-use crate::game::core::localization::Language;
+use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::core::settings::Settings;
-use crate::game::ui::{Control, Controls, Effect, Menus};
+use crate::game::ui::{
+    BODY, Back, Control, Controls, Effect, Element, Menu, Menus, OpenMenu, Ui, pin, row,
+};
 use crate::harness::screens::SCREENS;
 
 const SIZES: [Vec2; 4] = [
@@ -24,6 +26,7 @@ struct Part {
     name: String,
     area: Rect,
     is_bowl: bool,
+    in_toast: bool,
     /// From its parent up to the root.
     ancestors: Vec<Entity>,
 }
@@ -76,6 +79,11 @@ fn parts(world: &mut World) -> Vec<Part> {
             is_bowl: control.is_some_and(|control| {
                 matches!(control.effect, Effect::Pick(_)) || control.id == "wake"
             }),
+            in_toast: ancestors(world, entity).into_iter().any(|above| {
+                world
+                    .get::<Name>(above)
+                    .is_some_and(|name| name.as_str() == "toasts")
+            }),
             ancestors: ancestors(world, entity),
         }
     };
@@ -86,10 +94,11 @@ fn parts(world: &mut World) -> Vec<Part> {
         .collect()
 }
 
-fn faults(world: &mut World, window: Vec2, toast: bool) -> Vec<String> {
+fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let parts = parts(world);
     let inside =
         |inner: Rect, outer: Rect| outer.inflate(SLACK).union(inner) == outer.inflate(SLACK);
+    let messages = world.resource::<Localization>().language().messages();
     let mut faults = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let Part { name, area, .. } = part;
@@ -106,11 +115,14 @@ fn faults(world: &mut World, window: Vec2, toast: bool) -> Vec<String> {
         }) {
             faults.push(format!("{name} or its card sticks out"));
         }
+        let node = world.get::<ComputedNode>(part.entity).unwrap();
         match world.get::<TextLayoutInfo>(part.entity) {
-            Some(text)
-                if text.size.x > world.get::<ComputedNode>(part.entity).unwrap().size.x + SLACK =>
-            {
+            // The text's size is in points, and the node's in pixels.
+            Some(text) if text.size.x > node.size.x * node.inverse_scale_factor + SLACK => {
                 faults.push(format!("{name} is clipped"))
+            }
+            Some(_) if name.ends_with('…') && !messages.contains(name.as_str()) => {
+                faults.push(format!("{name} is cut short"))
             }
             None if area.size().min_element() < 44.0 => {
                 faults.push(format!("{name} is only {}", area.size()))
@@ -119,12 +131,12 @@ fn faults(world: &mut World, window: Vec2, toast: bool) -> Vec<String> {
         }
         for other in &parts[..index] {
             let apart = area.intersect(other.area).size().min_element() <= SLACK;
-            // Badges lie on bowls, and a toast lies over whatever is there.
+            // Badges lie on bowls, and a toast lies over the layers below its own.
             let meant = part.ancestors.contains(&other.entity)
                 || other.is_bowl && !name.starts_with('[')
                 || other.name == "[wake]"
                 || name == "[wake]"
-                || toast;
+                || part.in_toast != other.in_toast;
             if !apart && !meant {
                 faults.push(format!("{name} overlaps {}", other.name));
             }
@@ -142,12 +154,6 @@ fn every_screen_fits_every_size_in_every_language() {
         // Then nothing is caught halfway through an entrance.
         robot.world().resource_mut::<Settings>().reduced_motion = true;
         for (index, size) in SIZES.into_iter().enumerate() {
-            // A kiosk's language strip needs a little more room.
-            let size = if screen.flags.contains("--kiosk") {
-                size * 1.25
-            } else {
-                size
-            };
             harness::devices::resize(robot.world(), size);
             for language in Language::ALL
                 .into_iter()
@@ -157,7 +163,7 @@ fn every_screen_fits_every_size_in_every_language() {
                 (settings.language, settings.large_text) =
                     (Some(language), language != Language::En);
                 robot.step(std::time::Duration::ZERO);
-                let found = faults(robot.world(), size, screen.name == "toast");
+                let found = faults(robot.world(), size);
                 all.extend(
                     found
                         .into_iter()
@@ -167,6 +173,51 @@ fn every_screen_fits_every_size_in_every_language() {
         }
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn each_kind_of_broken_layout_is_found() {
+    const SENTENCE: &str = "rule-sow";
+    fn card(ui: &Ui, part: Element) -> Element {
+        ui.panel().child(part)
+    }
+    fn words(ui: &Ui, room: Vec2) -> Element {
+        ui.text(Phrase::new(SENTENCE).count(4), BODY, Color::WHITE, room)
+    }
+    fn button(ui: &Ui, id: &'static str, size: f32) -> Element {
+        ui.button(id, Back).sized(vec2(120.0, size), BODY)
+    }
+    let broken: [(&str, fn(&Ui, usize) -> Element); 5] = [
+        ("is cut short", |ui, _| {
+            card(ui, words(ui, vec2(200.0, 20.0)))
+        }),
+        ("is clipped", |ui, _| {
+            let text = words(ui, vec2(300.0, 200.0));
+            card(ui, text.style(|node| node.max_width = px(150)))
+        }),
+        ("sticks out", |ui, _| {
+            card(ui, words(ui, vec2(300.0, 200.0))).width(100.0)
+        }),
+        ("is only", |ui, _| card(ui, button(ui, "back", 12.0))),
+        ("overlaps", |ui, _| {
+            let buttons = ["back", "next"].map(|id| pin(Vec2::splat(100.0), button(ui, id, 50.0)));
+            row().children(buttons)
+        }),
+    ];
+    let mut robot = Robot::ready("");
+    // The second is magnified, so that points and pixels differ.
+    for size in [SIZES[1], SIZES[2]] {
+        harness::devices::resize(robot.world(), size);
+        for (fault, view) in broken {
+            robot.world().trigger(OpenMenu(Menu::new(fault, view)));
+            robot.wait(0.6);
+            let found = faults(robot.world(), size);
+            assert!(
+                found.iter().any(|it| it.contains(fault)),
+                "{fault} at {size}: {found:?}"
+            );
+        }
+    }
 }
 
 #[test]
