@@ -67,7 +67,10 @@ more-summary = Mehr: { $game }, { $count } { $count ->
     [one] Stein
    *[other] Steine
 }
-results = Siege { $wins } · Remis { $draws } · Verloren { $losses }
+results = Siege { $wins }{ $helped ->
+    [0] {""}
+   *[other] {" "}({ $helped } mit Hilfe)
+} · Remis { $draws } · Verloren { $losses }
 seat-south = Name auf dieser Seite
 seat-north = Name gegenüber
 key-accents = Umlaute und Akzente
@@ -86,6 +89,10 @@ capture-empty = Auch wenn gegenüber leer ist
 capture-none = Ohne Fangen
 two-games = Hin- und Rückspiel
 touch-move = Berührt, geführt, ohne Hilfe
+replace-game = Dein Spiel verlassen?
+replace-kept = Dein Spiel ({ $standing }) wartet unter „Alte Spiele“ auf dich.
+replace-no = Nein, weiterspielen
+replace-yes = Ja, das andere spielen
 
 ## Settings
 
@@ -209,6 +216,9 @@ match-total = Das sind beide Spiele zusammen. Das zweite endete { $south }:{ $no
 used-hints = Mit Tipps gespielt.
 used-undo = Mit Zugrücknahme.
 used-both = Mit Tipps und Zugrücknahme.
+counts-not = Es zählt nicht zu deinen Ergebnissen.
+counts-against = Es zählt gegen { $name }.
+match-so-far = Gesamt { $count }
 suggest-harder = Drei Siege in Folge! Probier { $name }
 suggest-easier = Probier es leichter mit { $name }
 rematch = Revanche
@@ -252,13 +262,22 @@ no-saved-game = Es gibt kein gespeichertes Spiel.
 notice-cannot-save = Speichern geht nicht: Der Speicher ist wohl voll oder gesperrt. Spielen geht trotzdem.
 notice-damaged = { $file } ist beschädigt und unbrauchbar. Die Datei bleibt als { $kept } erhalten.
 notice-newer = { $file } stammt aus einer neueren Spielversion und bleibt unverändert.
+notice-followed = Dieses Spiel ging in einem anderen Fenster weiter. So steht es jetzt.
+notice-forked = Ein anderes Fenster hat anders weitergespielt. Beide Spiele bleiben erhalten.
 exported = Spiel gespeichert als { $file }
 link-copied = Der Link ist kopiert.
 export-failed = Der Export hat nicht geklappt: { $reason }
 no-past-games = Hier stehen bald deine fertigen Spiele.
 past-score = { $south } { $south-score }–{ $north-score } { $north }
-past-details = { $game } · { $date }
-past-unfinished = { $game } · { $date } · nicht beendet
+tag-match = Spiel { $count } von 2
+tag-match-total = Match { $south }–{ $north }
+tag-unfinished = unbeendet
+tag-played-on = aus einer Aufzeichnung
+tag-helped = mit Hilfe
+tag-against = zählt gegen { $name }
+tag-touch-move = Berührt-geführt
+tag-capture-empty = Fang ins Leere
+tag-capture-none = Ohne Fangen
 record-error = Die Datei lässt sich nicht öffnen. { $reason }
 record-error-at = Die Datei lässt sich nicht öffnen. Zeile { $line }, „{ $text }“: { $reason }
 record-unreadable = Sie ist nicht lesbar.
@@ -303,6 +322,9 @@ review-turn = Das Spiel kippte in Zug { $move }: { $who ->
    *[other] { $count } Steine
 } verschenkt.
 review-no-turn = Kein Zug änderte das Ergebnis.
+review-waiting = Ich prüfe jeden Zug…
+by-estimate = Meine Schätzung: { $claim }
+replay-resume = Zurück zur Aufzeichnung
 review-show-turn = Den Zug zeigen
 review-browse = Spiel durchgehen
 grade = Zug { $move }, { $who ->
@@ -362,6 +384,7 @@ reason-behind = { $sure ->
 ## Puzzles
 
 daily-puzzle = Tagesrätsel
+daily-done = Tagesrätsel gelöst!
 pack-counting = Zählen
 pack-go-again = Nochmal
 pack-capture = Fangen

@@ -64,7 +64,10 @@ opponent-watch = Watch
 start = Start
 more = More
 more-summary = More: { $game }, { $count } stones
-results = Won { $wins } · Drawn { $draws } · Lost { $losses }
+results = Won { $wins }{ $helped ->
+    [0] {""}
+   *[other] {" "}({ $helped } with help)
+} · Drawn { $draws } · Lost { $losses }
 seat-south = Near player’s name
 seat-north = Far player’s name
 key-accents = Letters with accents
@@ -83,6 +86,10 @@ capture-empty = Even if nothing is opposite
 capture-none = No captures
 two-games = Two-game match
 touch-move = Touch-move, with no help
+replace-game = Leave your game?
+replace-kept = Your game ({ $standing }) will wait for you in Past games.
+replace-no = No, go on with it
+replace-yes = Yes, play the other
 
 ## Settings
 
@@ -207,6 +214,9 @@ match-total = These are both games added up. The second ended { $south }–{ $no
 used-hints = Hints were used.
 used-undo = Undo was used.
 used-both = Hints and undo were used.
+counts-not = It does not count in your results.
+counts-against = It counts against { $name }.
+match-so-far = Total { $count }
 suggest-harder = Three wins in a row! Try { $name }
 suggest-easier = Try a gentler game with { $name }
 rematch = Rematch
@@ -247,13 +257,22 @@ no-saved-game = There is no saved game to continue.
 notice-cannot-save = Saving does not work: storage may be full or blocked. You can still play.
 notice-damaged = { $file } is damaged and cannot be used. It is kept as { $kept }.
 notice-newer = { $file } comes from a newer version of this game. It is left as it is.
+notice-followed = This game went on in another window. Here is where it stands.
+notice-forked = Another window played on differently. Both games are kept.
 exported = The game is saved as { $file }
 link-copied = The link is copied.
 export-failed = The game could not be exported: { $reason }
 no-past-games = Your finished games will be here.
 past-score = { $south } { $south-score }–{ $north-score } { $north }
-past-details = { $game } · { $date }
-past-unfinished = { $game } · { $date } · unfinished
+tag-match = Match, game { $count }
+tag-match-total = Match { $south }–{ $north }
+tag-unfinished = unfinished
+tag-played-on = from a replay
+tag-helped = with help
+tag-against = counts against { $name }
+tag-touch-move = Touch-move
+tag-capture-empty = Lone captures
+tag-capture-none = No captures
 record-error = That file cannot be opened. { $reason }
 record-error-at = That file cannot be opened. Line { $line }, “{ $text }”: { $reason }
 record-unreadable = It cannot be read.
@@ -298,6 +317,9 @@ review-turn = The game turned at move { $move }, when { $who ->
    *[other] { $count } stones.
 }
 review-no-turn = No move changed the result.
+review-waiting = Looking at every move…
+by-estimate = My estimate: { $claim }
+replay-resume = Back to the replay
 review-show-turn = Show that move
 review-browse = Go through the game
 grade = Move { $move }, { $name }: the lit pit { $verdict }
@@ -351,6 +373,7 @@ reason-behind = { $sure ->
 ## Puzzles
 
 daily-puzzle = Today’s puzzle
+daily-done = Today’s puzzle is solved!
 pack-counting = Counting
 pack-go-again = Go again
 pack-capture = Capture

@@ -67,7 +67,10 @@ more-summary = Más: { $game }, { $count } { $count ->
     [one] piedra
    *[other] piedras
 }
-results = Ganadas { $wins } · Empates { $draws } · Perdidas { $losses }
+results = Ganadas { $wins }{ $helped ->
+    [0] {""}
+   *[other] {" "}({ $helped } con ayuda)
+} · Empates { $draws } · Perdidas { $losses }
 seat-south = Nombre de este lado
 seat-north = Nombre del otro lado
 key-accents = Letras con acento
@@ -86,6 +89,10 @@ capture-empty = Aun sin nada enfrente
 capture-none = Sin capturas
 two-games = A dos partidas
 touch-move = Tocar es jugar, sin ayuda
+replace-game = ¿Dejar tu partida?
+replace-kept = Tu partida ({ $standing }) te esperará en «Partidas».
+replace-no = No, seguir con ella
+replace-yes = Sí, jugar la otra
 
 ## Settings
 
@@ -209,6 +216,9 @@ match-total = Es la suma de las dos partidas. La segunda acabó { $south }–{ $
 used-hints = Se usaron pistas.
 used-undo = Se usó Deshacer.
 used-both = Se usaron pistas y Deshacer.
+counts-not = No cuenta en tus resultados.
+counts-against = Cuenta contra { $name }.
+match-so-far = Total { $count }
 suggest-harder = ¡Tres seguidas! Prueba con { $name }
 suggest-easier = Prueba algo más fácil con { $name }
 rematch = Revancha
@@ -252,13 +262,22 @@ no-saved-game = No hay ninguna partida guardada.
 notice-cannot-save = No se puede guardar: el almacenamiento puede estar lleno o bloqueado. Puedes seguir jugando.
 notice-damaged = { $file } está dañado y no se puede usar. Se conserva como { $kept }.
 notice-newer = { $file } es de una versión más nueva del juego. Se deja como está.
+notice-followed = Esta partida siguió en otra ventana. Así está ahora.
+notice-forked = Otra ventana siguió de otra manera. Se guardan las dos partidas.
 exported = Partida guardada como { $file }
 link-copied = Enlace copiado.
 export-failed = No se pudo exportar la partida: { $reason }
 no-past-games = Aquí verás tus partidas terminadas.
 past-score = { $south } { $south-score }–{ $north-score } { $north }
-past-details = { $game } · { $date }
-past-unfinished = { $game } · { $date } · sin terminar
+tag-match = Partida { $count } de 2
+tag-match-total = Total { $south }–{ $north }
+tag-unfinished = sin terminar
+tag-played-on = desde una repetición
+tag-helped = con ayuda
+tag-against = cuenta contra { $name }
+tag-touch-move = Tocar es jugar
+tag-capture-empty = Captura en vacío
+tag-capture-none = Sin capturas
 record-error = No se puede abrir ese archivo. { $reason }
 record-error-at = No se puede abrir ese archivo. Línea { $line }, «{ $text }»: { $reason }
 record-unreadable = No se puede leer.
@@ -303,6 +322,9 @@ review-turn = La partida cambió en la jugada { $move }, cuando { $who ->
    *[other] { $count } piedras.
 }
 review-no-turn = Ninguna jugada cambió el resultado.
+review-waiting = Mirando cada jugada…
+by-estimate = Mi estimación: { $claim }
+replay-resume = Volver a la repetición
 review-show-turn = Ver esa jugada
 review-browse = Recorrer la partida
 grade = Jugada { $move }, { $who ->
@@ -362,6 +384,7 @@ reason-behind = { $sure ->
 ## Puzzles
 
 daily-puzzle = Reto del día
+daily-done = ¡Reto del día resuelto!
 pack-counting = Contar
 pack-go-again = Otra vez
 pack-capture = Capturar

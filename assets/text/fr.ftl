@@ -67,7 +67,10 @@ more-summary = Plus : { $game }, { $count } { $count ->
     [one] pierre
    *[other] pierres
 }
-results = Victoires { $wins } · Nuls { $draws } · Défaites { $losses }
+results = Victoires { $wins }{ $helped ->
+    [0] {""}
+   *[other] {" "}({ $helped } avec aide)
+} · Nuls { $draws } · Défaites { $losses }
 seat-south = Nom de ce côté
 seat-north = Nom de l’autre côté
 key-accents = Lettres accentuées
@@ -86,6 +89,10 @@ capture-empty = Même sans rien en face
 capture-none = Sans capture
 two-games = En deux manches
 touch-move = Touché-joué, sans aide
+replace-game = Quitter ta partie ?
+replace-kept = Ta partie ({ $standing }) t’attendra dans « Parties ».
+replace-no = Non, la continuer
+replace-yes = Oui, jouer l’autre
 
 ## Settings
 
@@ -211,6 +218,9 @@ match-total = Voici le total des deux manches. La seconde a fini à { $south }�
 used-hints = Avec des indices.
 used-undo = Avec coups annulés.
 used-both = Avec indices et coups annulés.
+counts-not = Elle ne compte pas dans tes résultats.
+counts-against = Elle compte contre { $name }.
+match-so-far = Total { $count }
 suggest-harder = Trois de suite ! Défie { $name }
 suggest-easier = Essaie plus facile avec { $name }
 rematch = Revanche
@@ -254,13 +264,22 @@ no-saved-game = Il n’y a pas de partie à continuer.
 notice-cannot-save = Sauvegarde impossible : le stockage est peut-être plein ou bloqué. Tu peux quand même jouer.
 notice-damaged = { $file } est abîmé et inutilisable. Il est gardé sous le nom { $kept }.
 notice-newer = { $file } vient d’une version plus récente du jeu. Il reste tel quel.
+notice-followed = Cette partie a continué dans une autre fenêtre. Voici où elle en est.
+notice-forked = Une autre fenêtre a continué autrement. Les deux parties sont gardées.
 exported = Partie enregistrée sous { $file }
 link-copied = Le lien est copié.
 export-failed = Impossible d’exporter la partie : { $reason }
 no-past-games = Tes parties finies seront ici.
 past-score = { $south } { $south-score }–{ $north-score } { $north }
-past-details = { $game } · { $date }
-past-unfinished = { $game } · { $date } · inachevée
+tag-match = Manche { $count } sur 2
+tag-match-total = Match { $south }–{ $north }
+tag-unfinished = inachevée
+tag-played-on = reprise en cours
+tag-helped = avec aide
+tag-against = compte contre { $name }
+tag-touch-move = Touché-joué
+tag-capture-empty = Capture à vide
+tag-capture-none = Sans capture
 record-error = Impossible d’ouvrir ce fichier. { $reason }
 record-error-at = Impossible d’ouvrir ce fichier. Ligne { $line }, « { $text } » : { $reason }
 record-unreadable = Il est illisible.
@@ -305,6 +324,9 @@ review-turn = Tout a changé au coup { $move }, quand { $who ->
    *[other] pierres.
 }
 review-no-turn = Aucun coup n’a changé le résultat.
+review-waiting = J’examine chaque coup…
+by-estimate = Mon estimation : { $claim }
+replay-resume = Retour à la relecture
 review-show-turn = Voir ce coup
 review-browse = Parcourir la partie
 grade = Coup { $move }, { $who ->
@@ -364,6 +386,7 @@ reason-behind = { $sure ->
 ## Puzzles
 
 daily-puzzle = Défi du jour
+daily-done = Défi du jour résolu !
 pack-counting = Compter
 pack-go-again = Rejouer
 pack-capture = Capturer

@@ -13,6 +13,6 @@ pub use lesson::{Action, Lesson, Step, Topic, lessons};
 #[cfg(feature = "dev")]
 pub use puzzle::generate::generate_puzzles;
 pub use puzzle::{Answer, Attempt, Goal, Pack, Puzzle, daily_puzzle};
-pub use review::{Grade, Mark, Review, Update, review};
+pub use review::{Cost, Grade, Mark, Review, Update, review};
 pub use threat::threatened_pits;
 pub use values::{PitValues, Value, pit_values};

@@ -7,16 +7,17 @@ use clap::Parser;
 
 use crate::ai::Level;
 use crate::engine::RulesArgs;
+use crate::game::core::FrameSystems;
 use crate::game::core::localization::Language;
-use crate::game::core::requests::{OpenReplay, StartGame, Toast};
+use crate::game::core::requests::{ContinueGame, OpenReplay, StartGame, Toast};
 use crate::game::core::rng::RngSeed;
 use crate::game::core::saving::SavedGame;
 use crate::game::core::settings::{Settings, Speed, ThemeChoice};
 use crate::game::core::setup::Opponent;
 use crate::game::kiosk::{Config, Exhibit};
-use crate::game::menus::ShowTitle;
-use crate::game::modes::play::ContinueGame;
-use crate::game::platform::Failure;
+use crate::game::menus::{ShowTitle, open_bookmark};
+use crate::game::modes::play::Begin;
+use crate::game::platform::{Failure, Presentation};
 use crate::game::{kiosk, platform};
 use crate::record::Record;
 use crate::rules::{Game, Position, Rules, Side};
@@ -115,6 +116,8 @@ pub struct Launch {
 /// What the game shows first.
 pub struct Opening {
     screen: FirstScreen,
+    /// Where the player was before the page was reloaded. It goes before `screen`.
+    pub bookmark: Option<String>,
     /// These stand in for the remembered choices of the new-game screen.
     rules: Option<Rules>,
     level: Option<Level>,
@@ -196,6 +199,7 @@ impl Flags {
             exhibit: self.kiosk.then(|| self.exhibit(folder, rules)),
             opening: Opening {
                 screen: self.first_screen(rules)?,
+                bookmark: None,
                 rules: self.rules.is_given().then_some(rules),
                 level: self.level,
                 first: self.first,
@@ -205,7 +209,7 @@ impl Flags {
 
     fn first_screen(&self, rules: Rules) -> Result<FirstScreen, Failure> {
         if let Some(file) = &self.file {
-            return Ok(FirstScreen::Record(platform::record_in(file)?));
+            return Ok(FirstScreen::Record(platform::record_in(file)?.shared()));
         }
         let game = match self.position.as_deref() {
             None if self.resume => return Ok(FirstScreen::SavedGame),
@@ -229,7 +233,8 @@ impl Flags {
 }
 
 impl Opening {
-    pub fn begin(self, world: &mut World) {
+    pub fn begin(self, app: &mut App) {
+        let world = app.world_mut();
         let mut settings = world.resource_mut::<Settings>();
         let setup = &mut settings.setup;
         if let Some(rules) = self.rules {
@@ -237,13 +242,25 @@ impl Opening {
         }
         setup.level = self.level.unwrap_or(setup.level);
         setup.starter = self.first.map_or(setup.starter, Into::into);
-        let level = setup.level;
+        let (level, launched) = (setup.level, settings.clone());
+        app.add_systems(
+            Update,
+            (move |now: Res<Settings>, mut presentation: ResMut<Presentation>| {
+                presentation.overruled = overruled(&launched, &now);
+            })
+            .run_if(resource_changed::<Settings>)
+            .in_set(FrameSystems::Present),
+        );
+        let world = app.world_mut();
+        if let Some(bookmark) = self.bookmark {
+            return open_bookmark(world, &bookmark);
+        }
         match self.screen {
             FirstScreen::Title => world.trigger(ShowTitle),
             FirstScreen::NewGame(opponent, game) => {
                 let mut record = Record::new(game);
                 record.levels = opponent.levels(level);
-                world.trigger(StartGame::Given(record.into()));
+                world.trigger(Begin(StartGame::Given(record.into())));
             }
             FirstScreen::SavedGame if world.resource::<SavedGame>().0.is_some() => {
                 world.trigger(ContinueGame);
@@ -255,6 +272,27 @@ impl Opening {
             FirstScreen::Record(record) => world.trigger(OpenReplay::of(record)),
         }
     }
+}
+
+/// The flags whose settings the player has changed since the launch.
+fn overruled(launched: &Settings, now: &Settings) -> Vec<&'static str> {
+    let (before, after) = (&launched.setup, &now.setup);
+    let rules = before.rules() != after.rules();
+    let flags = [
+        ("speed", launched.speed != now.speed),
+        ("fullscreen", launched.fullscreen != now.fullscreen),
+        ("theme", launched.theme != now.theme),
+        ("lang", launched.language != now.language),
+        ("mute", launched.muted != now.muted),
+        ("level", before.level != after.level),
+        ("game", rules),
+        ("stones", rules),
+        ("capture", rules),
+    ];
+    flags
+        .into_iter()
+        .filter_map(|(flag, changed)| changed.then_some(flag))
+        .collect()
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {

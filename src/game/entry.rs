@@ -15,7 +15,7 @@ use crate::game::windowed_app;
 /// Runs the game with the arguments of this process.
 #[cfg(not(target_family = "wasm"))]
 pub fn run_game() -> ExitCode {
-    match run(Flags::parse()) {
+    match run(Flags::parse(), None) {
         Ok(None) => {}
         Ok(Some(report)) => println!("{report}"),
         Err(error) => {
@@ -30,7 +30,7 @@ pub fn run_game() -> ExitCode {
 /// throws what is wrong with the flags.
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen]
-pub fn play(arguments: Vec<String>) -> Result<Option<String>, String> {
+pub fn play(arguments: Vec<String>, bookmark: Option<String>) -> Result<Option<String>, String> {
     let flags = Flags::try_parse_from(["mancala".into()].into_iter().chain(arguments));
     let flags = flags.map_err(|error| {
         // The rest is about the command line.
@@ -38,15 +38,17 @@ pub fn play(arguments: Vec<String>) -> Result<Option<String>, String> {
         let cause = text.split("\n\n").next().unwrap_or_default();
         cause.trim_start_matches("error: ").to_owned()
     })?;
-    run(flags).map_err(|error| error.to_string())
+    run(flags, bookmark).map_err(|error| error.to_string())
 }
 
 /// Runs the game, or else an errand that needs no window, and returns what that has to report.
-fn run(flags: Flags) -> Result<Option<String>, Failure> {
+fn run(flags: Flags, bookmark: Option<String>) -> Result<Option<String>, Failure> {
     if let Some(report) = flags.run_errand() {
         return report.map(Some);
     }
-    match windowed_app(flags.into_launch()?)?.run() {
+    let mut launch = flags.into_launch()?;
+    launch.opening.bookmark = bookmark;
+    match windowed_app(launch)?.run() {
         AppExit::Success => Ok(None),
         AppExit::Error(_) => Err("the game has stopped on an error".into()),
     }

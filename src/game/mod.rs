@@ -66,7 +66,7 @@ pub fn add_game(app: &mut App, launch: Launch) {
     ));
     match launch.exhibit {
         Some(exhibit) => kiosk::open(app, exhibit),
-        None => launch.opening.begin(app.world_mut()),
+        None => launch.opening.begin(app),
     }
     app.world_mut().flush();
     // The systems are many and tiny, so handing them to other threads costs more than it saves.

@@ -1,7 +1,11 @@
 //! Works the game through its real input, for tests and tools.
 
+mod data_folder;
 pub mod devices;
+pub mod endings;
+pub mod household;
 pub mod inspect;
+mod model;
 pub mod monkey;
 pub mod photo;
 pub mod screens;
@@ -19,26 +23,30 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
 use clap::Parser;
-use tempfile::TempDir;
+
+pub use data_folder::DataFolder;
 
 use crate::game::board::Stage;
 use crate::game::board::scenery::{LongestSide, Scenery};
 use crate::game::cli::{Flags, Launch};
+use crate::game::core::requests::StartGame;
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
 use crate::game::kiosk::ATTRACT;
+use crate::game::modes::play::Begin;
 use crate::game::{add_game, platform};
+use crate::record::Record;
 
 const FRAME: Duration = Duration::from_millis(100);
 
 /// The game with no window, on a clock of its own and an empty data folder.
 pub struct Robot {
     pub app: App,
-    pub folder: TempDir,
+    pub folder: DataFolder,
 }
 
 /// `flags` are split at spaces; in one, `_` stands for a space.
-pub fn launch(flags: &str, folder: &TempDir) -> Launch {
+pub fn launch(flags: &str, folder: &DataFolder) -> Launch {
     let seed = if flags.contains("--seed") {
         ""
     } else {
@@ -63,11 +71,16 @@ pub fn launch(flags: &str, folder: &TempDir) -> Launch {
 impl Robot {
     /// Lays everything out, but draws nothing.
     pub fn new(flags: &str) -> Self {
-        Self::start(flags, TempDir::new().expect("a temporary folder"), false)
+        Self::start(flags, DataFolder::default(), false)
     }
 
-    pub fn start(flags: &str, folder: TempDir, draws: bool) -> Self {
-        let launch = launch(flags, &folder);
+    pub fn start(flags: &str, folder: DataFolder, draws: bool) -> Self {
+        let mut launch = launch(flags, &folder);
+        launch.store = folder.fallible(launch.store);
+        Self::launch(launch, folder, draws)
+    }
+
+    pub fn launch(launch: Launch, folder: DataFolder, draws: bool) -> Self {
         let backends = WgpuSettings::default().backends.filter(|_| draws);
         let render = RenderPlugin {
             render_creation: WgpuSettings {
@@ -153,6 +166,22 @@ impl Robot {
         });
         self.get::<Disk>().worker.flush();
         self.wait(0.4);
+    }
+
+    /// Starts a game as a link would.
+    pub fn begin(&mut self, record: Record) {
+        self.world().trigger(Begin(StartGame::Given(record.into())));
+        self.settle();
+    }
+
+    /// Drops a file with this text on the window.
+    pub fn drop_file(&mut self, text: &str) {
+        let path_buf = self.folder.path().join("dropped.ogn");
+        std::fs::write(&path_buf, text).expect("the folder can be written");
+        let window = devices::window(self.world());
+        self.world()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.settle();
     }
 
     /// Where the control with this id is.

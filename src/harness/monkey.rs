@@ -1,6 +1,6 @@
-//! A seeded visitor who taps, slaps, types, resizes and wanders off, while the game is watched.
+//! A seeded visitor who taps, double-taps, slaps, types, resizes and wanders off, while the game is watched.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -43,6 +43,23 @@ const KEYS: [(KeyCode, Option<&str>); 18] = [
     (KeyCode::ArrowDown, None),
 ];
 
+/// Walks that chance alone would seldom finish: to every way of starting a game, and of changing one.
+/// The controls that are not there are passed over.
+const ERRANDS: [&str; 12] = [
+    "menu main-menu play replace-yes",
+    "menu main-menu two-players replace-yes",
+    "menu main-menu continue",
+    "menu main-menu play replace-no",
+    "menu new-game opponent-computer more two-games back start replace-yes",
+    "menu new-game opponent-local more two-games back start replace-yes",
+    "menu main-menu past-games resume-0 resume-1 resume-2 replace-yes",
+    "menu main-menu past-games past-0 timeline menu play-from-here replace-yes",
+    "menu main-menu learn topic-strategy lesson-opening bowl-2 wait bowl-5 wait play replace-yes",
+    "menu level-next resume",
+    "menu level-previous resume",
+    "undo-end undo undo",
+];
+
 pub struct Monkey {
     rng: Xoshiro256PlusPlus,
     sizes: Vec<Vec2>,
@@ -52,12 +69,16 @@ pub struct Monkey {
     /// When a long silence began, or when stones last moved in it.
     silence: Option<Duration>,
     was_over: bool,
+    /// Where it is about to tap again.
+    echoes: VecDeque<Vec2>,
+    errand: VecDeque<&'static str>,
     pub tally: Tally,
 }
 
 #[derive(Debug, Default)]
 pub struct Tally {
     pub acts: u64,
+    pub double_taps: u64,
     pub games_finished: u64,
     pub attract_games_finished: u64,
     pub pictures_checked: u64,
@@ -103,7 +124,19 @@ impl Monkey {
             next_act: Duration::ZERO,
             silence: None,
             was_over: false,
+            echoes: VecDeque::new(),
+            errand: VecDeque::new(),
             tally: Tally::default(),
+        }
+    }
+
+    /// For a game that has just been started again.
+    pub fn with_fresh_clock(self) -> Self {
+        Self {
+            next_act: Duration::ZERO,
+            silence: None,
+            fingers: BTreeSet::new(),
+            ..self
         }
     }
 
@@ -113,6 +146,8 @@ impl Monkey {
         let waiting = self.silence.is_some() && robot.get::<Stage>().is_still();
         let millis = if waiting {
             4000
+        } else if !self.echoes.is_empty() {
+            self.rng.random_range(60..340)
         } else {
             *[16, 120, 250, 250, 900]
                 .choose(&mut self.rng)
@@ -128,7 +163,13 @@ impl Monkey {
         if self.silence.is_none() && now >= self.next_act {
             self.next_act = now + Duration::from_millis(self.rng.random_range(0..500));
             self.tally.acts += 1;
-            self.act(world, now);
+            if let Some(at) = self.echoes.pop_front() {
+                self.next_act = now;
+                self.tally.double_taps += 1;
+                devices::tap(world, at);
+            } else if !self.go_on_errand(world, now) {
+                self.act(world, now);
+            }
         }
     }
 
@@ -172,6 +213,32 @@ impl Monkey {
         }
     }
 
+    /// Says whether it has one.
+    fn go_on_errand(&mut self, world: &mut World, now: Duration) -> bool {
+        let controls = inspect::controls(world);
+        let place = |id| {
+            controls
+                .iter()
+                .find(|(it, _)| it.id == id)
+                .map(|(_, area)| area.center())
+        };
+        while let Some(id) = self.errand.pop_front() {
+            self.next_act = now + Duration::from_millis(700);
+            if let Some(at) = place("dismiss") {
+                self.errand.push_front(id);
+                devices::tap(world, at);
+            } else if let Some(at) = place(id) {
+                devices::tap(world, at);
+            } else if id == "wait" {
+                self.next_act = now + Duration::from_secs(3);
+            } else {
+                continue;
+            }
+            return true;
+        }
+        false
+    }
+
     fn act(&mut self, world: &mut World, now: Duration) {
         let window = devices::window(world);
         let size = world.get::<Window>(window).map_or(Vec2::ONE, Window::size);
@@ -201,10 +268,20 @@ impl Monkey {
                     .into_iter()
                     .for_each(|state| devices::mouse_button(world, state));
             }
+            140..146 => {
+                self.errand = ERRANDS[self.rng.random_range(0..ERRANDS.len())]
+                    .split(' ')
+                    .collect();
+                self.next_act = now + Duration::from_millis(700);
+            }
             kind => {
                 let at = self.aim(world, kind >= 200).unwrap_or(spots[0])
                     + (spots[1] / size - 0.5) * 16.0;
                 devices::tap(world, at);
+                if self.rng.random_ratio(1, 8) {
+                    self.echoes = vec![at; self.rng.random_range(1..=3)].into();
+                    self.next_act = now;
+                }
             }
         }
     }

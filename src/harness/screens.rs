@@ -5,18 +5,21 @@ use std::time::Duration;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
+use super::endings::close_ending;
 use super::{Robot, devices, inspect};
+use crate::ai::Level;
 use crate::game::core::jobs::JobRunner;
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::Toast;
+use crate::game::core::saving::Edit;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::kiosk;
 use crate::game::kiosk::Kiosk;
 use crate::game::modes::play::hints::Hints;
 use crate::game::ui::Menus;
-use crate::rules::Variant;
+use crate::record::GameId;
 
 pub struct Screen {
     pub name: &'static str,
@@ -64,7 +67,21 @@ screens! {
     "settings-comfort", "", |robot| robot.tap("settings tab-comfort");
     "about", "", |robot| robot.tap("learn about");
     "about-make", "", |robot| robot.tap("learn about page-next");
-    "result", LAST_MOVE, |robot| { win_streak(robot); robot.tap("hint bowl-5") };
+    "result", "", |robot| {
+        win_streak(robot);
+        let ending = close_ending(Level::RABBIT);
+        robot.begin(ending.record);
+        robot.tap(&format!("hint menu level-next resume {}", ending.winning));
+    };
+    "result-uncounted", LAST_MOVE, |robot| robot.tap("hint bowl-5");
+    "replace", "", |robot| { long_names(robot); robot.tap("two-players bowl-1 menu main-menu play") };
+    "second-game", "--stones 3 --capture empty --speed instant", |robot| {
+        long_names(robot);
+        robot.tap("new-game opponent-local face-to-face more two-games back start");
+        play_out(robot);
+        robot.tap("second-game bowl-8");
+    };
+    "touch-move", "--game oware", |robot| robot.tap("new-game more two-games touch-move back start");
     "result-match", "--stones 3 --speed instant", |robot| {
         long_names(robot);
         robot.tap("new-game opponent-local more two-games back start");
@@ -77,7 +94,7 @@ screens! {
         robot.world().trigger(Toast(notice.with("kept", file() + ".damaged-2")));
     };
     "no-past-games", "", |robot| robot.tap("past-games");
-    "past-games", LAST_MOVE, |robot| robot.tap("bowl-5 rematch menu main-menu two-players bowl-1 menu main-menu two-players menu main-menu past-games");
+    "past-games", LAST_MOVE, |robot| robot.tap("bowl-5 rematch menu main-menu two-players bowl-1 undo redo menu main-menu two-players replace-yes menu main-menu past-games");
     "replay", ENDING, |robot| { play_out(robot); robot.tap("main-menu past-games past-0 step-on step-on") };
     "replay-menu", ENDING, |robot| { play_out(robot); robot.tap("main-menu past-games past-0 menu") };
     "review-summary", ENDING, review;
@@ -137,13 +154,25 @@ fn long_names(robot: &mut Robot) {
 }
 
 fn win_streak(robot: &mut Robot) {
-    let level = robot.get::<Settings>().setup.level;
-    for _ in 0..3 {
-        robot.world().resource_mut::<Progress>().count(
-            Variant::Kalah,
-            level,
-            std::cmp::Ordering::Greater,
-        );
+    for number in 0..3 {
+        let mut record = close_ending(Level::RABBIT).record;
+        let last = record.game.legal_pits().find(|&pit| {
+            record
+                .game
+                .preview(pit)
+                .is_ok_and(|(end, _)| end.turn().is_none())
+        });
+        record
+            .game
+            .play(last.expect("it ends"))
+            .expect("it is legal");
+        (record.id, record.counts_against) = (Some(GameId::random()), record.levels.north);
+        record.hints_used = number == 0;
+        robot
+            .world()
+            .trigger(Edit::new(move |progress: &mut Progress| {
+                progress.count(&record)
+            }));
     }
 }
 
@@ -183,6 +212,7 @@ pub fn hold_corner(robot: &mut Robot) {
 }
 
 pub fn enter_pin(robot: &mut Robot, pin: &str) {
+    robot.wait(0.3);
     pin.chars()
         .for_each(|digit| robot.touch(&format!("digit-{digit}")));
     robot.touch("done");

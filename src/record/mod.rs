@@ -6,6 +6,7 @@ mod fen;
 pub mod game_text;
 mod lexer;
 mod moves;
+mod provenance;
 mod read;
 mod tags;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use jiff::civil::Date;
 
 pub use error::{ErrorKind, RecordError};
 pub use moves::play_moves;
+pub use provenance::GameId;
 
 use crate::rules::{BySide, Game};
 
@@ -39,6 +41,12 @@ pub struct Record {
     pub hints_used: bool,
     pub undo_used: bool,
     pub series: Option<Series>,
+    /// Only a game that was begun on this device has one.
+    pub id: Option<GameId>,
+    /// The lowest level that took part, if the result counts against it.
+    pub counts_against: Option<u8>,
+    /// The moves before this ply were taken over from another game.
+    pub played_from: Option<usize>,
 }
 
 /// A game's place in a two-game match.
@@ -62,6 +70,9 @@ impl Record {
             hints_used: false,
             undo_used: false,
             series: None,
+            id: None,
+            counts_against: None,
+            played_from: None,
         }
     }
 }

@@ -90,6 +90,9 @@ impl<'a> Tags<'a> {
             hints_used: switch("hintsused")?,
             undo_used: switch("undoused")?,
             series: self.parse("matchgame", "`1`, or `2 after 28-20`", parse_series)?,
+            id: self.if_ours("saveid"),
+            counts_against: self.if_ours("countsagainst"),
+            played_from: self.if_ours("playedfrom"),
         })
     }
 
@@ -102,6 +105,11 @@ impl<'a> Tags<'a> {
             Some(conflict) => Err(conflict.error(ErrorKind::ConflictingTag)),
             None => Ok(Some(tag.value).filter(|value| !matches!(*value, "" | "?"))),
         }
+    }
+
+    /// Another program may use the same name for something else, which is then an unknown tag.
+    fn if_ours<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
+        self.value(name).ok()??.parse().ok()
     }
 
     fn game(&self) -> Result<Game, RecordError> {

@@ -57,6 +57,19 @@ fn bad_move_text_changes_nothing() {
 }
 
 #[test]
+fn the_tags_of_an_own_game_are_kept_and_never_refuse_another_programs_record() {
+    let text = include_str!("../../tests/data/records/format-1-own-game.ogn");
+    let record = read(text);
+    assert_eq!(
+        (record.id, record.counts_against, record.played_from),
+        ("c0ffee12345678".parse().ok(), Some(2), Some(1))
+    );
+    assert_eq!(record.to_string(), text);
+    let theirs = read("[SaveId \"slot 3\"] [SaveId \"4\"] [PlayedFrom \"Accra\"] 1. C");
+    assert_eq!(theirs, Record::new(kalah_after("C")));
+}
+
+#[test]
 fn format_1_reads_and_is_what_we_write() {
     let text = include_str!("../../tests/data/records/format-1-kalah.ogn");
     let rules = Rules::new(Variant::Kalah, Some(3), Capture::Empty).unwrap();

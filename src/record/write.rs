@@ -30,7 +30,7 @@ impl fmt::Display for Record {
 }
 
 impl Record {
-    fn tags(&self) -> [(&'static str, Option<String>); 16] {
+    fn tags(&self) -> [(&'static str, Option<String>); 19] {
         let (game, rules) = (&self.game, self.game.rules());
         let variant = match rules.variant() {
             Variant::Kalah => "Kalah",
@@ -75,6 +75,12 @@ impl Record {
             ("HintsUsed", switch(self.hints_used)),
             ("UndoUsed", switch(self.undo_used)),
             ("MatchGame", series),
+            ("PlayedFrom", self.played_from.map(|ply| ply.to_string())),
+            ("SaveId", self.id.map(|id| id.to_string())),
+            (
+                "CountsAgainst",
+                self.counts_against.map(|level| level.to_string()),
+            ),
             ("Undone", Some(undone).filter(|undone| !undone.is_empty())),
         ]
     }

@@ -1,42 +1,60 @@
-//! The game in play, finished games and exported ones.
+//! The past games, with one file each, and exported games.
 
 use std::io;
 
 use super::Saves;
 use super::saves::Unusable;
-use crate::record::{ErrorKind, Record};
+use crate::record::{ErrorKind, GameId, Record};
 use crate::rules::Side;
 
-const CURRENT: &str = "current.ogn";
 const ARCHIVE: &str = "games";
 const EXPORTS: &str = "exports";
 const EXTENSION: &str = ".ogn";
 /// How much of a player's name goes into a file name.
 const NAME_CHARS: usize = 20;
 
+/// A past game's file, and what it holds.
+pub(super) struct Entry {
+    name: String,
+    pub record: Record,
+    /// It was written before games had ids, and so is not kept up to date.
+    pub is_old: bool,
+}
+
 impl Saves {
-    pub fn load_current(&mut self) -> Option<Record> {
-        self.load_file(CURRENT, parse)
-    }
-
-    pub fn save_current(&mut self, record: &Record) {
-        self.change_file(CURRENT, parse, |_| Ok(record.to_string()));
-    }
-
-    /// Adds a game to the past games, unless the same record is among them, or the last one has
-    /// the same day and moves, as when its end was undone and played again.
-    pub fn archive(&mut self, record: &Record) {
-        let archived = self.try_archive(record);
-        self.report_failure(archived);
-    }
-
-    /// The last `limit` games archived, newest first.
+    /// The last `limit` games, newest first, with those that could not be written yet.
     pub fn past_games(&mut self, limit: usize) -> Vec<Record> {
         let mut files = self.store.list(ARCHIVE).unwrap_or_default();
         files.retain(|file| file.ends_with(EXTENSION));
         files.sort_by_cached_key(|file| (serial_number(file), file.clone()));
-        let load = |file: &String| self.load_file(&format!("{ARCHIVE}/{file}"), parse);
-        files.iter().rev().filter_map(load).take(limit).collect()
+        let load = |file: &String| {
+            let name = format!("{ARCHIVE}/{file}");
+            Some(identified(self.load_file(&name, parse)?, &name))
+        };
+        let mut games: Vec<_> = files.iter().rev().filter_map(load).take(limit).collect();
+        for (record, is_past) in self.unsaved_games() {
+            match games.iter_mut().find(|listed| listed.id == record.id) {
+                Some(listed) => listed.clone_from(record),
+                None if is_past => games.insert(0, record.clone()),
+                None => {}
+            }
+        }
+        games.truncate(limit);
+        games
+    }
+
+    pub fn mark_hinted(&mut self, past_game: Record) {
+        self.change(ARCHIVE, move |saves| {
+            let _lock = saves.store.lock()?;
+            let Some(entry) = saves.entry_of(&past_game)? else {
+                return Ok(());
+            };
+            let marked = Record {
+                hints_used: true,
+                ..entry.record.clone()
+            };
+            saves.file(&marked, Some(&entry))
+        });
     }
 
     /// Writes a copy for the player to take away, and says where it is.
@@ -47,35 +65,43 @@ impl Saves {
         Ok(self.store.locate(&name))
     }
 
-    /// Files are numbered, not timed, so that a wrong clock cannot disorder or replace them.
-    fn try_archive(&self, record: &Record) -> io::Result<()> {
-        let text = record.to_string();
-        let date = record
-            .date
-            .map_or("undated".into(), |date| date.to_string());
-        let suffix = format!("-{date}{EXTENSION}");
-        let _lock = self.store.lock()?;
-        let files = self.store.list(ARCHIVE)?;
-        let is_same = |file: &String| {
-            let stored = self.store.read(&format!("{ARCHIVE}/{file}"));
-            stored.is_ok_and(|bytes| bytes.as_deref() == Some(text.as_bytes()))
+    pub(super) fn entry_of(&self, record: &Record) -> io::Result<Option<Entry>> {
+        let suffixes = [suffix(record, record.id), suffix(record, None)];
+        for file in self.store.list(ARCHIVE)? {
+            let name = format!("{ARCHIVE}/{file}");
+            if suffixes.iter().any(|suffix| file.ends_with(suffix))
+                && let Some(Ok(found)) = self.store.read(&name)?.map(|bytes| parse(&bytes))
+            {
+                let (is_old, found) = (found.id.is_none(), identified(found, &name));
+                if found.id == record.id {
+                    return Ok(Some(Entry {
+                        name,
+                        record: found,
+                        is_old,
+                    }));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Writes a game over its entry, or else as a new one. The caller holds the lock.
+    pub(super) fn file(&self, record: &Record, entry: Option<&Entry>) -> io::Result<()> {
+        let name = match entry {
+            Some(entry) if entry.record == *record => return Ok(()),
+            Some(entry) => entry.name.clone(),
+            // Files are numbered, not timed, so that a wrong clock cannot disorder or replace them.
+            None => {
+                let files = self.store.list(ARCHIVE)?;
+                let last = files.iter().filter_map(|file| serial_number(file)).max();
+                let number = last.unwrap_or(0).saturating_add(1);
+                self.unused_name(
+                    &format!("{ARCHIVE}/{number:05}"),
+                    &suffix(record, record.id),
+                )?
+            }
         };
-        let mut same_day = files.iter().filter(|file| file.ends_with(&suffix));
-        if same_day.any(is_same) {
-            return Ok(());
-        }
-        let last = files.iter().max_by_key(|file| serial_number(file));
-        let previous =
-            last.and_then(|file| parse(&self.store.read(&format!("{ARCHIVE}/{file}")).ok()??).ok());
-        if previous.is_some_and(|previous| is_same_play(&previous, record)) {
-            return Ok(());
-        }
-        let number = last
-            .and_then(|file| serial_number(file))
-            .unwrap_or(0)
-            .saturating_add(1);
-        let name = self.unused_name(&format!("{ARCHIVE}/{number:05}"), &suffix)?;
-        self.write(&name, &text)
+        self.write(&name, &record.to_string())
     }
 }
 
@@ -93,25 +119,42 @@ impl Record {
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<Record, Unusable> {
+pub(super) fn parse(bytes: &[u8]) -> Result<Record, Unusable> {
     Record::from_bytes(bytes).map_err(|error| match error.kind {
         ErrorKind::NewerFormat => Unusable::Newer,
         _ => Unusable::Damaged,
     })
 }
 
-fn is_same_play(one: &Record, other: &Record) -> bool {
-    let [one, other] = [one, other].map(|record| {
+fn suffix(record: &Record, id: Option<GameId>) -> String {
+    let date = record
+        .date
+        .map_or("undated".into(), |date| date.to_string());
+    let id = id.map(|id| format!("-{id}")).unwrap_or_default();
+    format!("-{date}{id}{EXTENSION}")
+}
+
+/// Gives a game that was stored before games had ids one that every copy of the program agrees on.
+pub(super) fn identified(mut record: Record, file: &str) -> Record {
+    if record.id.is_none() {
+        // One that has ended stands in two files, and has been counted.
+        let ended = record.has_ended();
         let people =
-            Side::BOTH.map(|side| record.levels[side].is_none().then(|| &record.names[side]));
-        (
-            record.date,
-            people,
-            record.game.rules(),
-            record.game.positions(),
-        )
-    });
-    one == other
+            Side::BOTH.map(|side| record.levels[side].map_or(&*record.names[side], |_| ""));
+        let date = record.date.map(|date| date.to_string()).unwrap_or_default();
+        let positions = String::from_iter(record.game.positions().iter().map(ToString::to_string));
+        let text = [
+            if ended { "" } else { file },
+            &date,
+            people[0],
+            people[1],
+            &positions,
+        ]
+        .join("\n");
+        record.id = Some(GameId::of_text(&text));
+        record.counts_against = record.fairly_challenged().filter(|_| !ended);
+    }
+    record
 }
 
 fn serial_number(file: &str) -> Option<u64> {

@@ -6,6 +6,7 @@ mod document;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod games;
+mod in_play;
 mod memory;
 mod saves;
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub use browser::Folder;
 pub use document::Document;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
+pub use in_play::News;
 pub use memory::Memory;
 pub use saves::{Notice, Saves};
 

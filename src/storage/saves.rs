@@ -2,7 +2,10 @@
 
 use std::io;
 
+use super::document::Edit;
+use super::in_play::Tracked;
 use super::{MAX_BYTES, Store};
+use crate::record::Record;
 
 /// Something to tell the player. None is given twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +23,14 @@ pub enum Notice {
 }
 
 /// The game's files. Calls wait for the disk; failures become [`Notice`]s and the game goes on.
+/// What cannot be written is held, and written by [`Self::retry`] once it can be.
 pub struct Saves {
     pub(super) store: Box<dyn Store>,
+    pub(super) edits: Vec<Edit>,
+    /// The game in play is the last. Any before it are only waiting to be written.
+    pub(super) games: Vec<Tracked>,
+    /// Called whenever a game is written to the past games.
+    pub on_filed: fn(&mut Self, &Record),
     notices: Vec<Notice>,
     notices_taken: usize,
 }
@@ -34,21 +43,46 @@ pub(super) enum Unusable {
 
 pub(super) type Parse<T> = fn(&[u8]) -> Result<T, Unusable>;
 
+pub(super) enum Claim<T> {
+    Replaces(Option<T>),
+    /// It is a newer version's.
+    Refused,
+}
+
 enum Found<T> {
     Nothing,
     Value(T),
     Damaged,
-    /// Newer or unreadable, and so to be left alone.
-    Untouchable,
+    Newer,
+    Unreadable,
+}
+
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.retry();
+    }
 }
 
 impl Saves {
     pub fn new(store: Box<dyn Store>) -> Self {
         Self {
             store,
+            edits: Vec::new(),
+            games: Vec::new(),
+            on_filed: |_, _| {},
             notices: Vec::new(),
             notices_taken: 0,
         }
+    }
+
+    /// Writes whatever is still unsaved, if it can.
+    pub fn retry(&mut self) {
+        self.write_games();
+        self.write_edits();
+    }
+
+    pub fn is_all_saved(&self) -> bool {
+        self.edits.is_empty() && self.games.iter().all(Tracked::is_saved)
     }
 
     /// The notices since the last call.
@@ -72,27 +106,14 @@ impl Saves {
         }
     }
 
-    /// Calls `change` once, with what the file holds, and makes that change if the file may be
-    /// replaced. No other copy of the game writes in between.
-    pub(super) fn change_file<T>(
-        &mut self,
-        name: &str,
-        parse: Parse<T>,
-        change: impl FnOnce(Option<T>) -> io::Result<String>,
-    ) {
-        let lock = self.store.lock();
-        let found = match lock {
-            Ok(_) => self.make_way(name, parse),
-            Err(_) => self.inspect(name, parse),
-        };
-        let contents = match found {
-            Found::Value(value) => change(Some(value)),
-            Found::Nothing => change(None),
-            Found::Damaged => change(None).and(Err(io::ErrorKind::InvalidData.into())),
-            Found::Untouchable => return drop(change(None)),
-        };
-        let changed = lock.and_then(|_lock| self.write(name, &contents?));
-        self.report_failure(changed);
+    /// What a file holds that is about to be replaced. The caller holds the lock.
+    pub(super) fn claim<T>(&mut self, name: &str, parse: Parse<T>) -> io::Result<Claim<T>> {
+        match self.make_way(name, parse) {
+            Found::Value(value) => Ok(Claim::Replaces(Some(value))),
+            Found::Nothing => Ok(Claim::Replaces(None)),
+            Found::Newer => Ok(Claim::Refused),
+            Found::Damaged | Found::Unreadable => Err(io::ErrorKind::InvalidData.into()),
+        }
     }
 
     pub(super) fn write(&self, name: &str, text: &str) -> io::Result<()> {
@@ -102,10 +123,11 @@ impl Saves {
         self.store.write(name, text.as_bytes())
     }
 
-    pub(super) fn report_failure(&mut self, outcome: io::Result<()>) {
-        if outcome.is_err() {
-            self.notify(Notice::CannotSave);
-        }
+    /// Says whether it succeeded.
+    pub(super) fn report(&mut self, outcome: io::Result<()>) -> bool {
+        outcome
+            .inspect_err(|_| self.notify(Notice::CannotSave))
+            .is_ok()
     }
 
     /// The first of `stem` + `suffix`, `stem-2` + `suffix` and so on that no file has.
@@ -119,18 +141,18 @@ impl Saves {
     }
 
     fn inspect<T>(&mut self, name: &str, parse: Parse<T>) -> Found<T> {
-        let notice = match self.store.read(name) {
+        let (notice, found) = match self.store.read(name) {
             Ok(None) => return Found::Nothing,
             Ok(Some(bytes)) if bytes.len() > MAX_BYTES => return Found::Damaged,
             Ok(Some(bytes)) => match parse(&bytes) {
                 Ok(value) => return Found::Value(value),
                 Err(Unusable::Damaged) => return Found::Damaged,
-                Err(Unusable::Newer) => Notice::Newer { name: name.into() },
+                Err(Unusable::Newer) => (Notice::Newer { name: name.into() }, Found::Newer),
             },
-            Err(_) => Notice::CannotSave,
+            Err(_) => (Notice::CannotSave, Found::Unreadable),
         };
         self.notify(notice);
-        Found::Untouchable
+        found
     }
 
     /// As [`Self::inspect`], but sets a damaged file aside. The caller holds the lock.

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::TEMP_PREFIX;
 use super::*;
-use crate::record::Record;
-use crate::rules::Rules;
+use crate::record::{GameId, Record};
 use crate::rules::tests::random_game;
+use crate::rules::{Game, Rules, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -29,7 +29,24 @@ fn add_win(saves: &mut Saves) {
 fn record(seed: u64) -> Record {
     let mut record = Record::new(random_game(Rules::default(), seed));
     record.date = Some(jiff::civil::date(2026, 3, 9));
+    record.id = Some(GameId::of_text(&seed.to_string()));
     record
+}
+
+/// One and the same game for two people, after these moves.
+fn after(moves: &str) -> Record {
+    let mut game = Game::new(Rules::default(), Side::South);
+    crate::record::play_moves(&mut game, moves).unwrap();
+    Record { game, ..record(0) }
+}
+
+/// Two copies of the program that both have the game in play after these moves.
+fn two_copies(open: &dyn Fn() -> Box<dyn Store>, moves: &str) -> [Saves; 2] {
+    [(); 2].map(|()| {
+        let mut saves = Saves::new(open());
+        saves.save_current(&after(moves));
+        saves
+    })
 }
 
 fn damaged(name: &str, kept_as: &str) -> Notice {
@@ -60,7 +77,8 @@ fn the_game_in_play_and_documents_outlast_a_restart() {
             name: "\"Ama\"\n[x]".into(),
         };
         saves.save_current(&current);
-        saves.update(|stored: &mut Tally| *stored = tally.clone());
+        let copy = tally.clone();
+        saves.update(move |stored: &mut Tally| *stored = copy.clone());
 
         let mut restarted = Saves::new(open());
         assert_eq!(restarted.load_current(), Some(current));
@@ -140,21 +158,125 @@ fn files_of_a_newer_version_are_left_untouched() {
 }
 
 #[test]
-fn a_full_disk_is_reported_once_and_saving_resumes_when_it_clears() {
+fn a_full_disk_is_reported_once_and_what_it_refused_is_written_when_it_clears() {
     let store = Memory::default();
-    let mut saves = Saves::new(Box::new(store.clone()));
+    let open = || Saves::new(Box::new(store.clone()));
+    let mut saves = open();
     saves.save_current(&record(1));
     store.set_full(true);
     saves.save_current(&record(2));
     assert_eq!(saves.take_notices(), [Notice::CannotSave]);
-    saves.archive(&record(2));
-    add_win(&mut saves);
+    saves.save_current(&after("C"));
+    saves.save_current(&record(3));
+    (0..2).for_each(|_| add_win(&mut saves));
     assert!(saves.export(&record(2)).is_err());
     assert_eq!(saves.take_notices(), []);
-    assert_eq!(saves.load_current(), Some(record(1)));
+    assert_eq!(open().load_current(), Some(record(1)));
+    let games = [record(3), after("C"), record(2), record(1)];
+    assert_eq!(saves.past_games(9), games);
+
     store.set_full(false);
-    saves.save_current(&record(3));
-    assert_eq!(saves.load_current(), Some(record(3)));
+    drop(saves);
+    assert_eq!(open().load_current(), Some(record(3)));
+    assert_eq!(open().past_games(9), games);
+    assert_eq!(open().load::<Tally>().wins, 2);
+}
+
+#[test]
+fn a_stale_copy_gives_way_to_the_newer_line() {
+    on_each_store(|open| {
+        let [mut stale, mut newer] = two_copies(open, "CFba");
+        newer.save_current(&after("CFbaEe"));
+        assert_eq!(stale.news(), Some(News::Newer(after("CFbaEe"))));
+        for behind in ["CFba", "CFbaE"] {
+            stale.save_current(&after(behind));
+            assert_eq!(stale.news(), Some(News::Overtaken(after("CFbaEe"))));
+        }
+        stale.adopt(&after("CFbaEe"));
+        // Now it has seen those moves, and may take them back.
+        stale.save_current(&after("CFbaD"));
+        assert_eq!((stale.news(), stale.past_games(9)), (None, vec![]));
+        assert_eq!(newer.news(), Some(News::Newer(after("CFbaD"))));
+    });
+}
+
+#[test]
+fn two_lines_that_differ_are_both_kept_and_only_one_counts() {
+    on_each_store(|open| {
+        let [mut first, mut second] = two_copies(open, "CF");
+        let counted = |moves| Record {
+            counts_against: Some(3),
+            ..after(moves)
+        };
+        first.save_current(&counted("CFb"));
+        second.save_current(&counted("CFd"));
+        // It has not heard yet.
+        second.save_current(&counted("CFdA"));
+        let Some(News::Forked(fork)) = second.news() else {
+            panic!("the second line is not kept apart");
+        };
+        assert_eq!(
+            (&fork.game, fork.counts_against),
+            (&after("CFdA").game, None)
+        );
+        assert_eq!(first.past_games(9), [counted("CFb")]);
+        first.save_current(&counted("CFba"));
+        assert_eq!(first.past_games(9), [fork, counted("CFba")]);
+    });
+}
+
+#[test]
+fn a_game_has_one_entry_however_it_ends_and_none_without_a_persons_move() {
+    on_each_store(|open| {
+        let mut saves = Saves::new(open());
+        let other_end = Record {
+            id: record(1).id,
+            ..record(2)
+        };
+        let same_moves = Record {
+            id: record(3).id,
+            ..record(2)
+        };
+        let mut watched = record(4);
+        watched.levels = crate::rules::BySide::from_fn(|_| Some(1));
+        for game in [
+            &record(1),
+            &other_end,
+            &same_moves,
+            &watched,
+            &after(""),
+            &record(5),
+        ] {
+            saves.save_current(game);
+        }
+        assert_eq!(saves.past_games(9), [record(5), same_moves, other_end]);
+    });
+}
+
+#[test]
+fn games_stored_without_ids_keep_their_one_entry_and_are_not_counted_again() {
+    on_each_store(|open| {
+        let mut old = record(1).shared();
+        old.levels.north = Some(2);
+        open()
+            .write("games/00001-2026-03-09.ogn", old.to_string().as_bytes())
+            .unwrap();
+        old.game.seek(3);
+        open()
+            .write("current.ogn", old.to_string().as_bytes())
+            .unwrap();
+        let mut saves = Saves::new(open());
+        let mut current = saves.load_current().unwrap();
+        assert_eq!(
+            (current.clone().shared(), current.counts_against),
+            (old, None)
+        );
+        saves.adopt(&current);
+        current.game.drop_undone();
+        saves.save_current(&current);
+        saves.save_current(&record(2));
+        assert_eq!(saves.past_games(9), [record(2), current]);
+    });
 }
 
 #[test]
@@ -192,7 +314,8 @@ fn past_games_come_newest_first_once_each_and_without_the_damaged() {
         let mut after_a_clock_change = record(3);
         after_a_clock_change.date = Some(jiff::civil::date(1970, 1, 1));
         for game in [&record(1), &record(2), &record(1), &after_a_clock_change] {
-            saves.archive(game);
+            saves.adopt(game);
+            saves.save_current(game);
         }
         open().write("games/00009-x.ogn", b"{").unwrap();
         let expected = [after_a_clock_change, record(2), record(1)];
@@ -231,7 +354,7 @@ fn two_writers_lose_nothing_and_never_show_half_a_file() {
                         let game = record(writer * ROUNDS + round);
                         add_win(&mut saves);
                         saves.save_current(&game);
-                        saves.archive(&game);
+
                         assert!(saves.load_current().unwrap().game.is_over());
                     }
                     assert_eq!(saves.take_notices(), []);
@@ -252,5 +375,5 @@ fn a_temporary_file_left_by_a_crash_is_removed() {
     Saves::new(Box::new(Folder::new(dir.path()))).save_current(&record(1));
     let mut files = Folder::new(dir.path()).list("").unwrap();
     files.sort();
-    assert_eq!(files, [".lock", "current.ogn"]);
+    assert_eq!(files, [".lock", "current.ogn", "games"]);
 }

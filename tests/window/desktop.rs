@@ -111,6 +111,12 @@ impl Desktop {
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
+    /// The game takes quicker clicks on one place for drumming, which presses nothing new.
+    pub fn click_and_pause(&self, at: (u32, u32)) {
+        self.click(at);
+        std::thread::sleep(Duration::from_millis(700));
+    }
+
     /// Waits until the window shows a real picture, and gives it the keyboard.
     pub fn wait_for_picture(&self) -> String {
         let colours = || {

@@ -17,7 +17,7 @@ fn a_whole_game_is_clicked_through() {
     desktop.wait_for_picture();
     let mut position = wait_for("a game to begin", || {
         desktop.saved_position().or_else(|| {
-            desktop.click(PLAY);
+            desktop.click_and_pause(PLAY);
             None
         })
     });
@@ -36,7 +36,7 @@ fn a_whole_game_is_clicked_through() {
                 .filter(|saved| *saved != position)
                 .or_else(|| {
                     // While stones fly a click only hurries them, so it may take several.
-                    desktop.click(if ours { near_pit(pit) } else { (320, 10) });
+                    desktop.click_and_pause(if ours { near_pit(pit) } else { (320, 10) });
                     None
                 })
         });
@@ -47,7 +47,7 @@ fn a_whole_game_is_clicked_through() {
     );
 
     wait_for("the rematch", || {
-        desktop.click(REMATCH);
+        desktop.click_and_pause(REMATCH);
         desktop.saved_position().filter(|saved| *saved != position)
     });
     let record = std::fs::read_to_string(desktop.file("current.ogn")).unwrap();
@@ -70,7 +70,7 @@ fn keys_play_and_the_board_follows_the_window_upright() {
     desktop.xdotool(&format!("key z windowsize {window} 360 640"));
     wait_for("undo", || saved_is("4,4,4,4,4,4/0/4,4,4,4,4,4/0 S"));
     wait_for("the last pit, now at the bottom left", || {
-        desktop.click((148, 466));
+        desktop.click_and_pause((148, 466));
         saved_is("4,4,4,4,4,0/1/5,5,5,4,4,4/0 N")
     });
 }

@@ -3,6 +3,10 @@
 use super::{Goal, Puzzle, sowing_at};
 use crate::rules::{Bowl, Move, Pit, Side};
 
+/// After this many wrong answers in a row, the right one is shown.
+const MISSES_BEFORE_HELP: u8 = 3;
+const MOST_STARS: u8 = 3;
+
 /// The game plays on its board each pit that [`Self::answer`] or [`Self::reply`] hands it.
 #[derive(Clone, Debug)]
 pub struct Attempt {
@@ -10,6 +14,9 @@ pub struct Attempt {
     ply: usize,
     /// Each with its ply. Giving the same wrong answer twice counts once.
     wrong_answers: Vec<(usize, Bowl)>,
+    /// Since the last right answer.
+    misses: u8,
+    stars_lost: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +34,38 @@ impl Attempt {
             puzzle,
             ply: 0,
             wrong_answers: Vec::new(),
+            misses: 0,
+            stars_lost: 0,
         }
+    }
+
+    /// Starting again gives back none of the stars that an unfinished attempt lost.
+    pub fn after_losing(self, stars_lost: u8) -> Self {
+        Self {
+            stars_lost: stars_lost.min(MOST_STARS - 1),
+            ..self
+        }
+    }
+
+    pub fn stars_lost(&self) -> u8 {
+        self.stars_lost
+    }
+
+    pub fn has_just_missed(&self) -> bool {
+        self.misses > 0
+    }
+
+    /// The right answer, once the player is stuck.
+    pub fn help(&self) -> Option<Bowl> {
+        self.right_answer()
+            .filter(|_| self.misses >= MISSES_BEFORE_HELP)
     }
 
     pub fn puzzle(&self) -> &'static Puzzle {
         self.puzzle
     }
 
-    /// The bowl to tap now, for a player who is stuck. `None` when it is not the player's turn.
+    /// The bowl to tap now. `None` when it is not the player's turn.
     pub fn right_answer(&self) -> Option<Bowl> {
         let next = self.next_move(Side::South)?;
         match self.puzzle.goal {
@@ -48,7 +79,7 @@ impl Attempt {
             return Answer::Ignored;
         };
         if self.right_answer() == Some(bowl) {
-            self.ply += 1;
+            (self.ply, self.misses) = (self.ply + 1, 0);
             return Answer::Right(next.pit);
         }
         let position = &self.puzzle.solution.positions()[self.ply];
@@ -58,6 +89,11 @@ impl Attempt {
         }
         if !self.wrong_answers.contains(&(self.ply, bowl)) {
             self.wrong_answers.push((self.ply, bowl));
+            self.stars_lost = (self.stars_lost + 1).min(MOST_STARS - 1);
+        }
+        self.misses = self.misses.saturating_add(1);
+        if self.help().is_some() {
+            self.stars_lost = MOST_STARS - 1;
         }
         Answer::Wrong
     }
@@ -73,13 +109,13 @@ impl Attempt {
         self.ply == self.puzzle.solution.line().len()
     }
 
-    /// Three with no wrong answer, two with one, otherwise one. None until it is solved.
+    /// Three with no wrong answer, two with one, and one with more or after help. None until it is
+    /// solved.
     pub fn stars(&self) -> u8 {
-        match self.wrong_answers.len() {
-            _ if !self.is_solved() => 0,
-            0 => 3,
-            1 => 2,
-            _ => 1,
+        if self.is_solved() {
+            MOST_STARS - self.stars_lost
+        } else {
+            0
         }
     }
 

@@ -1,5 +1,6 @@
 //! How good one move was.
 
+use crate::coach::Value;
 use crate::rules::{Move, Pit};
 
 /// The cost in stones from which a slip is a mistake.
@@ -29,7 +30,32 @@ pub enum Mark {
     Blunder,
 }
 
+/// Stones of final lead given up, and whether that is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub stones: u8,
+    pub exact: bool,
+}
+
+impl Cost {
+    /// Of taking a move worth `taken` where one worth `best` was there.
+    pub fn between(best: Value, taken: Value) -> Self {
+        Self {
+            stones: best.lead.max(taken.lead).abs_diff(taken.lead),
+            exact: best.exact && taken.exact,
+        }
+    }
+}
+
 impl Grade {
+    /// [`Self::cost`], for telling a player.
+    pub fn told_cost(&self) -> Cost {
+        Cost {
+            stones: self.cost(),
+            exact: self.exact,
+        }
+    }
+
     /// The stones of final lead given up.
     pub fn cost(&self) -> u8 {
         self.best_value.abs_diff(self.value)

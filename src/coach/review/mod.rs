@@ -9,7 +9,7 @@ mod tests;
 use std::cmp::Reverse;
 
 pub use analysis::review;
-pub use grade::{Grade, Mark};
+pub use grade::{Cost, Grade, Mark};
 
 use serde::{Deserialize, Serialize};
 

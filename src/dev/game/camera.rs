@@ -4,7 +4,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tempfile::TempDir;
 
 use crate::game::board::Stage;
 use crate::game::core::localization::Language;
@@ -13,7 +12,7 @@ use crate::game::core::table::Table;
 use crate::game::platform::Failure;
 use crate::harness::photo::{aim, photograph};
 use crate::harness::screens::SCREENS;
-use crate::harness::{Robot, devices};
+use crate::harness::{DataFolder, Robot, devices};
 
 /// Theme, size, language, and whether the text is large.
 const LOOKS: [(&str, Vec2, Language, bool); 5] = [
@@ -30,7 +29,7 @@ pub fn shoot_screens(folder: &Path, only: &[String], looks: &[usize]) -> Result<
         .iter()
         .filter(|screen| only.is_empty() || only.iter().any(|part| screen.name.contains(part)))
     {
-        let mut robot = Robot::start(screen.flags, TempDir::new()?, true);
+        let mut robot = Robot::start(screen.flags, DataFolder::default(), true);
         screen.show(&mut robot);
         for (index, &(theme, size, language, large_text)) in LOOKS.iter().enumerate() {
             if looks.is_empty() || looks.contains(&index) {
@@ -53,7 +52,7 @@ pub fn shoot_screens(folder: &Path, only: &[String], looks: &[usize]) -> Result<
 
 pub fn film(folder: &Path, flags: &str, bowls: &[u8], fps: u32) -> Result<(), Failure> {
     std::fs::create_dir_all(folder)?;
-    let mut robot = Robot::start(flags, TempDir::new()?, true);
+    let mut robot = Robot::start(flags, DataFolder::default(), true);
     robot.settle();
     let target = aim(&mut robot);
     let mut frames = 0..;

@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::window::{PresentMode, PrimaryWindow};
 use bevy_tweening::AnimationSystem;
-use tempfile::TempDir;
 
 use super::megabytes;
 use crate::game::board::Stage;
@@ -18,9 +17,10 @@ use crate::game::core::requests::StartGame;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::input::Intent;
+use crate::game::modes::play::Begin;
 use crate::game::platform::Failure;
 use crate::game::windowed_app;
-use crate::harness::launch;
+use crate::harness::{DataFolder, launch};
 use crate::record::Record;
 use crate::rules::{Bowl, Game, Pit, Rules, Side};
 
@@ -42,7 +42,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let born = Instant::now();
     match args.subject.as_deref() {
         Some("empty") => _ = empty_window(born).run(),
-        Some(_) => _ = game_window(born, &TempDir::new()?)?.run(),
+        Some(_) => _ = game_window(born, &DataFolder::default())?.run(),
         None => compare(args.runs)?,
     }
     Ok(())
@@ -172,7 +172,7 @@ struct Bench {
     updates: Vec<f64>,
 }
 
-fn game_window(born: Instant, folder: &TempDir) -> Result<App, Failure> {
+fn game_window(born: Instant, folder: &DataFolder) -> Result<App, Failure> {
     let mut app = windowed_app(launch("", folder))?;
     app.world_mut().resource_mut::<Settings>().music = 0;
     let start_clock = |mut bench: ResMut<Bench>| bench.update_began = Instant::now();
@@ -207,7 +207,7 @@ fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
         .and_then(|position| Game::from_position(Rules::default(), position).ok());
     let mut record = Record::new(game.expect("the benchmark's positions are playable"));
     record.levels.north = level;
-    world.trigger(StartGame::Given(record.into()));
+    world.trigger(Begin(StartGame::Given(record.into())));
     world.flush();
     Phase::Dealing(position)
 }

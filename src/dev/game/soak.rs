@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
-use tempfile::TempDir;
 
 use super::megabytes;
 use crate::game::platform::{Awake, Failure};
 use crate::game::windowed_app;
+use crate::harness::household::Household;
 use crate::harness::monkey::{Holdings, Monkey};
-use crate::harness::{Robot, launch};
+use crate::harness::{DataFolder, Robot, launch};
 
 const PERIODS: usize = 6;
 
@@ -27,6 +27,9 @@ pub struct Args {
     games: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Run two copies on one folder, fill its disk, and check what is stored against a model
+    #[arg(long, conflicts_with_all = ["minutes", "games"], requires = "flags")]
+    household: bool,
     /// Destroy the GPU device a quarter of a minute in, to see the game recover
     #[arg(long, requires = "minutes")]
     lose_gpu: bool,
@@ -101,6 +104,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         vec2(800.0, 480.0),
         vec2(500.0, 500.0),
     ];
+    if args.household {
+        run_household(args, &sizes);
+        return Ok(());
+    }
     let (mut monkey, mut periods) = (Monkey::new(args.seed, &sizes), Periods::default());
     let Some(minutes) = args.minutes else {
         let mut robot = Robot::new(&args.flags);
@@ -122,7 +129,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         periods.report(robot.world(), &monkey);
         return Ok(());
     };
-    let folder = TempDir::new()?;
+    let folder = DataFolder::default();
     let mut app = windowed_app(launch(&args.flags, &folder))?;
     let length = Duration::from_secs_f64(minutes * 60.0);
     let mut doomed = args.lose_gpu;
@@ -147,4 +154,19 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         .is_success()
         .then_some(())
         .ok_or("the game stopped on an error".into())
+}
+
+fn run_household(args: &Args, sizes: &[Vec2]) {
+    let mut household = Household::new(args.seed, &args.flags, sizes);
+    for hour in 1..=args.hours.ceil() as u64 {
+        while household.elapsed < Duration::from_hours(hour) {
+            household.drive();
+        }
+        println!("hour {hour}: {:?}", household.audit());
+    }
+    println!("disks filled: {}", household.disks_filled);
+    println!("ways into play: {:?}", household.model.seen().entries);
+    for (_, monkey) in &household.copies {
+        println!("{:?}", monkey.tally);
+    }
 }

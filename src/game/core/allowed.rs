@@ -6,6 +6,8 @@ use bevy::prelude::*;
 pub struct Allowed {
     /// Choosing the settings, such as fullscreen and the opponent's level.
     pub settings: bool,
+    /// Having their games kept. Without it, a game is replaced unasked.
+    pub saving: bool,
     /// Opening a file that they bring.
     pub files: bool,
     /// Leaving the table for the review, or for the lists of lessons and puzzles.
@@ -18,6 +20,7 @@ impl Default for Allowed {
     fn default() -> Self {
         Self {
             settings: true,
+            saving: true,
             files: true,
             browsing: true,
             basic_lessons: usize::MAX,

@@ -114,6 +114,14 @@ impl Phrase {
         self
     }
 
+    /// Marks a claim as an estimate, unless it is `exact`.
+    pub fn proven(self, exact: bool) -> Self {
+        match exact {
+            true => self,
+            false => Self::new("by-estimate").with("claim", self),
+        }
+    }
+
     /// Sets `$count`.
     pub fn count(self, count: impl TryInto<i64>) -> Self {
         self.number("count", count)

@@ -1,31 +1,47 @@
 //! What the player has achieved, kept in `progress.toml`.
 
-use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::ai::Level;
+use crate::record::Record;
 use crate::rules::Variant;
 use crate::storage::Document;
 
 /// After this many straight wins or losses another level is suggested.
 const TELLING_STREAK: i32 = 3;
+/// Twice as many as the past games list, so that any game that can still change is remembered.
+const MOST_REMEMBERED: usize = 1000;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "kebab-case")]
 pub struct Progress {
     /// The ids of the lessons finished.
     pub lessons: BTreeSet<String>,
     /// The best stars for each puzzle id.
     pub puzzles: BTreeMap<String, u8>,
+    /// By attempts that have not solved their puzzle yet.
+    pub stars_lost: BTreeMap<String, u8>,
     results: Vec<Results>,
+    /// The latest of the games in `results`, so that none counts twice.
+    counted: Vec<Counted>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Counted {
+    id: String,
+    game: Variant,
+    level: Level,
+    /// 1 for a win, 0 for a draw and −1 for a loss.
+    outcome: i8,
+    helped: bool,
 }
 
 impl Document for Progress {
     const NAME: &'static str = "progress.toml";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 /// The person's games against one level of one variant.
@@ -34,6 +50,9 @@ pub struct Results {
     game: Variant,
     level: Level,
     pub wins: u32,
+    /// Those of the wins that had undo or hints.
+    #[serde(default)]
+    pub helped: u32,
     pub draws: u32,
     pub losses: u32,
     /// Straight wins, or straight losses below zero.
@@ -54,22 +73,68 @@ impl Progress {
             game,
             level,
             wins: 0,
+            helped: 0,
             draws: 0,
             losses: 0,
             streak: 0,
         })
     }
 
-    /// `outcome` compares the person's store with the computer's.
-    pub fn count(&mut self, game: Variant, level: Level, outcome: Ordering) {
-        let mut results = self.results(game, level);
-        let (total, streak) = match outcome {
-            Ordering::Greater => (&mut results.wins, results.streak.max(0).saturating_add(1)),
-            Ordering::Equal => (&mut results.draws, 0),
-            Ordering::Less => (&mut results.losses, results.streak.min(0).saturating_sub(1)),
+    /// Makes the results agree with a game as it now stands, whatever it counted as before.
+    pub fn count(&mut self, record: &Record) {
+        let Some(id) = record.id.map(|id| id.to_string()) else {
+            return;
         };
-        *total = total.saturating_add(1);
-        results.streak = streak;
+        let known = self.counted.iter().position(|counted| counted.id == id);
+        let now = record.counted_result().and_then(|(level, outcome)| {
+            Some(Counted {
+                id,
+                game: record.game.rules().variant(),
+                level: Level::new(level)?,
+                outcome: outcome as i8,
+                helped: record.hints_used || record.undo_used,
+            })
+        });
+        if known.map(|at| &self.counted[at]) == now.as_ref() {
+            return;
+        }
+        if let Some(before) = known.map(|at| self.counted.remove(at)) {
+            self.add(&before, -1);
+        }
+        if let Some(now) = now {
+            self.add(&now, 1);
+            self.counted.push(now);
+            self.counted
+                .drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
+        }
+    }
+
+    /// `times` is 1, or −1 to take a game back.
+    fn add(&mut self, counted: &Counted, times: i32) {
+        let Counted {
+            game,
+            level,
+            helped,
+            ..
+        } = *counted;
+        let (mut results, outcome) = (
+            self.results(game, level),
+            i32::from(counted.outcome).signum(),
+        );
+        let total = match outcome {
+            1 => &mut results.wins,
+            0 => &mut results.draws,
+            _ => &mut results.losses,
+        };
+        *total = total.saturating_add_signed(times);
+        if helped && outcome == 1 {
+            results.helped = results.helped.saturating_add_signed(times);
+        }
+        if results.streak.signum() == outcome {
+            results.streak = results.streak.saturating_add(outcome * times);
+        } else if times > 0 {
+            results.streak = outcome;
+        }
         self.results
             .retain(|other| (other.game, other.level) != (game, level));
         self.results.push(results);

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-/// Makes a new game the game in play.
+/// Puts another game in play, after a question if that would replace one with a person's move in it.
 #[derive(Event, Clone)]
 pub enum StartGame {
     /// As last set up.
@@ -24,7 +24,13 @@ pub enum StartGame {
     /// Against this opponent, and otherwise as last set up.
     Against(Opponent),
     Given(Box<Record>),
+    /// One of the past games goes on.
+    Stored(Arc<Record>),
 }
+
+/// Brings back the saved game.
+#[derive(Event, Clone)]
+pub struct ContinueGame;
 
 /// Shows a record from its start. The game in play is left as it is.
 #[derive(Event, Clone)]

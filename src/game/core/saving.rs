@@ -1,6 +1,7 @@
 //! Reads the saves at launch, and afterwards does all file work off the frame.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
@@ -12,14 +13,20 @@ use super::progress::Progress;
 use super::requests::Toast;
 use super::settings::Settings;
 use crate::game::platform::Worker;
-use crate::record::{Record, Series};
+use crate::record::{GameId, Record};
 use crate::storage::{Document, Notice, Saves, Store};
 
 pub fn open(app: &mut App, store: Box<dyn Store>) {
-    let mut saves = Saves::new(store);
+    let mut saves = counting_saves(store);
+    let current = saves.load_current();
+    if let Some(current) = &current {
+        saves.adopt(current);
+        // The program may have been killed between storing the game and its result.
+        count(&mut saves, current);
+    }
     app.insert_resource(saves.load::<Settings>())
         .insert_resource(saves.load::<Progress>())
-        .insert_resource(SavedGame(saves.load_current()))
+        .insert_resource(SavedGame(current))
         .add_observer(apply::<Settings>)
         .add_observer(apply::<Progress>)
         .add_systems(Update, deliver.in_set(FrameSystems::Motion));
@@ -28,10 +35,25 @@ pub fn open(app: &mut App, store: Box<dyn Store>) {
         worker: Worker::new(saves),
         replies,
         post: Arc::new(post),
+        writes: AtomicU64::new(0),
     };
     // An empty job passes on the notices from loading.
     disk.write(|_| {});
     app.insert_resource(disk);
+}
+
+/// A result counts when its game is stored, so the two cannot disagree.
+fn counting_saves(store: Box<dyn Store>) -> Saves {
+    let mut saves = Saves::new(store);
+    saves.on_filed = count;
+    saves
+}
+
+fn count(saves: &mut Saves, record: &Record) {
+    if record.counts_against.is_some() {
+        let record = record.clone();
+        saves.update(move |progress: &mut Progress| progress.count(&record));
+    }
 }
 
 /// The game in play as last saved. It outlasts whatever else is put on the board.
@@ -39,11 +61,12 @@ pub fn open(app: &mut App, store: Box<dyn Store>) {
 pub struct SavedGame(pub Option<Record>);
 
 impl SavedGame {
-    /// There is a move, or a match's second game, still to play.
     pub fn is_unfinished(&self) -> bool {
-        self.0
-            .as_ref()
-            .is_some_and(|record| !record.game.is_over() || record.series == Some(Series::First))
+        self.0.as_ref().is_some_and(Record::is_unfinished)
+    }
+
+    pub fn id(&self) -> Option<GameId> {
+        self.0.as_ref()?.id
     }
 }
 
@@ -54,10 +77,26 @@ pub struct Disk {
     pub worker: Worker<Saves>,
     replies: Inbox<Reply>,
     post: Arc<dyn Fn(Reply) + Send + Sync>,
+    writes: AtomicU64,
 }
 
 impl Disk {
     pub fn write(&self, job: impl FnOnce(&mut Saves) + Send + 'static) {
+        self.writes.fetch_add(1, Ordering::Relaxed);
+        self.run(job);
+    }
+
+    /// How many writes have been asked for. Whatever was read before the last may be out of date.
+    pub fn writes(&self) -> u64 {
+        self.writes.load(Ordering::Relaxed)
+    }
+
+    /// Leaves the files, and goes on with others.
+    pub fn replace(&self, store: Box<dyn Store>) {
+        self.write(|saves| *saves = counting_saves(store));
+    }
+
+    fn run(&self, job: impl FnOnce(&mut Saves) + Send + 'static) {
         let post = self.post.clone();
         self.worker.run(move |saves| {
             job(saves);
@@ -67,15 +106,16 @@ impl Disk {
         });
     }
 
-    /// Runs `job`, and in a later frame triggers the event that it returns.
+    /// Runs `job`, and in a later frame triggers the event that it returns, if any.
     pub fn fetch<E: for<'a> Event<Trigger<'a>: Default>>(
         &self,
-        job: impl FnOnce(&mut Saves) -> E + Send + 'static,
+        job: impl FnOnce(&mut Saves) -> Option<E> + Send + 'static,
     ) {
         let post = self.post.clone();
-        self.write(move |saves| {
-            let event = job(saves);
-            post(Box::new(|world| world.trigger(event)));
+        self.run(move |saves| {
+            if let Some(event) = job(saves) {
+                post(Box::new(|world| world.trigger(event)));
+            }
         });
     }
 }
@@ -97,7 +137,7 @@ where
 {
     let edit = edit.0.clone();
     edit(&mut document);
-    disk.write(move |saves| saves.update(|stored| edit(stored)));
+    disk.write(move |saves| saves.update(move |stored| edit(stored)));
 }
 
 fn deliver(world: &mut World) {

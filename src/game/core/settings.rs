@@ -69,7 +69,23 @@ impl Default for Settings {
 
 impl Document for Settings {
     const NAME: &'static str = "settings.toml";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
+
+    /// Format 1 had one set of terms. They now belong to the opponent that was last chosen.
+    fn upgrade(file: &mut toml::Table) {
+        let Some(toml::Value::Table(setup)) = file.get_mut("setup") else {
+            return;
+        };
+        let keys = ["two-games", "touch-move"].into_iter();
+        let terms = toml::Table::from_iter(keys.filter_map(|key| setup.remove_entry(key)));
+        if !terms.is_empty() {
+            let opponent = setup.get("opponent").and_then(toml::Value::as_str);
+            let terms = [(opponent.unwrap_or("computer").to_owned(), terms.into())];
+            setup
+                .entry("terms")
+                .or_insert(toml::Table::from_iter(terms).into());
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]

@@ -1,10 +1,12 @@
 //! The choices of the new-game screen.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::table::Seat;
 use crate::ai::Level;
-use crate::record::{Record, Series};
+use crate::record::{GameId, Record, Series};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,11 +18,18 @@ pub struct Setup {
     pub stones: u8,
     pub capture: Capture,
     pub starter: Starter,
+    /// Kept apart, so that what was agreed with a friend does not hold against the computer.
+    pub terms: BTreeMap<Opponent, Terms>,
+    /// For two people. Empty where none was entered.
+    pub names: BySide<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Terms {
     /// Two games with the start swapped and the stones totalled.
     pub two_games: bool,
     pub touch_move: bool,
-    /// For two people. Empty where none was entered.
-    pub names: BySide<String>,
 }
 
 impl Default for Setup {
@@ -33,14 +42,25 @@ impl Default for Setup {
             stones: rules.stones(),
             capture: rules.capture(),
             starter: Starter::South,
-            two_games: false,
-            touch_move: false,
+            terms: BTreeMap::new(),
             names: BySide::default(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    clap::ValueEnum,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     /// A person against the computer
@@ -89,6 +109,11 @@ impl Setup {
         Rules::new(self.game, Some(self.stones), self.capture).unwrap_or(Rules::of(self.game))
     }
 
+    /// Those for the chosen opponent.
+    pub fn terms(&self) -> Terms {
+        self.terms.get(&self.opponent).copied().unwrap_or_default()
+    }
+
     pub fn set_rules(&mut self, rules: Rules) {
         (self.game, self.stones, self.capture) = (rules.variant(), rules.stones(), rules.capture());
     }
@@ -102,13 +127,14 @@ impl Setup {
         };
         Record {
             names: if self.opponent == Opponent::Local {
-                self.names.clone()
+                BySide::from_fn(|side| self.names[side].trim().to_owned())
             } else {
                 BySide::default()
             },
+            id: Some(GameId::random()),
             levels: self.opponent.levels(self.level),
-            touch_move: self.touch_move,
-            series: self.two_games.then_some(Series::First),
+            touch_move: self.terms().touch_move,
+            series: self.terms().two_games.then_some(Series::First),
             ..Record::new(Game::new(self.rules(), first))
         }
     }

@@ -9,7 +9,7 @@ use super::{Scene, plaque};
 use crate::art::Icon;
 use crate::game::core::layout::Layout;
 use crate::game::core::localization::Phrase;
-use crate::game::ui::{BODY, Back, Element, Entrance, HEADING, TARGET, Ui, column, row};
+use crate::game::ui::{BODY, Back, Element, Entrance, HEADING, SMALL, TARGET, Ui, column, row};
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
@@ -58,6 +58,28 @@ pub fn status_room(layout: Layout, buttons: usize) -> Vec2 {
 /// Large words for a bar that holds this many round buttons.
 pub fn status(ui: &Ui, words: Phrase, buttons: usize) -> Element {
     words_in_bar(ui, words, HEADING + 5.0, buttons).heavy()
+}
+
+/// As [`status`], over a line of small print.
+pub fn captioned_status(
+    ui: &Ui,
+    words: Phrase,
+    caption: Option<Phrase>,
+    buttons: usize,
+) -> Element {
+    let Some(caption) = caption else {
+        return status(ui, words, buttons);
+    };
+    let (room, ink) = (status_room(ui.layout, buttons), ui.color(|p| p.ink));
+    let small = room.with_y(if ui.layout.upright { 18.0 } else { 27.0 });
+    let key = words.id.clone();
+    let words = ui
+        .text(words, HEADING, ink, room - small.with_x(0.0))
+        .heavy();
+    column().children([
+        words.key(key).enter(Entrance::Fade),
+        ui.text(caption, SMALL, ink, small),
+    ])
 }
 
 /// A sentence for a bar with no buttons.

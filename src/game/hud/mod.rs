@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-pub use frame::{bars, columns, menu_button, sentence, status, status_room};
+pub use frame::{bars, captioned_status, columns, menu_button, sentence, status, status_room};
 pub use notes::{Notes, describe_ending, turn_phrase};
 pub use plaque::avatar;
 

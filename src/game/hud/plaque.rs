@@ -6,12 +6,16 @@ use super::{Notes, bowls, frame};
 use crate::art::Icon;
 use crate::game::board::Stage;
 use crate::game::core::layout::Layout;
+use crate::game::core::localization::Phrase;
 use crate::game::core::table::{Player, Table};
 use crate::game::ui::images::Art;
 use crate::game::ui::{BODY, Element, SMALL, Ui, column, picture, row};
+use crate::record::Series;
 use crate::rules::{Bowl, Side};
 
 const AVATAR: f32 = 46.0;
+/// The height of the line with a match's running total.
+const TOTAL: f32 = 19.0;
 
 pub fn size(layout: Layout) -> Vec2 {
     if layout.upright {
@@ -41,24 +45,31 @@ pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
     let (player, stage) = (ui.get::<Table>().player(side), ui.get::<Stage>());
     let to_move = ui.get::<Notes>().turn == Some(side);
     let ink = ui.color(|p| if to_move { p.on_accent } else { p.on_panel });
-    let size = size(ui.layout);
-    let score = bowls::number(ui, stage.count(Bowl::Store(side)), 31.0, ink, face_to_face);
+    let stones = stage.count(Bowl::Store(side));
+    let total = match ui.get::<Table>().record().series {
+        Some(Series::Second { earlier }) => {
+            Some(Phrase::new("match-so-far").count(u16::from(earlier[side]) + u16::from(stones)))
+        }
+        _ => None,
+    };
+    let line = if total.is_some() { TOTAL } else { 0.0 };
+    let total = |width| total.map(|total| ui.text(total, SMALL, ink, vec2(width, TOTAL)));
+    let size = size(ui.layout) + Vec2::Y * if ui.layout.upright { line } else { 0.0 };
+    let score = bowls::number(ui, stones, 31.0, ink, face_to_face);
     let avatar = avatar(ui, player, AVATAR);
     let body = if ui.layout.upright {
         let name = ui.text(player.name(), SMALL, ink, vec2(size.x - 8.0, 36.0));
         column()
             .pad(0.0, 6.0)
             .children([avatar, name.heavy(), score])
+            .children(total(size.x - 10.0))
     } else {
-        let name = ui.text(
-            player.name(),
-            BODY + 4.0,
-            ink,
-            vec2(size.x - AVATAR - 70.0, 44.0),
-        );
+        let room = vec2(size.x - AVATAR - 70.0, 44.0 - line * 0.75);
+        let name = ui.text(player.name(), BODY + 4.0, ink, room).heavy();
+        let name = column().child(name).children(total(room.x));
         row()
             .pad(5.0, 0.0)
-            .children([avatar, name.heavy(), row().width(52.0).child(score)])
+            .children([avatar, name, row().width(52.0).child(score)])
     };
     let body = body
         .spread()

@@ -4,7 +4,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::math::CompassOctant::{self, East, North, South, West};
 use bevy::prelude::*;
 
-use super::{Intent, Typed, focus, pick};
+use super::stray_presses::{Presses, Source};
+use super::{Intent, MoveInFlight, Typed, focus, pick, stray_presses};
 use crate::game::core::Allowed;
 use crate::game::core::settings::{Settings, set};
 use crate::game::core::table::Table;
@@ -148,12 +149,16 @@ fn direction_of(stick: Vec2) -> Option<CompassOctant> {
 fn obey(world: &mut World, order: Order) {
     let menu = world.resource::<Menus>().top();
     match order {
+        Order::Pit(place) => stray_presses::note(world, Source::PitKey(place)),
+        Order::Press => stray_presses::note(world, Source::Confirm),
+        _ => world.resource_mut::<Presses>().end_gesture(),
+    }
+    match order {
+        Order::Pit(_) if menu.is_some() => {}
+        Order::Pit(_) if world.resource::<MoveInFlight>().0 => stray_presses::hurry(world),
         Order::Pit(place) => {
-            if let Some(side) = world
-                .resource::<Table>()
-                .game()
-                .turn()
-                .filter(|_| menu.is_none())
+            if let Some(side) = world.resource::<Table>().game().turn()
+                && world.resource_mut::<Presses>().is_meant(None, true)
             {
                 // North sows from right to left, or from the bottom up.
                 let pit = if side == Side::South {
@@ -162,8 +167,6 @@ fn obey(world: &mut World, order: Order) {
                     Pit::ALL[place].opposite()
                 };
                 pick(world, Bowl::Pit(side, pit));
-            } else if menu.is_none() {
-                world.write_message(Intent::Hurry);
             }
         }
         Order::Go(direction) => focus::go(world, direction),

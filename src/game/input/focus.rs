@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigator;
 
 use super::pointer::Pointers;
-use super::{Intent, MoveInFlight, activate};
+use super::{MoveInFlight, activate, stray_presses};
 use crate::game::core::FrameSystems;
 use crate::game::ui::{Control, Controls, Menus};
 
@@ -70,11 +70,10 @@ pub fn press_focused(world: &mut World) {
     let on_bowl = world
         .get::<Control>(entity)
         .is_some_and(|control| control.bowl().is_some());
-    let unseen_in_play =
-        !world.resource::<InputFocusVisible>().0 && !world.resource::<Menus>().is_open();
-    if unseen_in_play && world.resource::<MoveInFlight>().0 {
-        world.write_message(Intent::Hurry);
-    } else if reveal(world) || !on_bowl {
+    let hurries = on_bowl || !world.resource::<InputFocusVisible>().0;
+    if hurries && !world.resource::<Menus>().is_open() && world.resource::<MoveInFlight>().0 {
+        stray_presses::hurry(world);
+    } else if stray_presses::is_meant_for(world, entity) && (reveal(world) || !on_bowl) {
         press(world, entity);
     }
 }

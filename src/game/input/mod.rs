@@ -3,6 +3,7 @@
 mod buttons;
 pub mod focus;
 mod pointer;
+mod stray_presses;
 
 use bevy::a11y::ActionRequest;
 use bevy::picking::PickingSettings;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .init_resource::<Pointers>()
         .init_resource::<Chosen>()
+        .init_resource::<stray_presses::Presses>()
         .init_resource::<MoveInFlight>()
         .add_observer(|intent: On<Intent>, mut intents: MessageWriter<Intent>| {
             intents.write(*intent);
@@ -44,7 +46,11 @@ pub(super) fn plugin(app: &mut App) {
                 )
                     .chain()
                     .in_set(FrameSystems::Input),
-                (forget_stale_input, pointer::show_pointing)
+                (
+                    forget_stale_input,
+                    stray_presses::watch_board,
+                    pointer::show_pointing,
+                )
                     .chain()
                     .in_set(FrameSystems::Follow),
             ),

@@ -8,7 +8,8 @@ use bevy::input_focus::InputFocusVisible;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 
-use super::{Intent, MoveInFlight, activate};
+use super::stray_presses::Source;
+use super::{MoveInFlight, activate, stray_presses};
 use crate::game::core::layout::Layout;
 use crate::game::core::table::Table;
 use crate::game::ui::{Control, Controls, Menus, Pointing};
@@ -104,13 +105,15 @@ pub(super) fn read_pointers(
 fn press(world: &mut World, pointer: PointerId, at: Vec2) {
     world.resource_mut::<InputFocusVisible>().0 = false;
     world.resource_mut::<Pointers>().take(pointer);
+    let scale = world.resource::<Layout>().scale;
+    stray_presses::note(world, Source::Pointer(at, scale));
     let control = control_at(world, at);
     let details = control.and_then(|entity| world.get::<Control>(entity));
     let on_bowl = details.and_then(Control::bowl).is_some();
     let on_board = (on_bowl || details.is_none()) && !world.resource::<Menus>().is_open();
     if on_board && world.resource::<MoveInFlight>().0 {
-        world.write_message(Intent::Hurry);
-    } else if let Some(control) = control {
+        stray_presses::hurry(world);
+    } else if let Some(control) = control.filter(|&it| stray_presses::is_meant_for(world, it)) {
         if on_bowl && world.resource::<Table>().record().touch_move {
             return activate(world, control, 0.5);
         }

@@ -70,8 +70,9 @@ pub fn set_pin(folder: &Path, pin: &str) -> Result<(), Failure> {
         .map_err(|error| error.to_string())?
         .to_string();
     let mut saves = Saves::new(Box::new(Folder::new(folder)));
-    saves.update(|ledger: &mut Ledger| ledger.pin = Some(hash.clone()));
-    if saves.load::<Ledger>().pin != Some(hash) {
+    let wanted = Some(hash.clone());
+    saves.update(move |ledger: &mut Ledger| ledger.pin = Some(hash.clone()));
+    if saves.load::<Ledger>().pin != wanted {
         return Err(format!("{} cannot be written", folder.join(Ledger::NAME).display()).into());
     }
     Ok(())
@@ -86,7 +87,7 @@ fn count_games(mut changes: MessageReader<Change>, table: Res<Table>, kiosk: Res
     if dealt && table.mode() == PLAY {
         let today = jiff::Zoned::now().date();
         kiosk.worker.run(move |saves| {
-            saves.update(|ledger: &mut Ledger| {
+            saves.update(move |ledger: &mut Ledger| {
                 let count = ledger.games.entry(today).or_default();
                 *count = count.saturating_add(1);
                 if ledger.games.len() > DAYS_KEPT {

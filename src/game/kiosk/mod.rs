@@ -87,6 +87,7 @@ pub(super) fn open(
     })
     .insert_resource(Allowed {
         settings: false,
+        saving: false,
         files: false,
         browsing: false,
         basic_lessons: SHORT_BASICS,
@@ -110,7 +111,7 @@ fn end_visit(world: &mut World) {
     world.insert_resource(SavedGame(None));
     world
         .resource::<Disk>()
-        .write(|saves| *saves = Saves::new(Box::new(Memory::default())));
+        .replace(Box::new(Memory::default()));
     world.resource_mut::<Menus>().close_all();
     // Hints make the solver's tables grow.
     world.insert_resource(JobRunner::default());

@@ -4,6 +4,7 @@ mod reading;
 mod settings;
 mod sharing;
 mod title;
+mod whereabouts;
 
 use bevy::prelude::*;
 
@@ -11,7 +12,8 @@ pub use reading::{ABOUT, RULES, RULES_AS_SET_UP};
 pub use settings::SETTINGS;
 pub use sharing::{export_button, link_tools};
 pub use title::{BackToList, ShowTitle, Slot, TITLE, add_to_title};
+pub use whereabouts::{add_bookmark, open_bookmark};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, sharing::plugin));
+    app.add_plugins((title::plugin, sharing::plugin, whereabouts::plugin));
 }

@@ -38,22 +38,24 @@ pub fn link_tools(ui: &Ui, record: &Record) -> Vec<Element> {
 }
 
 fn export(export: On<Export>, disk: Res<Disk>, mut commands: Commands) {
-    let record = export.0.clone();
+    let record = export.0.clone().shared();
     let done = |file: String| Toast(Phrase::new("exported").with("file", file));
     if let Some(sharing) = SHARING {
         let name = format!("{}.ogn", record.file_stem());
         (sharing.download)(&name, &record.to_string());
         commands.trigger(done(name));
     } else {
-        disk.fetch(move |saves| match saves.export(&record) {
-            Ok(place) => done(place),
-            Err(error) => Toast(Phrase::new("export-failed").with("reason", error.to_string())),
+        disk.fetch(move |saves| {
+            Some(match saves.export(&record) {
+                Ok(place) => done(place),
+                Err(error) => Toast(Phrase::new("export-failed").with("reason", error.to_string())),
+            })
         });
     }
 }
 
 fn copy_link(copy: On<CopyLink>) {
     if let Some(sharing) = SHARING {
-        (sharing.copy_link)(&copy.0.to_string());
+        (sharing.copy_link)(&copy.0.clone().shared().to_string());
     }
 }

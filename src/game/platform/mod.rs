@@ -15,7 +15,7 @@ use bevy::render::RenderPlugin;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use page_events::{FileOpened, FullscreenEnded, LinkCopied};
+pub use page_events::{BackPressed, FileOpened, FullscreenEnded, LinkCopied};
 pub use power::{Awake, wake};
 #[cfg(target_family = "wasm")]
 pub use web::*;
@@ -35,8 +35,12 @@ pub struct Presentation {
     pub background: [u8; 3],
     /// A language's code.
     pub language: &'static str,
-    /// A reload of the page goes on with the game in play.
-    pub playing: bool,
+    /// Where a reload of the page leads.
+    pub bookmark: String,
+    /// How many steps back the title is.
+    pub depth: usize,
+    /// The flags that the player has since chosen otherwise, and that a reload must not apply.
+    pub overruled: Vec<&'static str>,
     /// There is a picture to show in place of the loading screen.
     pub ready: bool,
 }

@@ -12,3 +12,7 @@ pub struct LinkCopied;
 /// The browser has left fullscreen of its own accord.
 #[derive(Event)]
 pub struct FullscreenEnded;
+
+/// The browser's Back.
+#[derive(Event)]
+pub struct BackPressed;

@@ -40,6 +40,8 @@ pub struct Menu {
     pub takes_text: bool,
     /// The keys for undo, redo and hints still reach the table.
     pub passes_intents: bool,
+    /// There is nothing more to do at the table, so Back goes to the mode.
+    is_final: bool,
 }
 
 impl Menu {
@@ -50,6 +52,7 @@ impl Menu {
             view,
             takes_text: false,
             passes_intents: false,
+            is_final: false,
         }
     }
 
@@ -63,6 +66,13 @@ impl Menu {
     pub const fn passing_intents(self) -> Self {
         Self {
             passes_intents: true,
+            ..self
+        }
+    }
+
+    pub const fn final_card(self) -> Self {
+        Self {
+            is_final: true,
             ..self
         }
     }
@@ -89,6 +99,15 @@ impl Menus {
         self.top().is_some_and(|top| top.id == menu.id)
     }
 
+    /// It is open, perhaps under others.
+    pub fn holds(&self, menu: Menu) -> bool {
+        self.0.iter().any(|open| open.id == menu.id)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn open(&mut self, menu: Menu) {
         self.0.push(menu);
     }
@@ -110,7 +129,7 @@ fn turn_page(turn: On<TurnPage>, mut menus: ResMut<Menus>) {
 }
 
 fn go_back(_: On<Back>, mut menus: ResMut<Menus>, mut commands: Commands) {
-    if !menus.close_top() {
+    if menus.top().is_some_and(|top| top.is_final) || !menus.close_top() {
         commands.trigger(BackAtTable);
     }
 }

@@ -62,6 +62,10 @@ pub struct Pointing {
 #[derive(Resource, Default)]
 pub struct Controls(pub Vec<Entity>);
 
+/// When a control last became usable, in real time.
+#[derive(Component)]
+pub struct Appeared(pub std::time::Duration);
+
 /// What a screen is made from. It can read the world, and change it only through events.
 pub struct Ui<'w> {
     world: &'w World,

@@ -8,9 +8,9 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 
-use super::Entrance;
 use super::element::{Content, Control, Element};
 use super::images::UiImages;
+use super::{Appeared, Entrance};
 use crate::game::core::layout::Layout;
 
 pub struct Mounted {
@@ -216,11 +216,16 @@ impl Mounter<'_> {
     }
 
     fn set_control(&mut self, entity: Entity, control: Option<&Control>) {
+        let now = self.world.resource::<Time<Real>>().elapsed();
         let mut node = self.world.entity_mut(entity);
         match (control, node.get_mut::<Control>()) {
             (Some(control), Some(mut old)) => *old = control.clone(),
             (Some(control), None) => {
-                _ = node.insert((control.clone(), AutoDirectionalNavigation::default()))
+                _ = node.insert((
+                    control.clone(),
+                    Appeared(now),
+                    AutoDirectionalNavigation::default(),
+                ))
             }
             (None, Some(_)) => {
                 _ = node.remove::<(Control, AutoDirectionalNavigation, AccessibilityNode)>()

@@ -32,6 +32,12 @@ impl Ui<'_> {
         self.localization.say(&phrase.into())
     }
 
+    /// Short items on one line.
+    pub fn list(&self, items: impl IntoIterator<Item = Phrase>) -> Phrase {
+        let items = Vec::from_iter(items.into_iter().map(|item| self.say(item)));
+        Phrase::verbatim(items.join(" · "))
+    }
+
     /// How much larger than asked for text is set, where there is room.
     pub fn enlargement(&self) -> f32 {
         if self.settings.large_text {

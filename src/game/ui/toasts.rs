@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{BODY, Element, Entrance, TARGET, Ui, column, row};
+use super::{Action, BODY, Control, Effect, Element, Entrance, TARGET, Ui, column, row};
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
@@ -64,15 +64,28 @@ pub fn view(ui: &Ui) -> Option<Element> {
         ui.color(|p| p.on_panel),
         vec2(width - TARGET - 30.0, 150.0),
     );
-    let close = ui.button("dismiss", Dismiss).icon(Icon::Close).round();
+    let close = row()
+        .size(Vec2::splat(TARGET))
+        .fill(ui.color(|p| p.raised), TARGET / 2.0);
+    let close = close.child(ui.icon(Icon::Close, 24.0, ui.color(|p| p.on_panel)));
     let toast = row()
         .gap(10.0)
         .pad(12.0, 8.0)
         .fill(ui.color(|p| p.panel), 24.0)
         .edge(ui.color(|p| p.accent), 2.0);
+    // All of it is the button, so that no press reaches what it hides.
+    let dismiss = Control::new(
+        "dismiss",
+        ui.say("dismiss"),
+        Effect::Press(Action::new(Dismiss)),
+    );
+    let toast = Element {
+        outline: ui.has_focus("dismiss").then(|| ui.color(|p| p.on_panel)),
+        ..toast.shadow().children([text.left_aligned(), close])
+    };
     let toast = Element {
         announcement: Some(ui.say(phrase.clone())),
-        ..toast.shadow().children([text.left_aligned(), close])
+        ..row().child(toast.control(dismiss))
     };
     let top = column()
         .key("toasts")

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::ai::solver::{Limit, Options, Solver};
 use crate::coach::{Action, Attempt, Pack, Topic, lessons};
+use crate::game::core::jobs::JobRunner;
 use crate::game::core::localization::Localization;
 use crate::game::core::progress::Progress;
 use crate::game::core::settings::Settings;
@@ -84,12 +85,12 @@ fn every_pack_can_be_solved_and_earns_its_stars() {
                 robot.menu().is_some()
                     || !attempt.is_solved() && robot.game().turn() == Some(Side::South)
             });
-            robot.wait(0.2);
+            robot.wait(0.5);
         }
         assert_eq!(robot.menu(), Some("puzzle-done"), "{}", puzzle.id);
         if robot.offers("next-puzzle") {
             robot.touch("next-puzzle");
-            robot.wait(0.2);
+            robot.wait(0.5);
         }
     }
     let robot = robot.relaunch("");
@@ -161,16 +162,19 @@ fn try_again_punishes_the_mistake_and_praises_the_best_move() {
     robot.tap("retry-0");
     let ply = robot.game().ply();
     robot.touch(&id_of(played.line()[ply].bowl()));
+    let mut has_replied = false;
     while !robot.shows("Try another pit") {
+        has_replied |= robot.game().moves()[ply..]
+            .iter()
+            .any(|reply| reply.side == Side::North);
         think(&mut robot);
     }
-    assert!(
-        robot.game().moves()[ply..]
-            .iter()
-            .any(|reply| reply.side == Side::North)
+    assert!(has_replied);
+    assert_eq!(
+        robot.game().ply(),
+        ply,
+        "the board is set again, so the next tap is an answer"
     );
-    robot.tap("bowl-0");
-    assert_eq!(robot.game().ply(), ply, "a tap on the board sets it again");
     let best = Solver::new(Capture::Standard, Options::default())
         .solve(robot.game().position(), &Limit::default());
     robot.touch(&id_of(Bowl::Pit(Side::South, best.unwrap().pit.unwrap())));
@@ -203,4 +207,30 @@ fn a_second_tap_is_asked_for_in_a_lesson_and_face_to_face() {
         robot.assert_shows("again");
         assert_eq!(robot.moves(), "");
     }
+}
+
+#[test]
+fn a_review_claims_nothing_until_it_is_done_and_marks_what_it_cannot_prove() {
+    let mut robot = Robot::ready("--mode local --game oware --speed instant");
+    robot.play(6);
+    robot.tap("menu new-game start replace-yes menu main-menu past-games past-0");
+    // The search waits behind this job, and so has got nowhere.
+    let (release, held) = std::sync::mpsc::channel::<()>();
+    robot
+        .get::<JobRunner>()
+        .0
+        .worker
+        .run(move |_| _ = held.recv());
+    robot.tap("review");
+    let claims = ["The game turned", "No move changed", "best moves"];
+    assert!(robot.shows("Working it out: 0%") && claims.iter().all(|claim| !robot.shows(claim)));
+    drop(release);
+    think(&mut robot);
+    robot.assert_shows("My estimate: ");
+    robot.assert_shows(": ~");
+    let side = ["retry-0", "retry-1"]
+        .into_iter()
+        .find(|id| robot.offers(id));
+    robot.tap(side.unwrap());
+    robot.assert_shows("My estimate: The marked pit cost");
 }

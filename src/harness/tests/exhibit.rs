@@ -13,6 +13,7 @@ use crate::game::kiosk;
 use crate::game::kiosk::{ATTRACT, Kiosk};
 use crate::game::menus::TITLE;
 use crate::game::modes::play::PLAY;
+use crate::harness::DataFolder;
 use crate::harness::monkey::{Holdings, Monkey, Tally};
 use crate::harness::photo::{aim, photograph};
 use crate::harness::screens::{PIN, enter_pin, hold_corner};
@@ -153,11 +154,7 @@ fn format_1_of_the_ledger_opens_the_panel_and_a_faulty_config_stops_nothing() {
 
 #[test]
 fn the_picture_comes_back_after_the_gpu_is_lost() {
-    let mut robot = Robot::start(
-        "--mode local --window 480x270",
-        tempfile::TempDir::new().unwrap(),
-        true,
-    );
+    let mut robot = Robot::start("--mode local --window 480x270", DataFolder::default(), true);
     robot.settle();
     let target = aim(&mut robot);
     let before = photograph(&mut robot, target.clone()).data.unwrap();

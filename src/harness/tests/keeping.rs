@@ -10,22 +10,14 @@ use crate::game::core::progress::Progress;
 use crate::game::core::settings::{Settings, Speed};
 use crate::game::core::table::Table;
 use crate::game::modes::play::PLAY;
+use crate::harness::endings::close_ending;
+use crate::harness::household::Household;
 use crate::harness::screens::play_out;
 use crate::record::Record;
 use crate::rules::Variant;
 
 fn saved(robot: &Robot) -> Record {
     Record::read(&robot.folder.path().join("current.ogn")).unwrap()
-}
-
-fn drop_file(robot: &mut Robot, text: &str) {
-    let path_buf = robot.folder.path().join("dropped.ogn");
-    fs::write(&path_buf, text).unwrap();
-    let window = harness::devices::window(robot.world());
-    robot
-        .world()
-        .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
-    robot.settle();
 }
 
 #[test]
@@ -58,38 +50,131 @@ fn settings_are_remembered_but_flags_are_not() {
 }
 
 #[test]
-fn format_1_of_each_document_opens_whole() {
-    let robot = Robot::new("");
-    for (name, text) in [
-        (
-            "settings.toml",
-            include_str!("../../../tests/data/formats/settings-1.toml"),
-        ),
-        (
-            "progress.toml",
-            include_str!("../../../tests/data/formats/progress-1.toml"),
-        ),
-    ] {
-        fs::write(robot.folder.path().join(name), text).unwrap();
+fn every_format_of_each_document_opens_whole() {
+    let fixture = |name: &str, format: u8| {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/formats");
+        fs::read_to_string(format!("{folder}/{name}-{format}.toml")).unwrap()
+    };
+    let body = |name| {
+        let mut newest: toml::Table = fixture(name, 2).parse().unwrap();
+        newest.remove("format");
+        newest
+    };
+    for format in [1, 2] {
+        let robot = Robot::new("");
+        for name in ["settings", "progress"] {
+            fs::write(
+                robot.folder.path().join(format!("{name}.toml")),
+                fixture(name, format),
+            )
+            .unwrap();
+        }
+        let robot = robot.relaunch("--lang fr");
+        assert_eq!(
+            toml::Table::try_from(robot.get::<Settings>()).unwrap(),
+            body("settings")
+        );
+        let progress = robot.get::<Progress>();
+        assert_eq!(progress.results(Variant::Oware, Level::FOX).losses, 3);
+        assert_eq!(
+            progress.suggested_level(Variant::Oware, Level::FOX),
+            Some(Level::MONKEY)
+        );
+        assert!(progress.lessons.contains("sow") && progress.puzzles.values().eq([&2]));
+        if format == 2 {
+            assert_eq!(toml::Table::try_from(progress).unwrap(), body("progress"));
+        }
     }
-    let robot = robot.relaunch("--lang fr");
-    let stored: toml::Table = include_str!("../../../tests/data/formats/settings-1.toml")
-        .parse()
-        .unwrap();
-    let loaded = toml::Table::try_from(robot.get::<Settings>()).unwrap();
-    assert!(
-        stored
-            .iter()
-            .all(|(key, value)| key == "format" || loaded[key] == *value),
-        "{loaded}"
-    );
-    let progress = robot.get::<Progress>();
-    assert_eq!(progress.results(Variant::Oware, Level::FOX).losses, 3);
+}
+
+#[test]
+fn what_a_full_disk_refused_is_written_when_there_is_room() {
+    for quits_at_once in [true, false] {
+        let mut robot = Robot::ready("");
+        let ending = close_ending(Level::FOX);
+        robot.begin(ending.record);
+        robot.folder.set_full(true);
+        robot.tap(&ending.winning);
+        robot.letter("m");
+        robot.tap("dismiss rematch");
+        robot.rest();
+        assert_eq!(
+            (robot.tally(Level::FOX), robot.past_games().len()),
+            ([1, 0, 0, 0], 0)
+        );
+        robot.folder.set_full(false);
+        let later = if quits_at_once {
+            robot.relaunch("")
+        } else {
+            robot.rest();
+            robot.beside("")
+        };
+        assert_eq!(
+            (later.tally(Level::FOX), later.past_games().len()),
+            ([1, 0, 0, 0], 1)
+        );
+        assert!(later.get::<Settings>().muted);
+    }
+}
+
+#[test]
+fn a_stale_copy_follows_the_newer_one() {
+    for waits_on_the_title in [true, false] {
+        let mut first = Robot::ready("--mode local --game oware --speed instant");
+        first.play(4);
+        first.tap(if waits_on_the_title {
+            "menu main-menu"
+        } else {
+            ""
+        });
+        let mut second = first.beside("--continue --speed instant");
+        second.play(6);
+        first.tap(if waits_on_the_title { "continue" } else { "" });
+        first.rest();
+        assert_eq!((first.game().ply(), first.moves()), (10, second.moves()));
+        assert_eq!(
+            (saved(&first).game.ply(), first.past_games().len()),
+            (10, 0)
+        );
+        inspect::assert_picture_is_true(first.world());
+        assert!(waits_on_the_title || first.shows("went on in another window"));
+    }
+}
+
+#[test]
+fn two_copies_that_play_on_differently_keep_both_lines() {
+    let mut first = Robot::ready("--mode local --speed instant");
+    first.tap("bowl-2");
+    let mut second = first.beside("--continue --speed instant");
+    second.tap("bowl-0");
+    // It has had no frame since, and so knows nothing.
+    first.tap("bowl-5");
+    first.assert_shows("Both games are kept");
     assert_eq!(
-        progress.suggested_level(Variant::Oware, Level::FOX),
-        Some(Level::MONKEY)
+        first
+            .past_games()
+            .iter()
+            .map(|it| &it.game)
+            .collect::<Vec<_>>(),
+        [second.game()]
     );
-    assert!(progress.lessons.contains("sow") && progress.puzzles.values().eq([&2]));
+    assert_eq!(
+        (&saved(&first).game, first.moves().as_str()),
+        (first.game(), "CF")
+    );
+}
+
+#[test]
+fn two_monkeys_on_one_folder_lose_no_game_and_count_none_twice() {
+    let mut household =
+        Household::new(1, "--speed instant --window 800x480", &[vec2(800.0, 480.0)]);
+    // The computer thinks on its own thread, so no two runs are alike.
+    let has_seen_enough = (0..20).any(|_| {
+        (0..2500).for_each(|_| household.drive());
+        let (audit, entries) = (household.audit(), household.model.seen().entries.len());
+        audit.stored >= 8 && audit.counted >= 1 && entries >= 4 && household.disks_filled >= 2
+    });
+    assert!(has_seen_enough, "{:?}", household.audit());
 }
 
 #[test]
@@ -119,12 +204,12 @@ fn the_player_is_told_of_a_damaged_file_and_once_of_a_disk_that_takes_nothing() 
 fn opening_a_record_spares_the_game_in_play() {
     let mut robot = Robot::ready("--mode local");
     robot.tap("bowl-0");
-    drop_file(&mut robot, "1. C F 2. q");
+    robot.drop_file("1. C F 2. q");
     robot.assert_shows("Line 1, “q”");
     assert_eq!(robot.get::<Table>().mode(), PLAY);
     robot.tap("dismiss");
 
-    drop_file(&mut robot, "[Variant \"Oware Abapa\"]\n1. F f 2. B e");
+    robot.drop_file("[Variant \"Oware Abapa\"]\n1. F f 2. B e");
     robot.tap("step-on step-on");
     assert_eq!(robot.moves(), "Ff");
     robot.tap("autoplay");
@@ -139,7 +224,7 @@ fn opening_a_record_spares_the_game_in_play() {
         ("FfA", 1)
     );
 
-    robot.tap("menu play-from-here");
+    robot.tap("menu play-from-here replace-yes");
     assert_eq!(saved(&robot).game.rules().variant(), Variant::Oware);
     robot.tap("menu main-menu past-games past-0 step-on");
     assert_eq!(
@@ -165,44 +250,4 @@ fn a_finished_game_is_listed_once_and_can_be_exported() {
         .unwrap()
         .unwrap();
     assert_eq!(Record::read(&export.path()).unwrap().game, played);
-}
-
-#[test]
-fn an_end_that_is_undone_is_counted_and_listed_once() {
-    let mut robot =
-        Robot::ready("--mode computer --level 1 --position 0,0,0,0,1,1/24/0,0,0,0,0,1/21_S");
-    play_out(&mut robot);
-    let results = |robot: &Robot| {
-        robot
-            .get::<Progress>()
-            .results(Variant::Kalah, Level::CHICK)
-            .wins
-    };
-    assert_eq!((robot.menu(), results(&robot)), (Some("result"), 1));
-    let ended = robot.moves();
-    robot.tap("undo-end redo");
-    assert_eq!(robot.moves(), ended);
-    robot.tap("main-menu past-games");
-    assert!(robot.offers("past-0") && !robot.offers("past-1"));
-}
-
-#[test]
-fn a_game_resumed_on_another_line_is_not_counted_again() {
-    let mut robot =
-        Robot::ready("--mode computer --level 1 --position 1,0,0,0,0,1/30/1,0,0,0,0,1/14_S");
-    play_out(&mut robot);
-    let first = robot.game().line()[0].pit.index();
-    robot.tap("undo-end");
-    while robot.offers("undo") {
-        robot.tap("undo");
-    }
-    robot.tap(&format!("bowl-{} menu main-menu continue", 5 - first));
-    play_out(&mut robot);
-    assert_eq!(
-        robot
-            .get::<Progress>()
-            .results(Variant::Kalah, Level::CHICK)
-            .wins,
-        1
-    );
 }

@@ -7,14 +7,22 @@ mod fit;
 mod keeping;
 mod languages;
 mod playing;
+mod replacing;
+mod results;
+mod stray_taps;
+mod whereabouts;
 
 use bevy::prelude::*;
 
 use super::{Robot, inspect};
+use crate::ai::Level;
+use crate::game::core::progress::Progress;
 use crate::game::core::table::Table;
 use crate::game::ui::Menus;
 use crate::harness;
-use crate::rules::{Game, Side};
+use crate::record::Record;
+use crate::rules::{Bowl, Game, Side, Variant};
+use crate::storage::{Folder, Saves};
 
 impl Robot {
     /// Past the pouring of the stones.
@@ -31,6 +39,43 @@ impl Robot {
         let mut robot = Self::start(flags, folder, false);
         robot.settle();
         robot
+    }
+
+    /// Another copy of the game on the same data folder.
+    fn beside(&self, flags: &str) -> Self {
+        let mut robot = Self::start(flags, self.folder.clone(), false);
+        robot.settle();
+        robot
+    }
+
+    /// Long enough for it to look at the files again.
+    fn rest(&mut self) {
+        self.wait(2.0);
+        self.settle();
+        self.settle();
+    }
+
+    /// The past games as they are on disk, newest first.
+    fn past_games(&self) -> Vec<Record> {
+        Saves::new(Box::new(Folder::new(self.folder.path()))).past_games(usize::MAX)
+    }
+
+    /// Plays the first legal pit this many times.
+    fn play(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let (side, pit) = self
+                .game()
+                .turn()
+                .zip(self.game().legal_pits().next())
+                .unwrap();
+            self.tap(&format!("bowl-{}", Bowl::Pit(side, pit).index()));
+        }
+    }
+
+    /// Wins, draws and losses in Kalah, and the wins that had help.
+    fn tally(&self, level: Level) -> [u32; 4] {
+        let results = self.get::<Progress>().results(Variant::Kalah, level);
+        [results.wins, results.draws, results.losses, results.helped]
     }
 
     fn game(&self) -> &Game {

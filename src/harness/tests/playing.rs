@@ -11,7 +11,6 @@ use super::*;
 use crate::game::ai_opponent::Computer;
 use crate::game::board::{Pose, Stage, Stone};
 use crate::game::core::jobs::JobRunner;
-use crate::game::core::table::Table;
 use crate::game::hud::Notes;
 use crate::harness::screens::{LAST_MOVE, play_out, think};
 use crate::rules::{Bowl, Pit};
@@ -125,6 +124,7 @@ fn pausing_holds_the_stones_in_the_air_and_the_speed_changes_in_mid_move() {
         )
     };
     let held = poses(&mut robot);
+    robot.wait(0.3);
     robot.tap("settings speed-next speed-next back");
     assert_eq!(poses(&mut robot), held);
     robot.touch("resume");
@@ -166,22 +166,6 @@ fn the_end_can_be_undone_and_a_rematch_swaps_the_starter() {
     robot.tap("rematch");
     assert_eq!(robot.first_mover(), Some(Side::North));
     assert_eq!(robot.game().start().stones_in_pits(), 48);
-}
-
-#[test]
-fn three_straight_wins_suggest_the_next_level() {
-    let mut robot = Robot::ready(LAST_MOVE);
-    for wins in 1..=3 {
-        robot.tap("bowl-5");
-        assert_eq!(robot.offers("suggestion"), wins == 3);
-        if wins < 3 {
-            robot = robot.relaunch(LAST_MOVE);
-        }
-    }
-    robot.tap("suggestion");
-    assert_eq!(robot.get::<Table>().record().levels.north, Some(3));
-    robot.tap("menu level-previous");
-    assert_eq!(robot.get::<Table>().record().levels.north, Some(2));
 }
 
 #[test]

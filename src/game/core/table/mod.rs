@@ -4,10 +4,11 @@ mod players;
 
 use bevy::prelude::*;
 
-pub use players::{NAME_CHARS, Player, Seat, against_the_owl, title_of, totals, winner};
+pub use players::{
+    NAME_CHARS, Player, Seat, against_the_owl, score_line, title_of, totals, winner,
+};
 
 use super::{FrameSystems, Mode};
-use crate::ai::Level;
 use crate::record::Record;
 use crate::rules::{Bowl, Event, Game, IllegalMove, Move, Position, Rules, Side};
 
@@ -111,13 +112,6 @@ impl Table {
         self.mode.computer_moves && self.mover().is_some_and(|mover| !mover.is_person())
     }
 
-    /// The one person in a game against the computer, and the computer's level.
-    pub fn challenger(&self) -> Option<(Side, Level)> {
-        let mut players = Side::BOTH.map(|side| self.player(side)).into_iter();
-        let you = players.find(|player| player.is_you())?;
-        Some((you.side, you.other().level()?))
-    }
-
     /// Clears the board and pours in another game.
     pub fn deal(&mut self, mode: Mode, record: Record) {
         (self.mode, self.record) = (mode, record);
@@ -149,6 +143,7 @@ impl Table {
         let checked = self.check(bowl);
         let moved = checked.and_then(|played| {
             let events = self.record.game.play_move(played).ok()?;
+            self.record.credit_last_move();
             Some(Change::Moved { played, events })
         });
         moved.map(|change| self.changed(change)).is_some()

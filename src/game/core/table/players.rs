@@ -2,7 +2,7 @@
 
 use crate::ai::Level;
 use crate::game::core::localization::Phrase;
-use crate::record::{Record, Series};
+use crate::record::{GameId, Record, Series};
 use crate::rules::{BySide, Game, Side};
 
 /// A longer name from a record is cut short on screen.
@@ -56,9 +56,9 @@ impl<'a> Player<'a> {
         self.seat() == Seat::Person
     }
 
-    /// The one person in a game against the computer, who is addressed as "you".
+    /// The one person in this device's own game against the computer, who is addressed as "you".
     pub fn is_you(self) -> bool {
-        self.is_person() && !self.other().is_person()
+        self.record.id.is_some() && self.is_person() && !self.other().is_person()
     }
 
     pub fn name(self) -> Phrase {
@@ -71,13 +71,10 @@ impl<'a> Player<'a> {
                 .with("name", title_of(level))
                 .number("seat", self.side as u8 + 1),
             Some(level) => title_of(level),
-            None if given.chars().count() > NAME_CHARS => Phrase::verbatim(
-                given
-                    .chars()
-                    .take(NAME_CHARS - 1)
-                    .chain(['…'])
-                    .collect::<String>(),
-            ),
+            None if given.chars().count() > NAME_CHARS => {
+                let start = String::from_iter(given.chars().take(NAME_CHARS - 1));
+                Phrase::verbatim(format!("{}…", start.trim_end()))
+            }
             None if !given.is_empty() => Phrase::verbatim(given),
             None if self.is_you() => Phrase::new("name-you"),
             None => Phrase::of("name", self.side),
@@ -97,6 +94,7 @@ impl<'a> Player<'a> {
 pub fn against_the_owl(game: Game) -> Record {
     let mut record = Record::new(game);
     record.levels.north = Seat::Computer(Level::OWL).tag();
+    record.id = Some(GameId::random());
     record
 }
 
@@ -112,6 +110,17 @@ pub fn totals(record: &Record) -> BySide<u16> {
         _ => BySide::default(),
     };
     BySide::from_fn(|side| u16::from(record.game.position().store(side)) + u16::from(earlier[side]))
+}
+
+/// Both names and both stores.
+pub fn score_line(record: &Record) -> Phrase {
+    let [south, north] = Side::BOTH.map(|side| Player::new(record, side).name());
+    let stores = record.game.position().stores();
+    Phrase::new("past-score")
+        .with("south", south)
+        .with("north", north)
+        .number("south-score", stores.south)
+        .number("north-score", stores.north)
 }
 
 pub fn winner(record: &Record) -> Option<Player<'_>> {

@@ -14,7 +14,7 @@ use crate::game::menus::{ABOUT, BackToList, ShowTitle, Slot, add_to_title};
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, TARGET, TurnPage, Ui, column, row};
 
 pub const LESSONS: Menu = Menu::new("lessons", lesson_list);
-pub const LESSON_DONE: Menu = Menu::new("lesson-done", lesson_done);
+pub const LESSON_DONE: Menu = Menu::new("lesson-done", lesson_done).final_card();
 
 const TOPICS: [(Topic, &str); 3] = [
     (Topic::Basics, "topic-basics"),

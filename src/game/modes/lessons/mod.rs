@@ -15,7 +15,7 @@ use crate::game::core::table::{Table, against_the_owl};
 use crate::game::core::{Allowed, FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
-use crate::game::menus::BackToList;
+use crate::game::menus::{BackToList, add_bookmark};
 use crate::game::platform::Awake;
 use crate::game::ui::{BackAtTable, Menus, OpenMenu};
 use crate::rules::{Bowl, Game, Side};
@@ -31,6 +31,7 @@ pub const LESSON: Mode = Mode::named("lesson");
 
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, LESSON, Screen::Table(scene::scene));
+    add_bookmark(app, "lesson", bookmark, reopen);
     app.add_plugins(menus::plugin)
         .add_observer(start)
         .add_observer(next_step)
@@ -94,6 +95,17 @@ fn start(
     commands.insert_resource(course);
 }
 
+fn bookmark(world: &World) -> Option<String> {
+    (world.resource::<Table>().mode() == LESSON)
+        .then(|| world.resource::<Course>().lesson().id.into())
+}
+
+fn reopen(id: &str, world: &mut World) {
+    if let Some(index) = lessons().iter().position(|lesson| lesson.id == id) {
+        world.trigger(StartLesson(index));
+    }
+}
+
 fn leave(_: On<BackAtTable>, mut commands: Commands) {
     commands.trigger(BackToList(menus::LESSONS));
 }
@@ -116,6 +128,9 @@ fn next_step(
         };
         if *table.game().position() != course.step().position {
             course.deal(&mut table);
+        } else {
+            // The pits now mean something else, so a double tap must not reach them.
+            table.edit(|_| {});
         }
         return;
     }

@@ -26,7 +26,7 @@ pub fn scene(ui: &Ui) -> Scene {
     };
     Scene {
         tools: (step.action == Action::Look)
-            .then(|| next.round())
+            .then(|| next.round().key(step.message))
             .into_iter()
             .collect(),
         corner: vec![ui.button("skip", Back).icon(Icon::Close).on_table().round()],

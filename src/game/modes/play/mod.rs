@@ -1,10 +1,13 @@
-//! The game in play: people's moves, undo and redo, and keeping it safe.
+//! The game in play: people's moves, undo and redo.
 
+mod conditions;
 pub mod hints;
+mod keeping;
 mod names;
 mod new_game;
 mod outcome;
 mod pause;
+mod rematch;
 mod result;
 mod scene;
 mod starting;
@@ -13,14 +16,12 @@ use bevy::prelude::*;
 
 pub use pause::GameMenus;
 pub use result::RESULT;
-pub use starting::ContinueGame;
+pub use starting::Begin;
 
-use crate::game::core::saving::{Disk, SavedGame};
-use crate::game::core::table::{Change, Player, Table};
+use crate::game::core::table::{Player, Table};
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
-use crate::game::platform::Presentation;
 use crate::game::ui::Menus;
 use crate::record::Record;
 use crate::rules::IllegalMove;
@@ -34,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     set_screen(app, PLAY, Screen::Table(scene::scene));
     app.add_plugins((
         starting::plugin,
+        rematch::plugin,
+        keeping::plugin,
         names::plugin,
         pause::plugin,
         outcome::plugin,
@@ -41,20 +44,10 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_systems(
         Update,
-        (
-            answer_intents
-                .in_set(FrameSystems::Act)
-                .run_if(during(PLAY)),
-            save.in_set(FrameSystems::Follow).run_if(during(PLAY)),
-            survive_reloads.in_set(FrameSystems::Follow),
-        ),
+        answer_intents
+            .in_set(FrameSystems::Act)
+            .run_if(during(PLAY)),
     );
-}
-
-fn survive_reloads(table: Res<Table>, presentation: ResMut<Presentation>) {
-    presentation
-        .map_unchanged(|shown| &mut shown.playing)
-        .set_if_neq(table.mode() == PLAY);
 }
 
 /// Where undo goes: the last position in which a person was to move.
@@ -100,18 +93,5 @@ fn answer_intents(
             }
             _ => {}
         }
-    }
-}
-
-fn save(
-    mut changes: MessageReader<Change>,
-    table: Res<Table>,
-    disk: Res<Disk>,
-    mut saved: ResMut<SavedGame>,
-) {
-    if changes.read().count() > 0 {
-        let record = table.record().clone();
-        saved.0 = Some(record.clone());
-        disk.write(move |saves| saves.save_current(&record));
     }
 }

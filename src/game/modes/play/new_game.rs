@@ -10,7 +10,7 @@ use crate::game::core::progress::Progress;
 use crate::game::core::requests::StartGame;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::{Opponent, Setup, Starter};
+use crate::game::core::setup::{Opponent, Setup, Starter, Terms};
 use crate::game::core::table::{Player, title_of};
 use crate::game::menus::RULES_AS_SET_UP;
 use crate::game::ui::images::Art;
@@ -101,13 +101,14 @@ fn levels(ui: &Ui) -> Element {
     let results = ui.get::<Progress>().results(setup.game, level);
     let played = (results.wins > 0 || results.draws > 0 || results.losses > 0).then(|| {
         let tally = Phrase::new("results")
+            .number("helped", results.helped)
             .number("wins", results.wins)
             .number("draws", results.draws);
         ui.text(
             tally.number("losses", results.losses),
             SMALL,
             ui.color(|p| p.muted),
-            vec2(width, 20.0),
+            vec2(width, if ui.layout.upright { 36.0 } else { 20.0 }),
         )
     });
     let room = vec2(width, if ui.layout.upright { 70.0 } else { 36.0 });
@@ -181,17 +182,18 @@ fn more(ui: &Ui, _: usize) -> Element {
             set(|s| &mut s.setup.capture),
         )
     }));
+    let (opponent, terms) = (setup.opponent, setup.terms());
+    let agree = |terms| set_up(move |setup| _ = setup.terms.insert(opponent, terms));
     let switches = [
-        ui.switch(
-            "two-games",
-            setup.two_games,
-            set(|s| &mut s.setup.two_games),
-        ),
-        ui.switch(
-            "touch-move",
-            setup.touch_move,
-            set(|s| &mut s.setup.touch_move),
-        ),
+        ui.switch("two-games", terms.two_games, |two_games| {
+            agree(Terms { two_games, ..terms })
+        }),
+        ui.switch("touch-move", terms.touch_move, |touch_move| {
+            agree(Terms {
+                touch_move,
+                ..terms
+            })
+        }),
     ];
     let rules_page = ui
         .button("rules", OpenMenu(RULES_AS_SET_UP))

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::new_game::NEW_GAME;
-use super::starting::SetLevel;
+use super::rematch::SetLevel;
 use super::{PLAY, RESULT};
 use crate::ai::Level;
 use crate::art::Icon;

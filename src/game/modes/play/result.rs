@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::starting::Rematch;
+use super::rematch::Rematch;
 use super::undo_target;
+use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::Allowed;
 use crate::game::core::localization::Phrase;
@@ -114,14 +115,30 @@ fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
         .game
         .ending()
         .map(|ending| describe_ending(table, ending));
-    series.or(ending).into_iter().chain(help.map(Phrase::new))
+    let you = Side::BOTH
+        .into_iter()
+        .map(|side| table.player(side))
+        .find(|player| player.is_you());
+    let counting = you.and_then(|you| match record.counts_against.and_then(Level::new) {
+        None => Some("counts-not".into()),
+        level if level == you.other().level() => None,
+        Some(level) => Some(Phrase::new("counts-against").with("name", title_of(level))),
+    });
+    series
+        .or(ending)
+        .into_iter()
+        .chain(help.map(Phrase::new))
+        .chain(counting)
 }
 
 /// Another level, after three straight wins or losses.
 fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<Button<'a>> {
-    let (_, level) = table
-        .challenger()
-        .filter(|_| table.record().series != Some(Series::First) && ui.get::<Allowed>().settings)?;
+    let record = table.record();
+    let offered = record.series != Some(Series::First) && ui.get::<Allowed>().settings;
+    let level = record
+        .counts_against
+        .and_then(Level::new)
+        .filter(|_| offered)?;
     let next = ui
         .get::<Progress>()
         .suggested_level(table.game().rules().variant(), level)?;

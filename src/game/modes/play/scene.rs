@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::hints::Hints;
-use super::{redo_target, undo_target};
+use super::{conditions, redo_target, undo_target};
 use crate::art::Icon;
 use crate::coach::threatened_pits;
 use crate::game::ai_opponent::Computer;
 use crate::game::board::Stage;
 use crate::game::core::table::Table;
-use crate::game::hud::{Badge, Notes, Scene, menu_button, preview, status, turn_phrase};
+use crate::game::hud::{Badge, Notes, Scene, captioned_status, menu_button, preview, turn_phrase};
 use crate::game::input::Intent;
 use crate::game::ui::{Element, Ui};
 use crate::rules::{Bowl, Side};
@@ -43,6 +43,7 @@ pub fn scene(ui: &Ui) -> Scene {
         hide_counts: !(aided && ui.settings.counts),
         ..default()
     };
+    let caption = conditions::caption(ui, table.record());
     let mut words = turn_phrase(table, notes.turn, notes.again);
     if ui.settings.face_to_face
         && Side::BOTH
@@ -53,9 +54,12 @@ pub fn scene(ui: &Ui) -> Scene {
         words = preview::prompt(ui).or(scene.note.clone()).unwrap_or(words);
         let mut far_tools = tools(ui, "-far");
         far_tools.push(menu_button(ui, "-far"));
-        scene.far = Some((far_tools, status(ui, words.clone(), scene.tools.len())));
+        scene.far = Some((
+            far_tools,
+            captioned_status(ui, words.clone(), caption.clone(), scene.tools.len()),
+        ));
     }
-    scene.status = Some(status(ui, words, scene.tools.len()));
+    scene.status = Some(captioned_status(ui, words, caption, scene.tools.len()));
     scene
 }
 

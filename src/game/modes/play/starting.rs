@@ -1,30 +1,33 @@
-//! Every way of putting a game in play.
+//! The one way into play. Whatever it replaces is kept among the past games, by
+//! [`Saves::save_current`](crate::storage::Saves::save_current).
 
 use bevy::prelude::*;
 
 use super::PLAY;
 use super::new_game::NEW_GAME;
-use super::outcome::Outcome;
-use crate::ai::Level;
+use super::outcome::ResultShown;
 use crate::art::Icon;
-use crate::game::core::localization::Localization;
-use crate::game::core::requests::StartGame;
+use crate::game::core::Allowed;
+use crate::game::core::localization::{Localization, Phrase};
+use crate::game::core::requests::{ContinueGame, StartGame};
 use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::settings::{Settings, set};
 use crate::game::core::setup::{Opponent, Starter};
-use crate::game::core::table::{Player, Table, title_of};
+use crate::game::core::table::{Player, Table, score_line, title_of};
 use crate::game::hud::Notes;
-use crate::game::menus::{Slot, add_to_title};
-use crate::game::ui::{Menus, OpenMenu};
-use crate::record::{Record, Series};
-use crate::rules::{Game, Side};
+use crate::game::menus::{Slot, add_bookmark, add_to_title};
+use crate::game::ui::{BODY, Element, Menu, Menus, OpenMenu, Ui, row};
+use crate::record::{GameId, Record, Series};
+use crate::rules::Side;
+
+const REPLACE: Menu = Menu::new("replace", question);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start)
-        .add_observer(resume)
-        .add_observer(rematch)
-        .add_observer(set_level);
+    app.add_observer(ask_first)
+        .add_observer(begin)
+        .add_observer(resume);
+    add_bookmark(app, "play", bookmark, reopen);
     add_to_title(app, Slot::Main, |ui| {
         let resume = ui
             .button("continue", ContinueGame)
@@ -50,24 +53,70 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// Brings back the saved game.
+/// Starts at once, as flags and links do.
 #[derive(Event, Clone)]
-pub struct ContinueGame;
+pub struct Begin(pub StartGame);
 
-/// The same players and rules, with the other side starting: a match's second game if one is due.
-#[derive(Event, Clone)]
-pub struct Rematch {
-    /// In place of the computer's level.
-    pub level: Option<Level>,
+/// What waits for the answer to [`REPLACE`].
+#[derive(Resource)]
+struct Asked(StartGame);
+
+fn ask_first(
+    start: On<StartGame>,
+    saved: Res<SavedGame>,
+    allowed: Res<Allowed>,
+    mut commands: Commands,
+) {
+    let wanted = match &*start {
+        StartGame::Given(record) => record.id,
+        StartGame::Stored(record) => record.id,
+        StartGame::AsSetUp | StartGame::Against(_) => None,
+    };
+    let is_own_sequel = wanted.is_some() && wanted == saved.id().map(GameId::sequel);
+    if wanted.is_some() && wanted == saved.id() {
+        commands.trigger(ContinueGame);
+    } else if allowed.saving && !is_own_sequel && saved.0.as_ref().is_some_and(is_under_way) {
+        commands.insert_resource(Asked(start.clone()));
+        commands.trigger(OpenMenu(REPLACE));
+    } else {
+        commands.trigger(Begin(start.clone()));
+    }
 }
 
-/// Changes the level of the computer's sides in the game on the table.
-#[derive(Event, Clone)]
-pub struct SetLevel(pub Level);
+/// A person has moved in it, or in its match's first game, and there is more to play.
+fn is_under_way(record: &Record) -> bool {
+    let has_person = Side::BOTH
+        .into_iter()
+        .any(|side| Player::new(record, side).is_person());
+    let is_second = matches!(record.series, Some(Series::Second { .. }));
+    record.is_unfinished() && (record.has_persons_move() || has_person && is_second)
+}
 
-/// The game that is replaced joins the past games, if it is not there yet.
-fn start(
-    start: On<StartGame>,
+fn question(ui: &Ui, _: usize) -> Element {
+    let room = vec2(ui.card_room().x - 24.0, 96.0);
+    let standing = ui
+        .get::<SavedGame>()
+        .0
+        .as_ref()
+        .map_or(Phrase::verbatim(""), score_line);
+    let promise = Phrase::new("replace-kept").with("standing", standing);
+    let buttons = [
+        ui.button("replace-no", ContinueGame).icon(Icon::Redo),
+        ui.button("replace-yes", Begin(ui.get::<Asked>().0.clone()))
+            .icon(Icon::Play)
+            .main(true),
+    ];
+    ui.card("replace-game", Vec::new())
+        .child(
+            row()
+                .size(room)
+                .child(ui.text(promise, BODY, ui.color(|p| p.on_panel), room)),
+        )
+        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+}
+
+fn begin(
+    begin: On<Begin>,
     mut commands: Commands,
     settings: Res<Settings>,
     seed: Res<RngSeed>,
@@ -75,13 +124,12 @@ fn start(
     localization: Res<Localization>,
     mut saved: ResMut<SavedGame>,
     mut notes: ResMut<Notes>,
-    mut menus: ResMut<Menus>,
-    mut table: ResMut<Table>,
+    table: Res<Table>,
 ) {
-    let mut record = match &*start {
+    let mut record = match &begin.0 {
         StartGame::Against(opponent) => {
             commands.trigger(set(|s| &mut s.setup.opponent)(*opponent));
-            return commands.trigger(StartGame::AsSetUp);
+            return commands.trigger(Begin(StartGame::AsSetUp));
         }
         StartGame::AsSetUp => {
             let toss = seed.nth(Stream::CoinToss, table.deals());
@@ -94,73 +142,62 @@ fn start(
             record
         }
         StartGame::Given(record) => (**record).clone(),
+        StartGame::Stored(record) => {
+            let record = record.clone();
+            saved.0 = Some((*record).clone());
+            disk.write(move |saves| saves.adopt(&record));
+            return commands.trigger(ContinueGame);
+        }
     };
-    if let Some(old) = saved.0.take().filter(|old| old.game.ply() > 0) {
-        disk.write(move |saves| saves.archive(&old));
-    }
+    record.id.get_or_insert_with(GameId::random);
+    record.counts_against = record.fairly_challenged();
     record.date = Some(jiff::Zoned::now().date());
     name_computers(&mut record, &localization);
-    commands.insert_resource(Outcome::of(&record.game));
-    menus.close_all();
-    table.deal(PLAY, record);
+    saved.0 = Some(record);
+    commands.trigger(ContinueGame);
 }
 
 fn resume(
     _: On<ContinueGame>,
     saved: Res<SavedGame>,
-    mut outcome: ResMut<Outcome>,
+    mut shown: ResMut<ResultShown>,
     mut menus: ResMut<Menus>,
     mut table: ResMut<Table>,
 ) {
     if let Some(record) = saved.0.clone() {
-        outcome.shown = false;
+        shown.0 = false;
         menus.close_all();
         table.deal(PLAY, record);
     }
 }
 
-fn rematch(rematch: On<Rematch>, table: Res<Table>, mut commands: Commands) {
-    let last = table.record();
-    let first = last.game.start().turn().map_or(Side::South, Side::other);
-    let record = Record {
-        names: last.names.clone(),
-        levels: last.levels,
-        touch_move: last.touch_move,
-        series: last.series.map(|series| match series {
-            Series::First => Series::Second {
-                earlier: last.game.position().stores(),
-            },
-            Series::Second { .. } => Series::First,
-        }),
-        ..Record::new(Game::new(last.game.rules(), first))
-    };
-    commands.trigger(StartGame::Given(record.into()));
-    if let Some(level) = rematch.level {
-        commands.trigger(SetLevel(level));
-    }
-}
-
-fn set_level(
-    wanted: On<SetLevel>,
-    localization: Res<Localization>,
-    mut table: ResMut<Table>,
-    mut commands: Commands,
-) {
-    let level = wanted.0;
-    commands.trigger(set(|s| &mut s.setup.level)(level));
-    table.edit(|record| {
-        for side in Side::BOTH {
-            record.levels[side] = record.levels[side].map(|_| level.number());
-        }
-        name_computers(record, &localization);
-    });
-}
-
 /// So that the record says who played when another program opens it.
-fn name_computers(record: &mut Record, localization: &Localization) {
+pub fn name_computers(record: &mut Record, localization: &Localization) {
     for side in Side::BOTH {
         if let Some(level) = Player::new(record, side).level() {
             record.names[side] = localization.say(&title_of(level));
         }
     }
+}
+
+fn bookmark(world: &World) -> Option<String> {
+    let table = world.resource::<Table>();
+    table
+        .record()
+        .id
+        .filter(|_| table.mode() == PLAY)
+        .map(|id| id.to_string())
+}
+
+/// Another tab may have put another game in play since.
+fn reopen(place: &str, world: &mut World) {
+    let id = place.parse().ok();
+    if id == world.resource::<SavedGame>().id() {
+        return world.trigger(ContinueGame);
+    }
+    world.resource::<Disk>().fetch(move |saves| {
+        let mut games = saves.past_games(usize::MAX).into_iter();
+        let record = games.find(|record| record.id == id)?;
+        Some(Begin(StartGame::Stored(record.into())))
+    });
 }

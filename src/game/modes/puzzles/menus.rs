@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Solving, StartPuzzle};
+use super::{Solving, StartPuzzle, todays_puzzle};
 use crate::art::Icon;
-use crate::coach::{Pack, Puzzle, daily_puzzle};
+use crate::coach::{Pack, Puzzle};
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
 use crate::game::menus::BackToList;
@@ -13,7 +13,7 @@ use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
 pub const PACKS: Menu = Menu::new("packs", pack_list);
 /// The page is the pack's place in [`Pack::ALL`].
 pub const PACK: Menu = Menu::new("pack", puzzle_list);
-pub const PUZZLE_DONE: Menu = Menu::new("puzzle-done", puzzle_done);
+pub const PUZZLE_DONE: Menu = Menu::new("puzzle-done", puzzle_done).final_card();
 
 pub fn pack_name(pack: Pack) -> Phrase {
     Phrase::new(format!("pack-{}", pack.id()))
@@ -69,7 +69,7 @@ fn pack_list(ui: &Ui, _: usize) -> Element {
         ui.button(pack_name(pack), OpenMenu(PACK.at(index)))
             .shell(body, 18.0)
     });
-    let daily = daily_puzzle(jiff::Zoned::now().date());
+    let daily = todays_puzzle();
     let icon = if stars_of(ui, daily) > 0 {
         Icon::Check
     } else {
@@ -134,7 +134,11 @@ fn puzzle_done(ui: &Ui, _: usize) -> Element {
             .icon(Icon::Puzzle),
     ];
     ui.praise(
-        "well-done",
+        if puzzle == todays_puzzle() {
+            "daily-done"
+        } else {
+            "well-done"
+        },
         stars(ui, attempt.stars(), 64.0, ui.color(|p| p.accent)),
         next.into_iter().chain(others),
     )

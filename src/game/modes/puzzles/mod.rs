@@ -6,7 +6,7 @@ mod scene;
 use bevy::prelude::*;
 
 use crate::art::Icon;
-use crate::coach::{Answer, Attempt, Puzzle};
+use crate::coach::{Answer, Attempt, Pack, Puzzle, daily_puzzle};
 use crate::game::board::{Celebrate, Stage};
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::PlaySound;
@@ -15,7 +15,7 @@ use crate::game::core::table::{Table, against_the_owl};
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
-use crate::game::menus::{BackToList, Slot, add_to_title};
+use crate::game::menus::{BackToList, Slot, add_bookmark, add_to_title};
 use crate::game::platform::Awake;
 use crate::game::ui::{BackAtTable, Menus, OpenMenu};
 use crate::rules::{Bowl, Side};
@@ -23,8 +23,6 @@ use crate::sound::Sound;
 
 /// Seconds of stillness before the other side replies, or the stars are shown.
 const BEAT: f32 = 0.5;
-/// After this many wrong answers in a row, the hand shows the right one.
-const MISSES_BEFORE_HELP: u8 = 3;
 
 pub const PUZZLE: Mode = Mode::named("puzzle");
 
@@ -36,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
                 .icon(Icon::Puzzle),
         )
     });
+    add_bookmark(app, "puzzle", bookmark, reopen);
     app.add_observer(start)
         .add_observer(leave.run_if(during(PUZZLE)))
         .add_systems(
@@ -52,25 +51,46 @@ struct StartPuzzle(&'static Puzzle);
 #[derive(Resource)]
 struct Solving {
     attempt: Attempt,
-    misses: u8,
+
     rested: f32,
     rewarded: bool,
 }
 
 fn start(
     start: On<StartPuzzle>,
+    progress: Res<Progress>,
     mut commands: Commands,
     mut menus: ResMut<Menus>,
     mut table: ResMut<Table>,
 ) {
+    let lost = progress.stars_lost.get(&start.0.id).copied().unwrap_or(0);
     commands.insert_resource(Solving {
-        attempt: Attempt::new(start.0),
-        misses: 0,
+        attempt: Attempt::new(start.0).after_losing(lost),
+
         rested: 0.0,
         rewarded: false,
     });
     menus.close_all();
     table.deal(PUZZLE, against_the_owl(start.0.game()));
+}
+
+fn bookmark(world: &World) -> Option<String> {
+    (world.resource::<Table>().mode() == PUZZLE)
+        .then(|| world.resource::<Solving>().attempt.puzzle().id.clone())
+}
+
+fn reopen(id: &str, world: &mut World) {
+    if let Some(puzzle) = Pack::ALL
+        .into_iter()
+        .flat_map(Pack::puzzles)
+        .find(|it| it.id == id)
+    {
+        world.trigger(StartPuzzle(puzzle));
+    }
+}
+
+fn todays_puzzle() -> &'static Puzzle {
+    daily_puzzle(jiff::Zoned::now().date())
 }
 
 fn leave(_: On<BackAtTable>, mut commands: Commands) {
@@ -92,11 +112,13 @@ fn follow_puzzle(
         };
         match solving.attempt.answer(bowl) {
             Answer::Right(pit) => {
-                solving.misses = 0;
                 table.pick(Bowl::Pit(Side::South, pit));
             }
             Answer::Wrong => {
-                solving.misses = solving.misses.saturating_add(1);
+                let (puzzle, lost) = (solving.attempt.puzzle(), solving.attempt.stars_lost());
+                commands.trigger(Edit::new(move |progress: &mut Progress| {
+                    progress.stars_lost.insert(puzzle.id.clone(), lost);
+                }));
                 table.refuse(bowl, None);
             }
             Answer::Ignored => table.refuse(bowl, None),
@@ -119,6 +141,7 @@ fn reward(commands: &mut Commands, attempt: &Attempt) {
     commands.trigger(Edit::new(move |progress: &mut Progress| {
         let best = progress.puzzles.entry(puzzle.id.clone()).or_default();
         *best = stars.max(*best);
+        progress.stars_lost.remove(&puzzle.id);
     }));
     commands.write_message(PlaySound(Sound::Correct));
     commands.write_message(Celebrate);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::menus::pack_name;
-use super::{MISSES_BEFORE_HELP, Solving, StartPuzzle};
+use super::{Solving, StartPuzzle, todays_puzzle};
 use crate::art::Icon;
 use crate::coach::Goal;
 use crate::game::core::localization::Phrase;
@@ -32,11 +32,12 @@ pub fn scene(ui: &Ui) -> Scene {
         .position(|other| other == puzzle)
         .unwrap_or(0)
         + 1;
-    let words = match solving.misses {
-        0 => Phrase::new("puzzle-place")
+    let words = match solving.attempt.has_just_missed() {
+        false if puzzle == todays_puzzle() => "daily-puzzle".into(),
+        false => Phrase::new("puzzle-place")
             .with("pack", pack_name(puzzle.pack))
             .number("number", number),
-        _ => "puzzle-missed".into(),
+        true => "puzzle-missed".into(),
     };
     let restart = ui.button("puzzle-restart", StartPuzzle(puzzle));
     Scene {
@@ -57,7 +58,7 @@ pub fn scene(ui: &Ui) -> Scene {
         note: Some(goal),
         lit: lit.into_iter().collect(),
         badges: Vec::from_iter(threatened.map(Badge::warning)),
-        hand: answer.filter(|_| solving.misses >= MISSES_BEFORE_HELP),
+        hand: solving.attempt.help(),
         inviting: answer.is_some() && lit.is_none(),
         ..default()
     }

@@ -36,14 +36,14 @@ fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let path = path_buf.clone();
-            disk.fetch(move |_| FileRead(Record::read(&path)));
+            disk.fetch(move |_| Some(FileRead(Record::read(&path))));
         }
     }
 }
 
 fn open(read: On<FileRead>, mut commands: Commands) {
     match &read.0 {
-        Ok(record) => commands.trigger(OpenReplay::of(record.clone())),
+        Ok(record) => commands.trigger(OpenReplay::of(record.clone().shared())),
         Err(error) => commands.trigger(Toast(describe_error(error))),
     }
 }

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::past_games::PAST_GAMES;
+use super::analysis::Analysis;
+use super::past_games::{PAST_GAMES, PastGames};
 use super::{Order, Replay};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::StartGame;
+use crate::game::core::requests::{ContinueGame, StartGame};
+use crate::game::core::saving::SavedGame;
 use crate::game::core::table::Table;
 use crate::game::hud::avatar;
 use crate::game::menus::{BackToList, SETTINGS, ShowTitle, export_button, link_tools};
@@ -23,37 +25,55 @@ pub fn open(_: On<BackAtTable>, mut menus: ResMut<Menus>) {
 
 fn view(ui: &Ui, _: usize) -> Element {
     let (replay, table) = (ui.get::<Replay>(), ui.get::<Table>());
-    let back_to_game = Order::GoTo(replay.left_at.unwrap_or(table.game().ply()));
+    let shown = replay.shown_line(table);
+    let is_in_play = replay.record.id.is_some() && replay.record.id == ui.get::<SavedGame>().id();
+    let back = match is_in_play {
+        true => ui.button("study-resume", ContinueGame),
+        false => ui.button(
+            "replay-resume",
+            Order::GoTo(replay.left_at.unwrap_or(table.game().ply())),
+        ),
+    };
     let buttons = [
-        ui.button("study-resume", back_to_game)
-            .icon(Icon::Back)
-            .main(true),
+        back.icon(Icon::Back).main(true),
         ui.button("play-from-here", play_from(table.record()))
             .icon(Icon::Play)
             .enabled(!table.game().is_over()),
         ui.button("study-start", Order::GoTo(0)).icon(Icon::First),
         ui.button("study-end", Order::GoTo(usize::MAX))
             .icon(Icon::Last),
-        export_button(ui, &replay.record),
+        export_button(ui, &shown),
         ui.button("settings", OpenMenu(SETTINGS))
             .icon(Icon::Settings),
-        ui.button("past-games", BackToList(PAST_GAMES))
-            .icon(Icon::History),
+        ui.button(
+            "past-games",
+            BackToList(PAST_GAMES.at(ui.get::<PastGames>().page)),
+        )
+        .icon(Icon::History),
         ui.button("main-menu", ShowTitle).icon(Icon::Home),
     ];
-    ui.card("replay", link_tools(ui, &replay.record))
+    ui.card("replay", link_tools(ui, &shown))
         .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
 }
 
 fn play_from(shown: &Record) -> StartGame {
     let mut game = shown.game.clone();
     game.drop_undone();
-    // Going back in a game is as much help as undo.
-    let undo_used = game.ply() > 0;
+    let played_from = Some(game.ply()).filter(|&ply| ply > 0);
+    let has_computer = Side::BOTH
+        .into_iter()
+        .any(|side| shown.levels[side].is_some());
     let record = Record {
-        names: shown.names.clone(),
+        // Against the computer, whoever it was, the person is now the one at this screen.
+        names: if has_computer {
+            default()
+        } else {
+            shown.names.clone()
+        },
         levels: shown.levels,
-        undo_used,
+        hints_used: shown.hints_used && played_from.is_some(),
+        undo_used: shown.undo_used && played_from.is_some(),
+        played_from,
         ..Record::new(game)
     };
     StartGame::Given(record.into())
@@ -79,14 +99,21 @@ fn summary(ui: &Ui, _: usize) -> Element {
         .fill(ui.color(|p| p.raised), 3.0)
         .spread()
         .child(done);
-    let turning = review.turning_point();
-    let story = turning.map_or("review-no-turn".into(), |grade| {
-        table
-            .player(grade.played.side)
-            .phrase("review-turn")
-            .number("move", grade.ply + 1)
-            .count(grade.cost())
-    });
+    // Until every move is judged, any of them may be the one.
+    let turning = review.turning_point().filter(|_| analysis.is_complete());
+    let story = match turning {
+        _ if !analysis.is_complete() => "review-waiting".into(),
+        None => Phrase::new("review-no-turn").proven(review.is_exact()),
+        Some(grade) => {
+            let story = table.player(grade.played.side).phrase("review-turn");
+            // It is the turning point only if no later move is.
+            let exact = review.grades().skip(grade.ply).all(|grade| grade.exact);
+            story
+                .number("move", grade.ply + 1)
+                .count(grade.cost())
+                .proven(exact)
+        }
+    };
     let ply = turning.map_or(table.game().ply(), |grade| grade.ply);
     let show = ui.button(
         if turning.is_some() {
@@ -118,13 +145,16 @@ fn summary(ui: &Ui, _: usize) -> Element {
 
 fn player_summary(ui: &Ui, replay: &Replay, side: Side) -> Element {
     let player = ui.get::<Table>().player(side);
-    let percent = replay
+    let finished = replay
         .analysis
         .as_ref()
-        .and_then(|analysis| analysis.review.best_move_percent(side));
-    let share = percent.map_or(player.name(), |percent| {
-        player.phrase("review-share").count(percent)
+        .filter(|analysis| analysis.is_complete());
+    let share = finished.and_then(|Analysis { review, .. }| {
+        let mark = if review.is_exact() { "" } else { "~" };
+        let percent = format!("{mark}{}", review.best_move_percent(side)?);
+        Some(player.phrase("review-share").with("count", percent))
     });
+    let share = share.unwrap_or(player.name());
     let share = ui.text(
         share,
         BODY,

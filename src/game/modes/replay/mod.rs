@@ -1,6 +1,7 @@
 //! Going through a recorded game: replaying it, reviewing it, and trying other moves.
 
 mod analysis;
+mod bookmark;
 mod files;
 mod menu;
 mod past_games;
@@ -11,11 +12,12 @@ mod timeline;
 use bevy::prelude::*;
 
 use analysis::Analysis;
-use retry::{Phase, Retry};
+use retry::Retry;
 
 use crate::coach::Grade;
 use crate::game::board::Stage;
 use crate::game::core::requests::OpenReplay;
+use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
@@ -31,7 +33,7 @@ pub const REPLAY: Mode = Mode::named("replay");
 
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, REPLAY, Screen::Table(scene::scene));
-    app.add_plugins((files::plugin, past_games::plugin))
+    app.add_plugins((bookmark::plugin, files::plugin, past_games::plugin))
         .add_observer(open)
         .add_observer(obey)
         .add_observer(menu::open.run_if(during(REPLAY)))
@@ -111,6 +113,7 @@ fn open(
 
 fn obey(
     order: On<Order>,
+    disk: Res<Disk>,
     mut replay: ResMut<Replay>,
     mut menus: ResMut<Menus>,
     mut table: ResMut<Table>,
@@ -122,6 +125,11 @@ fn obey(
         Order::Retry(mistakes, index) => replay.retry(&mut table, mistakes, index),
         Order::Review => {
             replay.start_review();
+            // Seeing the values and then playing on is as much help as a hint.
+            if replay.record.id.is_some() && !replay.record.game.is_over() {
+                let record = replay.record.clone();
+                disk.write(move |saves| saves.mark_hinted(record));
+            }
             menus.open(menu::SUMMARY);
         }
     }
@@ -131,6 +139,17 @@ impl Replay {
     fn start_review(&mut self) {
         self.analysis
             .get_or_insert_with(|| Analysis::new(&self.record.game));
+    }
+
+    /// What an export or a link holds: the game, or the other line that is being tried.
+    fn shown_line(&self, table: &Table) -> Record {
+        let Some(left_at) = self.left_at else {
+            return self.record.clone();
+        };
+        let mut tried = table.record().clone();
+        tried.game.drop_undone();
+        tried.played_from = Some(tried.played_from.unwrap_or(left_at).min(left_at));
+        tried
     }
 
     /// Goes to a position of the game as it was played.
@@ -198,10 +217,6 @@ fn answer_intents(
 ) {
     for intent in intents.read() {
         match (*intent, &mut replay.retry) {
-            (Intent::Pick(_), Some(retry)) if matches!(retry.phase, Phase::Wrong { .. }) => {
-                let (mistakes, index) = (retry.mistakes.clone(), retry.index);
-                replay.retry(&mut table, mistakes, index);
-            }
             (Intent::Pick(bowl), Some(retry)) => retry.answer(&mut table, bowl),
             (Intent::Pick(bowl), None) => {
                 replay.autoplay = None;
@@ -225,7 +240,7 @@ fn play_on(
     mut awake: ResMut<Awake>,
 ) {
     replay.rested = stage.rest(&table, replay.rested, time.delta_secs());
-    awake.keep_if(replay.rested < BEAT && !time.delta().is_zero());
+    awake.keep_if(replay.rested < retry::LOOKING && !time.delta().is_zero());
     let game = table.game();
     match replay
         .autoplay

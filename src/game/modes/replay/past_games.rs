@@ -4,29 +4,35 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::ai::Level;
 use crate::art::Icon;
+use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::OpenReplay;
-use crate::game::core::saving::Disk;
-use crate::game::core::table::Player;
+use crate::game::core::requests::{OpenReplay, StartGame};
+use crate::game::core::saving::{Disk, SavedGame};
+use crate::game::core::table::{Player, score_line, title_of, totals};
 use crate::game::hud::avatar;
-use crate::game::menus::{Slot, add_to_title};
+use crate::game::menus::{Slot, add_bookmark, add_to_title};
 use crate::game::platform::SHARING;
-use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
-use crate::record::Record;
+use crate::game::ui::{BODY, Element, Menu, Menus, OpenMenu, SMALL, TARGET, Ui, column, row};
+use crate::record::{GameId, Record, Series};
 use crate::rules::Side;
 
 pub const PAST_GAMES: Menu = Menu::new("past-games", view);
 
 /// Older games stay in the folder, and open like any other record.
 const MOST_LISTED: usize = 500;
-const ROW: f32 = 58.0;
+const ROW: f32 = 76.0;
 
 pub(super) fn plugin(app: &mut App) {
+    add_bookmark(app, "past-games", bookmark, |page, world| {
+        world.trigger(OpenMenu(PAST_GAMES.at(page.parse().unwrap_or(0))));
+    });
     app.init_resource::<PastGames>()
+        .add_systems(Update, remember_page.in_set(FrameSystems::Follow))
         .add_observer(read_list)
-        .add_observer(|read: On<ListRead>, mut games: ResMut<PastGames>| {
-            games.0 = Some(read.0.clone())
+        .add_observer(|read: On<ListRead>, mut list: ResMut<PastGames>| {
+            list.games = Some(read.0.clone())
         })
         .add_observer(choose_file);
     add_to_title(app, Slot::Right, |ui| {
@@ -37,9 +43,13 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// `None` while they are being read.
 #[derive(Resource, Default)]
-struct PastGames(Option<Vec<Arc<Record>>>);
+pub struct PastGames {
+    /// `None` while they are being read.
+    games: Option<Vec<Arc<Record>>>,
+    /// The page that was last shown.
+    pub page: usize,
+}
 
 #[derive(Event)]
 struct ListRead(Vec<Arc<Record>>);
@@ -47,19 +57,33 @@ struct ListRead(Vec<Arc<Record>>);
 #[derive(Event, Clone)]
 struct ChooseFile;
 
-fn read_list(open: On<OpenMenu>, disk: Res<Disk>, mut games: ResMut<PastGames>) {
+fn read_list(open: On<OpenMenu>, disk: Res<Disk>, mut list: ResMut<PastGames>) {
     if open.0.id == PAST_GAMES.id {
-        games.0 = None;
+        list.games = None;
         disk.fetch(|saves| {
-            ListRead(
+            Some(ListRead(
                 saves
                     .past_games(MOST_LISTED)
                     .into_iter()
                     .map(Arc::new)
                     .collect(),
-            )
+            ))
         });
     }
+}
+
+fn remember_page(menus: Res<Menus>, mut list: ResMut<PastGames>) {
+    if let Some(menu) = menus.top().filter(|_| menus.shows(PAST_GAMES)) {
+        list.page = menu.page;
+    }
+}
+
+fn bookmark(world: &World) -> Option<String> {
+    let page = world.resource::<PastGames>().page;
+    world
+        .resource::<Menus>()
+        .shows(PAST_GAMES)
+        .then(|| page.to_string())
 }
 
 fn choose_file(_: On<ChooseFile>) {
@@ -71,7 +95,7 @@ fn choose_file(_: On<ChooseFile>) {
 fn view(ui: &Ui, page: usize) -> Element {
     let room = ui.card_room();
     let per_page = ((room.y + 8.0) / (ROW + 8.0)) as usize * if ui.layout.upright { 1 } else { 2 };
-    let games = ui.get::<PastGames>().0.as_deref();
+    let games = ui.get::<PastGames>().games.as_deref();
     let pages: Vec<_> = games.unwrap_or_default().chunks(per_page.max(1)).collect();
     let page = page.min(pages.len().saturating_sub(1));
     let list = match pages.get(page) {
@@ -107,27 +131,61 @@ fn view(ui: &Ui, page: usize) -> Element {
     ui.card("past-games", tools).child(body.child(list))
 }
 
+/// A match's first game leads on to the second only until that has begun.
+fn can_go_on(ui: &Ui, record: &Record, index: usize) -> bool {
+    if !record.game.is_over() {
+        return true;
+    }
+    let games = ui.get::<PastGames>().games.as_deref().unwrap_or_default();
+    let in_play = ui.get::<SavedGame>().0.as_ref();
+    let sequel = record.id.map(GameId::sequel);
+    // Games from before they had ids are matched by their order and the score.
+    let next = index
+        .checked_sub(1)
+        .map_or(in_play, |newer| games.get(newer).map(|it| &**it));
+    let earlier = record.game.position().stores();
+    record.is_unfinished()
+        && next.is_none_or(|next| next.series != Some(Series::Second { earlier }))
+        && games
+            .iter()
+            .map(|it| &**it)
+            .chain(in_play)
+            .all(|other| other.id != sequel)
+}
+
+fn details(ui: &Ui, record: &Record) -> Phrase {
+    let computer = Side::BOTH
+        .into_iter()
+        .find_map(|side| Player::new(record, side).level());
+    let lowered = record
+        .counts_against
+        .and_then(Level::new)
+        .filter(|&it| Some(it) != computer);
+    let totals = totals(record);
+    ui.list(
+        [
+            Some(Phrase::of("game", record.game.rules().variant())),
+            record.date.map(|date| Phrase::verbatim(date.to_string())),
+            record.series.map(|series| match series {
+                Series::First => Phrase::new("tag-match").count(1),
+                Series::Second { .. } => Phrase::new("tag-match-total")
+                    .number("south", totals.south)
+                    .number("north", totals.north),
+            }),
+            (!record.game.is_over()).then(|| "tag-unfinished".into()),
+            record.played_from.map(|_| "tag-played-on".into()),
+            (record.hints_used || record.undo_used).then(|| "tag-helped".into()),
+            lowered.map(|level| Phrase::new("tag-against").with("name", title_of(level))),
+        ]
+        .into_iter()
+        .flatten(),
+    )
+}
+
+/// It opens the replay. A game that can go on has a button for that in place of its picture.
 fn entry(ui: &Ui, record: &Arc<Record>, index: usize) -> Element {
-    let [south, north] = Side::BOTH.map(|side| Player::new(record, side));
-    let stores = record.game.position().stores();
-    let score = Phrase::new("past-score")
-        .with("south", south.name())
-        .with("north", north.name());
-    let score = score
-        .number("south-score", stores.south)
-        .number("north-score", stores.north);
-    let details = Phrase::new(if record.game.is_over() {
-        "past-details"
-    } else {
-        "past-unfinished"
-    })
-    .with("game", Phrase::of("game", record.game.rules().variant()))
-    .with(
-        "date",
-        record.date.map(|date| date.to_string()).unwrap_or_default(),
-    );
-    let width = ui.cell_width() - 64.0;
-    let lines = [
+    let (score, width) = (score_line(record), ui.cell_width() - 64.0);
+    let lines = column().width(width).children([
         ui.text(
             score.clone(),
             BODY,
@@ -136,18 +194,25 @@ fn entry(ui: &Ui, record: &Arc<Record>, index: usize) -> Element {
         )
         .heavy(),
         ui.text(
-            details,
+            details(ui, record),
             SMALL - 1.0,
             ui.color(|p| p.muted),
-            vec2(width, 19.0),
+            vec2(width, 40.0),
         ),
-    ];
-    let body = row().size(vec2(ui.cell_width(), ROW)).gap(6.0);
-    let body = body.children([
-        avatar(ui, north, 42.0),
-        column().width(width).children(lines),
     ]);
-    ui.button(score, OpenReplay::of(record.clone()))
-        .id(format!("past-{index}"))
-        .shell(body, 18.0)
+    let open = ui
+        .button(score, OpenReplay::of(record.clone()))
+        .id(format!("past-{index}"));
+    let body = |width| row().size(vec2(width, ROW)).gap(6.0);
+    if !can_go_on(ui, record, index) {
+        let picture = avatar(ui, Player::new(record, Side::North), 42.0);
+        return open.shell(body(ui.cell_width()).children([picture, lines]), 18.0);
+    }
+    let resume = ui
+        .button("continue", StartGame::Stored(record.clone()))
+        .id(format!("resume-{index}"));
+    body(ui.cell_width()).children([
+        resume.icon(Icon::Play).round(),
+        open.shell(body(ui.cell_width() - TARGET - 6.0).child(lines), 18.0),
+    ])
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{BEAT, Order, Replay};
 use crate::art::Icon;
-use crate::coach::Grade;
+use crate::coach::{Cost, Grade};
 use crate::game::board::Celebrate;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::PlaySound;
@@ -15,6 +15,9 @@ use crate::game::ui::Ui;
 use crate::rules::{Bowl, Move, Side};
 use crate::sound::Sound;
 
+/// Seconds for which the reply to a wrong answer stays on the board.
+pub const LOOKING: f32 = 1.2;
+
 #[derive(Clone)]
 pub struct Retry {
     pub mistakes: Vec<Grade>,
@@ -24,17 +27,17 @@ pub struct Retry {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
-    Seeking,
+    /// With the cost of the last wrong answer.
+    Seeking(Option<Cost>),
     /// The answer waits for the position's values.
     Judging(Move),
-    Right,
+    Right {
+        exact: bool,
+    },
     /// Best play runs on to the end of the other side's next turn.
     Punishing {
-        cost: u8,
+        cost: Cost,
         replied: bool,
-    },
-    Wrong {
-        cost: u8,
     },
 }
 
@@ -44,7 +47,7 @@ impl Retry {
     }
 
     pub fn answer(&mut self, table: &mut Table, bowl: Bowl) {
-        if self.phase == Phase::Seeking
+        if matches!(self.phase, Phase::Seeking(_))
             && let Some(tried) = table.check(bowl)
         {
             self.phase = Phase::Judging(tried);
@@ -75,7 +78,7 @@ impl Replay {
         self.retry = (index < mistakes.len()).then_some(Retry {
             mistakes,
             index,
-            phase: Phase::Seeking,
+            phase: Phase::Seeking(None),
         });
     }
 }
@@ -89,7 +92,7 @@ pub fn proceed(
     let Some(retry) = &replay.retry else {
         return;
     };
-    let learner = retry.mistake().played.side;
+    let (learner, ply) = (retry.mistake().played.side, retry.mistake().ply);
     let phase = match retry.phase {
         Phase::Judging(tried) => {
             let values = replay
@@ -107,13 +110,14 @@ pub fn proceed(
                 best
             };
             replay.try_move(&mut table, tried.bowl());
-            if value.lead >= best.lead {
+            let cost = Cost::between(best, value);
+            if cost.stones == 0 {
                 sounds.write(PlaySound(Sound::Correct));
                 celebrations.write(Celebrate);
-                Phase::Right
+                Phase::Right { exact: cost.exact }
             } else {
                 Phase::Punishing {
-                    cost: best.lead.abs_diff(value.lead),
+                    cost,
                     replied: false,
                 }
             }
@@ -126,7 +130,13 @@ pub fn proceed(
                     replied: replied || played && side != learner,
                 }
             }
-            _ => Phase::Wrong { cost },
+            _ if replay.rested < LOOKING => return,
+            _ => {
+                let retry = replay.retry.take();
+                replay.go_to(&mut table, ply);
+                replay.retry = retry;
+                Phase::Seeking(Some(cost))
+            }
         },
         _ => return,
     };
@@ -142,7 +152,8 @@ pub fn scene(ui: &Ui, retry: &Retry) -> Scene {
             .on_table()
     };
     let (mistake, phase) = (retry.mistake(), retry.phase);
-    let seeking = phase == Phase::Seeking;
+    let seeking = matches!(phase, Phase::Seeking(_));
+    let costing = |id, cost: Cost| Phrase::new(id).count(cost.stones).proven(cost.exact);
     let place = Phrase::new("retry-place")
         .number("number", retry.index + 1)
         .count(retry.mistakes.len());
@@ -151,20 +162,20 @@ pub fn scene(ui: &Ui, retry: &Retry) -> Scene {
         tools: vec![
             go("retry-again", Icon::Rematch, retry.index)
                 .enabled(!seeking)
-                .main(matches!(phase, Phase::Wrong { .. }))
                 .round(),
             go("next", Icon::Next, retry.index + 1)
-                .main(phase == Phase::Right)
-                .round(),
+                .main(matches!(phase, Phase::Right { .. }))
+                .round()
+                .key(format!("next-{}", retry.index)),
         ],
         corner: vec![go("retry-stop", Icon::Close, retry.mistakes.len()).round()],
         status: Some(hud::status(ui, place, 2)),
         note: Some(match phase {
-            Phase::Seeking => Phrase::new("retry-seek").count(mistake.cost()),
+            Phase::Seeking(None) => costing("retry-seek", mistake.told_cost()),
+            Phase::Seeking(Some(cost)) => costing("retry-wrong", cost),
             Phase::Judging(_) => "thinking".into(),
-            Phase::Right => "retry-right".into(),
-            Phase::Punishing { cost, .. } => Phrase::new("retry-punishing").count(cost),
-            Phase::Wrong { cost } => Phrase::new("retry-wrong").count(cost),
+            Phase::Right { exact } => Phrase::new("retry-right").proven(exact),
+            Phase::Punishing { cost, .. } => costing("retry-punishing", cost),
         }),
         badges: seeking.then_some(played).into_iter().collect(),
         inviting: seeking,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Autoplay, Order, Replay, retry, timeline};
 use crate::art::Icon;
-use crate::coach::{Grade, Mark, Value};
+use crate::coach::{Grade, Mark, Review, Value};
 use crate::game::board::Stage;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
@@ -81,7 +81,17 @@ pub fn scene(ui: &Ui) -> Scene {
 fn note(replay: &Replay, table: &Table, grade: Option<Grade>) -> Phrase {
     match grade {
         Some(grade) => describe_grade(table, grade),
-        None if replay.autoplay == Some(Autoplay::BestLine) => "study-best-line".into(),
+        None if replay.autoplay == Some(Autoplay::BestLine) => {
+            let review = replay.analysis.as_ref().map(|analysis| &analysis.review);
+            let values = replay
+                .analysis
+                .as_ref()
+                .and_then(|analysis| analysis.values(table)?.best());
+            let exact = values.map_or(review.is_some_and(Review::is_exact), |(_, value)| {
+                value.exact
+            });
+            Phrase::new("study-best-line").proven(exact)
+        }
         None if replay.left_at.is_some() => "study-other-line".into(),
         None => Phrase::new("study-place")
             .number("move", table.game().ply())

@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use crate::game::platform::{Awake, FileOpened, FullscreenEnded, LinkCopied, Presentation, wake};
+use crate::game::platform::{
+    Awake, BackPressed, FileOpened, FullscreenEnded, LinkCopied, Presentation, wake,
+};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -17,11 +19,16 @@ extern "C" {
     fn canvas_size() -> Vec<u32>;
     /// Takes the loading screen away.
     fn reveal();
-    fn follow(colour: &str, language: &str, fullscreen: bool, playing: bool);
+    fn follow(colour: &str, language: &str, fullscreen: bool);
     /// Loads the page again, and goes on with the game.
     fn restart(cause: &str);
     /// Goes to the ordinary game.
     fn leave();
+}
+
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
+    fn locate(bookmark: &str, depth: usize, overruled: Vec<String>);
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,6 +81,15 @@ pub fn file_opened(bytes: Vec<u8>) {
     next_frame(move |world| world.trigger(FileOpened(bytes)));
 }
 
+#[wasm_bindgen(js_name = backPressed)]
+pub fn back_pressed() {
+    next_frame(|world| {
+        world.trigger(BackPressed);
+        // The page hears where that has led, even if it is nowhere.
+        world.resource_mut::<Presentation>().set_changed();
+    });
+}
+
 #[wasm_bindgen(js_name = linkCopied)]
 pub fn link_copied() {
     next_frame(|world| world.trigger(LinkCopied));
@@ -86,7 +102,9 @@ pub fn fullscreen_ended() {
 
 fn tell_page(wanted: Res<Presentation>) {
     let colour = Srgba::from_u8_array_no_alpha(wanted.background).to_hex();
-    follow(&colour, wanted.language, wanted.fullscreen, wanted.playing);
+    follow(&colour, wanted.language, wanted.fullscreen);
+    let overruled = wanted.overruled.iter().map(ToString::to_string).collect();
+    locate(&wanted.bookmark, wanted.depth, overruled);
     if wanted.ready {
         reveal();
     }

@@ -1,0 +1,68 @@
+//! Playing the same opponent again, or at another level.
+
+use bevy::prelude::*;
+
+use super::starting::name_computers;
+use crate::ai::Level;
+use crate::game::core::localization::Localization;
+use crate::game::core::requests::StartGame;
+use crate::game::core::settings::set;
+use crate::game::core::table::Table;
+use crate::record::{GameId, Record, Series};
+use crate::rules::{Game, Side};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(rematch).add_observer(set_level);
+}
+
+/// The same players and rules, with the other side starting: a match's second game if one is due.
+#[derive(Event, Clone)]
+pub struct Rematch {
+    /// In place of the computer's level.
+    pub level: Option<Level>,
+}
+
+/// Changes the level of the computer's sides in the game on the table.
+#[derive(Event, Clone)]
+pub struct SetLevel(pub Level);
+
+fn rematch(rematch: On<Rematch>, table: Res<Table>, mut commands: Commands) {
+    let last = table.record();
+    let first = last.game.start().turn().map_or(Side::South, Side::other);
+    let record = Record {
+        id: last
+            .id
+            .filter(|_| last.series == Some(Series::First))
+            .map(GameId::sequel),
+        names: last.names.clone(),
+        levels: last.levels,
+        touch_move: last.touch_move,
+        series: last.series.map(|series| match series {
+            Series::First => Series::Second {
+                earlier: last.game.position().stores(),
+            },
+            Series::Second { .. } => Series::First,
+        }),
+        ..Record::new(Game::new(last.game.rules(), first))
+    };
+    commands.trigger(StartGame::Given(record.into()));
+    if let Some(level) = rematch.level {
+        commands.trigger(SetLevel(level));
+    }
+}
+
+fn set_level(
+    wanted: On<SetLevel>,
+    localization: Res<Localization>,
+    mut table: ResMut<Table>,
+    mut commands: Commands,
+) {
+    let level = wanted.0;
+    commands.trigger(set(|s| &mut s.setup.level)(level));
+    table.edit(|record| {
+        for side in Side::BOTH {
+            record.levels[side] = record.levels[side].map(|_| level.number());
+        }
+        name_computers(record, &localization);
+    });
+}

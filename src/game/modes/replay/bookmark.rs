@@ -1,0 +1,47 @@
+//! A replay's place, to come back to after a reload.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Order, REPLAY, Replay};
+use crate::game::core::requests::OpenReplay;
+use crate::game::core::table::Table;
+use crate::game::menus::add_bookmark;
+use crate::record::Record;
+
+pub(super) fn plugin(app: &mut App) {
+    add_bookmark(app, "replay", describe, reopen);
+}
+
+#[derive(Serialize, Deserialize)]
+struct Place {
+    record: String,
+    ply: usize,
+    reviewing: bool,
+}
+
+fn describe(world: &World) -> Option<String> {
+    let table = world.resource::<Table>();
+    let replay = world
+        .get_resource::<Replay>()
+        .filter(|_| table.mode() == REPLAY)?;
+    let place = Place {
+        record: replay.record.to_string(),
+        ply: replay.left_at.unwrap_or(table.game().ply()),
+        reviewing: replay.analysis.is_some(),
+    };
+    toml::to_string(&place).ok()
+}
+
+fn reopen(text: &str, world: &mut World) {
+    if let Ok(place) = toml::from_str::<Place>(text)
+        && let Ok(record) = place.record.parse::<Record>()
+    {
+        world.trigger(OpenReplay {
+            review: place.reviewing,
+            ..OpenReplay::of(record)
+        });
+        world.flush();
+        world.trigger(Order::GoTo(place.ply));
+    }
+}

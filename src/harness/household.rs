@@ -1,0 +1,133 @@
+//! Two monkeys with a copy of the game each, on one data folder whose disk keeps filling up.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::model::{Audit, Model};
+use super::monkey::Monkey;
+use super::{DataFolder, Robot};
+use crate::game::board::Stage;
+use crate::game::core::progress::Progress;
+use crate::game::core::table::Table;
+use crate::storage::{Folder, Saves};
+
+const LAUNCHES: [&str; 6] = [
+    "",
+    "--continue",
+    "--continue",
+    "--mode computer --level 1",
+    "--mode computer --level 2 --first north",
+    "--mode computer --position 0,0,0,0,1,1/24/0,0,0,0,0,1/21_S",
+];
+const SHARED_GAME: &str =
+    "[NorthLevel \"2\"] [HintsUsed \"yes\"] 1. C F b a 2. E e F B F E d A F C F E F D e f d F E";
+
+pub struct Household {
+    rng: Xoshiro256PlusPlus,
+    flags: String,
+    folder: DataFolder,
+    pub model: Model,
+    pub copies: Vec<(Robot, Monkey)>,
+    /// The copy that has the attention.
+    active: usize,
+    /// The time that the active copies have had.
+    pub elapsed: Duration,
+    pub disks_filled: u32,
+}
+
+impl Household {
+    /// Both copies always get `flags`.
+    pub fn new(seed: u64, flags: &str, sizes: &[Vec2]) -> Self {
+        let mut household = Self {
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            flags: flags.into(),
+            folder: DataFolder::default(),
+            model: Model::default(),
+            copies: Vec::new(),
+            active: 0,
+            elapsed: Duration::ZERO,
+            disks_filled: 0,
+        };
+        for _ in 0..2 {
+            let copy = (
+                household.launch(""),
+                Monkey::new(household.rng.random(), sizes),
+            );
+            household.copies.push(copy);
+        }
+        household
+    }
+
+    fn launch(&mut self, flags: &str) -> Robot {
+        let flags = format!("{} {flags} --seed {}", self.flags, self.rng.random::<u32>());
+        let mut robot = Robot::start(&flags, self.folder.clone(), false);
+        self.model.watch(&mut robot.app);
+        robot
+    }
+
+    /// One frame, and now and then an upheaval.
+    pub fn drive(&mut self) {
+        let (robot, monkey) = &mut self.copies[self.active];
+        monkey.drive(robot);
+        self.elapsed += robot.get::<Time<Real>>().delta();
+        match self.rng.random_range(0..4000) {
+            0..20 => self.active = 1 - self.active,
+            20..22 => {
+                self.folder.set_full(true);
+                self.disks_filled += 1;
+            }
+            22..32 => self.folder.set_full(false),
+            32 => robot.drop_file(SHARED_GAME),
+            33..36 => {
+                // What a full disk refuses cannot outlast the program.
+                self.folder.set_full(false);
+                let (old, monkey) = self.copies.remove(self.active);
+                drop(old);
+                let flags = LAUNCHES[self.rng.random_range(0..LAUNCHES.len())];
+                let copy = (self.launch(flags), monkey.with_fresh_clock());
+                self.copies.insert(self.active, copy);
+            }
+            36..38 => _ = self.audit(),
+            // A window in the background draws a frame now and then.
+            38..200 => self.copies[1 - self.active].0.step(Duration::from_secs(1)),
+            _ => {}
+        }
+    }
+
+    /// Frees the disk, leaves both copies alone until they rest, and checks the folder.
+    pub fn audit(&mut self) -> Audit {
+        self.folder.set_full(false);
+        let revisions = |copies: &[(Robot, Monkey)]| {
+            Vec::from_iter(
+                copies
+                    .iter()
+                    .map(|(robot, _)| robot.get::<Table>().revision()),
+            )
+        };
+        let mut rounds_at_rest = 0;
+        while rounds_at_rest < 3 {
+            let before = revisions(&self.copies);
+            for (robot, _) in &mut self.copies {
+                robot.step(Duration::from_secs(3));
+                robot.settle();
+            }
+            rounds_at_rest = if before == revisions(&self.copies) {
+                rounds_at_rest + 1
+            } else {
+                0
+            };
+        }
+        let stored = Saves::new(Box::new(Folder::new(self.folder.path()))).load::<Progress>();
+        // A copy catches up with the tallies only while its stones lie still.
+        let resting = self
+            .copies
+            .iter()
+            .filter(|(robot, _)| robot.get::<Stage>().is_still());
+        let shown = resting.map(|(robot, _)| robot.get::<Progress>().clone());
+        self.model
+            .audit(self.folder.path(), &Vec::from_iter(shown.chain([stored])))
+    }
+}

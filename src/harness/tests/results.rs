@@ -1,0 +1,162 @@
+//! A game counts once, and only as what it was.
+
+use super::*;
+use crate::ai::Level;
+use crate::coach::{Attempt, Pack};
+use crate::game::core::progress::Progress;
+use crate::harness::endings::close_ending;
+use crate::harness::screens::{LAST_MOVE, play_out};
+use crate::record::{GameId, Record};
+
+const NOTHING: [u32; 4] = [0; 4];
+
+#[test]
+fn a_game_that_is_lost_undone_and_won_is_one_win_with_help() {
+    let mut robot = Robot::ready("--speed instant");
+    let ending = close_ending(Level::CHICK);
+    let ply = ending.record.game.ply();
+    robot.begin(ending.record);
+    robot.tap(&ending.losing);
+    play_out(&mut robot);
+    assert_eq!(robot.tally(Level::CHICK), [0, 0, 1, 0]);
+    robot.tap("undo-end");
+    while robot.game().ply() > ply {
+        robot.tap("undo");
+    }
+    let mut robot = robot.relaunch("--continue");
+    robot.tap(&format!(
+        "{} undo-end redo main-menu past-games",
+        ending.winning
+    ));
+    robot.assert_shows("with help");
+    let robot = robot.relaunch("");
+    assert_eq!(
+        (robot.tally(Level::CHICK), robot.past_games().len()),
+        ([1, 0, 0, 1], 1)
+    );
+}
+
+#[test]
+fn a_lead_over_the_rabbit_is_no_win_over_the_owl() {
+    let mut robot = Robot::ready("");
+    let ending = close_ending(Level::RABBIT);
+    robot.begin(ending.record);
+    robot.tap(&format!(
+        "menu level-previous level-previous resume {}",
+        ending.winning
+    ));
+    robot.assert_shows("It counts against Rabbit");
+    let robot = robot.relaunch("");
+    assert_eq!(
+        [Level::OWL, Level::RABBIT, Level::CHICK].map(|level| robot.tally(level)),
+        [NOTHING, [1, 0, 0, 0], NOTHING]
+    );
+}
+
+#[test]
+fn a_level_takes_part_by_moving() {
+    let mut robot = Robot::ready("--mode computer --level 1 --speed instant");
+    for (taps, expected) in [
+        ("level-next level-next", 3),
+        ("level-previous", 2),
+        ("level-next", 2),
+    ] {
+        robot.tap(&format!("menu {taps} resume"));
+        let moves_of_north = |robot: &Robot| robot.moves().matches(char::is_lowercase).count();
+        let before = moves_of_north(&robot);
+        while moves_of_north(&robot) == before {
+            robot.play(1);
+        }
+        assert_eq!(robot.get::<Table>().record().counts_against, Some(expected));
+    }
+}
+
+#[test]
+fn a_win_from_a_given_position_counts_for_nothing() {
+    let mut robot = Robot::ready(&format!("{LAST_MOVE} --level 6"));
+    robot.tap("bowl-5");
+    robot.assert_shows("It does not count");
+    assert_eq!(robot.relaunch("").tally(Level::OWL), NOTHING);
+}
+
+#[test]
+fn finishing_someone_elses_win_is_marked_and_counts_for_nothing() {
+    let mut robot = Robot::ready("--speed instant");
+    let ending = close_ending(Level::OWL);
+    let theirs = Record {
+        hints_used: true,
+        id: Some(GameId::random()),
+        counts_against: Some(6),
+        ..ending.record
+    };
+    robot.drop_file(&theirs.to_string());
+    robot.tap(&format!(
+        "menu study-end menu play-from-here {} main-menu past-games",
+        ending.winning
+    ));
+    robot.assert_shows("from a replay · with help");
+    let [kept] = &robot.past_games()[..] else {
+        panic!("{:?}", robot.past_games());
+    };
+    assert!(kept.hints_used && kept.id != theirs.id && kept.played_from == Some(theirs.game.ply()));
+    assert_eq!(robot.relaunch("").tally(Level::OWL), NOTHING);
+}
+
+#[test]
+fn reviewing_an_unfinished_game_is_help() {
+    let mut robot = Robot::ready("--mode computer --stones 3 --speed instant");
+    robot.tap("bowl-0 menu main-menu play replace-yes menu main-menu past-games past-0 review");
+    robot.tap("back menu past-games resume-0");
+    assert!(robot.get::<Table>().record().hints_used);
+}
+
+#[test]
+fn three_straight_wins_suggest_the_next_level() {
+    let mut robot = Robot::ready("");
+    for wins in 1..=3 {
+        let ending = close_ending(Level::RABBIT);
+        robot = robot.relaunch("");
+        robot.begin(ending.record);
+        robot.tap(&ending.winning);
+        assert_eq!(robot.offers("suggestion"), wins == 3);
+    }
+    robot.tap("suggestion");
+    assert_eq!(robot.get::<Table>().record().levels.north, Some(3));
+    robot.tap("menu level-previous");
+    assert_eq!(robot.get::<Table>().record().levels.north, Some(2));
+}
+
+#[test]
+fn a_puzzle_whose_answer_was_shown_earns_one_star_however_it_is_begun_again() {
+    let solution = |puzzle| {
+        let mut attempt = Attempt::new(puzzle);
+        let next = || {
+            attempt
+                .right_answer()
+                .inspect(|&bowl| _ = attempt.answer(bowl))
+        };
+        Vec::from_iter(std::iter::from_fn(next).map(|bowl| format!("bowl-{}", bowl.index())))
+    };
+    let mut puzzles = Pack::GoAgain.puzzles().enumerate();
+    let (number, puzzle) = puzzles.find(|(_, it)| solution(it).len() > 1).unwrap();
+    let (open, answers) = (
+        format!("puzzles pack-go-again puzzle-{number}"),
+        solution(puzzle),
+    );
+    let mut pits = puzzle
+        .game()
+        .legal_pits()
+        .map(|pit| format!("bowl-{}", pit.index()));
+    let wrong = format!("{} ", pits.find(|pit| *pit != answers[0]).unwrap()).repeat(3);
+    for detour in [
+        String::new(),
+        format!("{} puzzle-restart", answers[0]),
+        format!("puzzles back {open}"),
+    ] {
+        let mut robot = Robot::ready("--speed instant");
+        robot.tap(&format!("{open} {wrong} {detour} {}", answers.join(" ")));
+        assert_eq!(robot.get::<Progress>().puzzles[&puzzle.id], 1, "{detour}");
+        robot.tap(&format!("puzzle-again {}", answers.join(" ")));
+        assert_eq!(robot.get::<Progress>().puzzles[&puzzle.id], 3);
+    }
+}
