@@ -1,6 +1,7 @@
 // What wasm-bindgen makes of src/game/platform/web.
 
 export default function loadGame(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function takesValue(name: string): boolean | undefined;
 export function play(flags: string[]): string | undefined;
 export function answer(ticket: number, answer: Uint8Array): void;
 export function press(key: bigint): void;

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use bevy::prelude::*;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use wasm_bindgen::prelude::*;
 
 pub use helper::{Helper, Ticket};
@@ -33,6 +33,15 @@ extern "C" {
 #[wasm_bindgen]
 extern "C" {
     fn prompt(question: &str) -> Option<String>;
+}
+
+/// Whether the flag of that name takes a value, or nothing if the game has no such flag.
+#[wasm_bindgen(js_name = takesValue)]
+pub fn takes_value(name: &str) -> Option<bool> {
+    Flags::command()
+        .get_arguments()
+        .find(|flag| flag.get_long() == Some(name))
+        .map(|flag| flag.get_action().takes_values())
 }
 
 /// Starts the game with the flags that the address stands for. Returns what an errand reports, and
