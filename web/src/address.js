@@ -7,13 +7,14 @@
  * @property {[string, string][]} [unsaved] The files that storage refused.
  */
 
-/** Added to links by other sites. */
-const TRACKERS = /^(utm_\w+|fbclid|gclid|msclkid|igshid|mc_[ce]id)$/;
+/** The values of a switch, such as `kiosk`. */
+const ON = /^(|1|true|yes|on)$/i;
+const OFF = /^(0|false|no|off)$/i;
 /** They choose the first screen, which a reload must not do again. */
 const OPENERS = new Set(["mode", "position", "first", "record", "continue"]);
 
 export const parameters = new URLSearchParams(location.search);
-export const isKiosk = parameters.has("kiosk");
+export const isKiosk = ON.test(parameters.get("kiosk") ?? "off");
 
 /** @returns {Visit} */
 export function visit() {
@@ -25,12 +26,18 @@ export function remember(change) {
   history.replaceState({ ...visit(), ...change }, "");
 }
 
-/** @returns {string[]} */
-export function flags() {
+/**
+ * @param {(name: string) => boolean | undefined} takesValue Has no answer for what hosts and other sites add.
+ * @returns {string[]}
+ */
+export function flags(takesValue) {
   const playing = isKiosk ? undefined : visit().playing;
   const kept = [...parameters].filter(
-    ([name]) => !TRACKERS.test(name) && (playing === undefined || !OPENERS.has(name)),
+    ([name]) => takesValue(name) !== undefined && (playing === undefined || !OPENERS.has(name)),
   );
-  const given = kept.map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+  const given = kept.flatMap(([name, value]) => {
+    if (!takesValue(name) && OFF.test(value)) return [];
+    return !value || (!takesValue(name) && ON.test(value)) ? `--${name}` : `--${name}=${value}`;
+  });
   return playing ? [...given, "--continue"] : given;
 }

@@ -3,7 +3,7 @@
 import "./sound.js";
 import { flags, isKiosk } from "./address.js";
 import { progress } from "./elements.js";
-import loadGame, { play } from "./game.js";
+import loadGame, { play, takesValue } from "./game.js";
 import { setJobs } from "./helpers.js";
 import { showNotice } from "./notice.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
@@ -53,7 +53,7 @@ async function start() {
   }
   fitCanvas(side);
   try {
-    const report = play(flags());
+    const report = play(flags(takesValue));
     if (report !== undefined) return showNotice("done", report);
   } catch (error) {
     // The game throws text for bad flags.
