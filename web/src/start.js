@@ -20,7 +20,20 @@ function longestSide() {
 }
 
 /**
- * The files are gzipped beforehand, under a name that no host unpacks or needs to know the type of.
+ * Some hosts label a gzipped file as their own encoding, and the browser has then unpacked it already.
+ * Hosts that really pack it again send the same header, so only the first byte tells.
+ * @param {NonNullable<Response["body"]>} body
+ */
+async function unpacked(body) {
+  const [sample, whole] = body.tee();
+  const reader = sample.getReader();
+  const isWebAssembly = (await reader.read()).value?.[0] === 0;
+  reader.cancel().catch(() => {});
+  return isWebAssembly ? whole : whole.pipeThrough(new DecompressionStream("gzip"));
+}
+
+/**
+ * The files are gzipped beforehand, under a name that no host needs to know the type of.
  * @param {string} name
  * @returns {Promise<WebAssembly.Module>}
  */
@@ -34,7 +47,7 @@ async function download(name) {
       output.enqueue(chunk);
     },
   });
-  const code = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const code = (await unpacked(response.body)).pipeThrough(counter);
   return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
 }
 
