@@ -26,6 +26,7 @@ needs_of() {
     lint) echo shellcheck=command:shellcheck ;;
     node) echo nodejs=command:node npm=command:npm ;;
     browser) echo chromium=command:chromium ;;
+    site) echo openssl=command:openssl ;;
     serve) echo python3=command:python3 ;;
     package) echo dpkg-dev=command:dpkg-shlibdeps liblzma-dev=pkg-config:liblzma ;;
     esac

@@ -68,6 +68,8 @@ const words = languages.get(language) ?? english;
  */
 export function showNotice(what, cause = "") {
   const linkIsSpent = what === "badLink" || what === "done";
+  // For rescue.js.
+  notice.dataset.what = what;
   notice.lang = language;
   message.textContent = words[what];
   detail.textContent = cause.slice(0, 400);
