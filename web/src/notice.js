@@ -1,6 +1,6 @@
 // The screen that stands in for the game while it loads, or when it cannot run.
 
-import { parameters } from "./address.js";
+import { isKiosk, parameters } from "./address.js";
 import { detail, message, notice, onward, progress, stage } from "./elements.js";
 
 const english = {
@@ -11,8 +11,10 @@ const english = {
   badLink: "Something is wrong with this link.",
   failed: "Something has gone wrong.",
   done: "Done.",
+  noPin: "This exhibit has no PIN yet. It starts in a moment.",
   play: "Open the game",
   again: "Try again",
+  setPin: "Set a PIN",
 };
 
 /**
@@ -30,8 +32,10 @@ const languages = new Map(
       badLink: "Este enlace tiene un error.",
       failed: "Algo ha salido mal.",
       done: "Hecho.",
+      noPin: "Esta exposición aún no tiene PIN. Empieza en un momento.",
       play: "Abrir el juego",
       again: "Reintentar",
+      setPin: "Crear un PIN",
     },
     fr: {
       loading: "Chargement…",
@@ -41,8 +45,10 @@ const languages = new Map(
       badLink: "Ce lien contient une erreur.",
       failed: "Quelque chose n’a pas marché.",
       done: "C’est fait.",
+      noPin: "Cette borne n’a pas encore de code PIN. Elle démarre dans un instant.",
       play: "Ouvrir le jeu",
       again: "Réessayer",
+      setPin: "Choisir un code PIN",
     },
     de: {
       loading: "Wird geladen …",
@@ -52,8 +58,10 @@ const languages = new Map(
       badLink: "Mit diesem Link stimmt etwas nicht.",
       failed: "Etwas ist schiefgegangen.",
       done: "Fertig.",
+      noPin: "Diese Station hat noch keine PIN. Sie startet gleich.",
       play: "Spiel öffnen",
       again: "Noch einmal",
+      setPin: "PIN festlegen",
     },
   }),
 );
@@ -63,11 +71,24 @@ const language = wanted.find((code) => languages.has(code)) ?? "en";
 const words = languages.get(language) ?? english;
 
 /**
- * @param {Exclude<keyof typeof english, "play" | "again">} what
+ * @param {keyof typeof english} what
+ * @returns {[label: string, query: string]}
+ */
+function wayOn(what) {
+  if (what === "noPin") return [words.setPin, `${location.search}&set-pin`];
+  if (what !== "badLink" && what !== "done") return [words.again, location.search];
+  if (!isKiosk || !parameters.has("set-pin")) return [words.play, ""];
+  // An installed exhibit has no other way back.
+  const exhibit = new URLSearchParams(parameters);
+  exhibit.delete("set-pin");
+  return [words.play, `?${exhibit}`];
+}
+
+/**
+ * @param {Exclude<keyof typeof english, "play" | "again" | "setPin">} what
  * @param {string} [cause] In English. It may quote the address, so it is only ever set as text.
  */
 export function showNotice(what, cause = "") {
-  const linkIsSpent = what === "badLink" || what === "done";
   // For rescue.js.
   notice.dataset.what = what;
   notice.lang = language;
@@ -75,8 +96,9 @@ export function showNotice(what, cause = "") {
   detail.textContent = cause.slice(0, 400);
   progress.hidden = what !== "loading";
   onward.hidden = what === "loading";
-  onward.textContent = linkIsSpent ? words.play : words.again;
-  onward.href = linkIsSpent ? location.pathname : location.pathname + location.search;
+  const [label, query] = wayOn(what);
+  onward.textContent = label;
+  onward.href = location.pathname + query;
   notice.hidden = false;
   stage.inert = true;
 }

@@ -8,6 +8,7 @@ import { setJobs } from "./helpers.js";
 import { showNotice } from "./notice.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { fitCanvas, watchPage } from "./page.js";
+import { offerPin } from "./pin.js";
 import { acceptDrops } from "./sharing.js";
 
 /** @returns {number | undefined} The longest side, in pixels, of what WebGL 2 can draw; nothing if it is missing. */
@@ -64,6 +65,7 @@ async function start() {
   } catch (error) {
     return showNotice(error instanceof WebAssembly.CompileError ? "tooOld" : "noDownload", String(error));
   }
+  await offerPin();
   fitCanvas(side);
   try {
     const report = play(flags(takesValue));
