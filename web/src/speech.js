@@ -68,3 +68,18 @@ export function announce(text) {
   live.appendChild(document.createElement("p")).textContent = text;
   if (live.childElementCount > ANNOUNCEMENTS_KEPT) live.firstElementChild?.remove();
 }
+
+/**
+ * The game hears only the canvas, and a screen reader moves the browser's focus to the buttons.
+ * @param {KeyboardEvent} event
+ */
+function passKeyOn(event) {
+  // These press the button itself.
+  if (event.key === "Enter" || event.key === " ") return;
+  if (!canvas.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+  // Enter must now press what the game has in focus. Keys that are only held belong to the reader's own commands.
+  if (event.type === "keydown" && !/^(Shift|Control|Alt|Meta|CapsLock|Insert)/.test(event.key)) canvas.focus();
+}
+
+spoken.addEventListener("keydown", passKeyOn);
+spoken.addEventListener("keyup", passKeyOn);
