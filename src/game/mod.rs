@@ -46,6 +46,9 @@ fn run(flags: Flags) -> Result<Option<String>, Failure> {
     }
     match windowed_app(flags.into_launch()?)?.run() {
         AppExit::Success => Ok(None),
+        AppExit::Error(code) if code.get() == kiosk::STAFF_QUIT => {
+            std::process::exit(code.get().into())
+        }
         AppExit::Error(_) => Err("the game has stopped on an error".into()),
     }
 }

@@ -34,6 +34,9 @@ use super::thinker::Thinker;
 use crate::rules::Rules;
 use crate::storage::{Folder, Memory, Saves};
 
+/// The exit status after the panel's Quit. `mancala-kiosk.service` restarts the game after any other.
+pub const STAFF_QUIT: u8 = 10;
+
 /// The strip along the bottom that holds the language button, in points.
 const STRIP: f32 = 56.0;
 

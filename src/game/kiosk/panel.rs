@@ -102,9 +102,11 @@ fn settings(ui: &Ui) -> [Element; 5] {
                 });
             },
         ),
-        ui.button("quit", |world| _ = world.write_message(AppExit::Success))
-            .icon(Icon::Exit)
-            .wide(ui.cell_width()),
+        ui.button("quit", |world| {
+            _ = world.write_message(AppExit::from_code(super::STAFF_QUIT))
+        })
+        .icon(Icon::Exit)
+        .wide(ui.cell_width()),
         ui.button("back-to-exhibit", end_visit)
             .icon(Icon::Lock)
             .main(true)

@@ -130,7 +130,7 @@ fn the_panel_needs_the_pin_and_wrong_tries_lock_it() {
     );
     robot.tap("page-previous");
     robot.touch("quit");
-    assert_eq!(robot.app.should_exit(), Some(AppExit::Success));
+    assert_eq!(robot.app.should_exit(), Some(AppExit::from_code(10)));
 }
 
 #[test]
