@@ -11,7 +11,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use clap::Parser;
 
 pub use helper::{Helper, Ticket};
@@ -70,8 +69,6 @@ pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Fai
 
 pub fn desktop_plugins(size: UVec2, closable: bool) -> bevy::app::PluginGroupBuilder {
     super::bevy_plugins(window::describe(size), closable)
-        // It would show every touch a frame late.
-        .disable::<PipelinedRenderingPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
 }
 
