@@ -114,6 +114,24 @@ test("play goes on with storage blocked, and after the WebGL context is lost", a
   await tablet.shows(AFTER_C);
 });
 
+test("keys work while a screen reader has one of the unseen buttons in focus", async (t) => {
+  const tablet = await Tablet.start(t);
+  const { keyboard } = tablet.page;
+  await tablet.open("?mode=local&speed=instant");
+  await tablet.control("bowl-0").focus();
+  await keyboard.press("3");
+  await tablet.shows(AFTER_C);
+
+  await tablet.control("bowl-0").focus();
+  await keyboard.press("Control+z");
+  await tablet.shows([4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
+
+  await tablet.control("bowl-1").focus();
+  await keyboard.press("Control");
+  await keyboard.press("Enter");
+  await tablet.shows([4, 0, 5, 5, 5, 5, 0, 4, 4, 4, 4, 4, 4, 0]);
+});
+
 test("the page suits a touch screen, and rests while it is hidden", async (t) => {
   const tablet = await Tablet.start(t, { flags: ["--autoplay-policy=document-user-activation-required"] });
   await tablet.context.addInitScript(() => {

@@ -3,6 +3,7 @@ import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/p
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { SITE, Tablet } from "./tablet.js";
 
 test("without WebGL 2 there is a plain message, and no download", async (t) => {
@@ -19,7 +20,7 @@ test("bad parameters get a message in which their text stays text", async (t) =>
   for (const [query, cause] of [
     ["position=1,2,3", /^position: /],
     ["record=1.+C+C", /^record: .*the pit is empty/],
-    ["window=800x600", /unexpected argument 'window'/],
+    ["kiosk=perhaps", /unexpected value 'perhaps' for 'kiosk'/],
     ["level=<img src=x>", /invalid value '<img src=x>' for 'level/],
   ]) {
     await tablet.visit(`?${query}`);
@@ -31,6 +32,88 @@ test("bad parameters get a message in which their text stays text", async (t) =>
   assert.ok(await page.evaluate(() => window.progress.value === window.progress.max), "every byte was counted");
   await page.getByRole("link", { name: "Open the game" }).tap();
   await tablet.control("play").waitFor();
+});
+
+test("a host's parameters are ignored, and a switch may have a value", async (t) => {
+  const tablet = await Tablet.start(t);
+  await tablet.open("?v=3&version=2&help&=&window=1&kiosk=0&mute=true&mode=local&stones=3&seed=0");
+  await tablet.shows([3, 3, 3, 3, 3, 3, 0, 3, 3, 3, 3, 3, 3, 0]);
+  assert.equal(await tablet.page.locator("link[rel=manifest]").getAttribute("href"), "mancala.webmanifest");
+  await tablet.open("?kiosk=1&idle=1&v=3");
+  await tablet.control("wake").waitFor();
+  assert.equal(await tablet.page.locator("link[rel=manifest]").getAttribute("href"), "kiosk.webmanifest");
+});
+
+test("the modules load from a host that calls them gzip-encoded, whether or not it packs them again", async (t) => {
+  const tablet = await Tablet.start(t);
+  for (const pack of [(body) => body, (body) => gzipSync(body, { level: 0 })]) {
+    tablet.host.meddle = (file, body, response) =>
+      file.endsWith(".wasmz") && response.writeHead(200, { "Content-Encoding": "gzip" }).end(pack(body));
+    await tablet.visit("?check-kiosk");
+    await tablet.page.getByRole("link").waitFor();
+    assert.equal(await tablet.page.locator("#message").textContent(), "Done.");
+    assert.ok(await tablet.page.evaluate(() => window.progress.value === window.progress.max));
+  }
+});
+
+test("a script or a module that does not arrive gets a message", async (t) => {
+  const tablet = await Tablet.start(t);
+  for (const [files, status, text] of [
+    [/^code-/, 404, ""],
+    [/speech\.js$/, 503, ""],
+    [/game\.js$/, 200, "export function cutShort("],
+    [/wasmz$/, 200, "<p>Sign in to this network"],
+  ]) {
+    tablet.host.meddle = (file, _, response) =>
+      files.test(file) && response.writeHead(status, { "Content-Type": "text/javascript" }).end(text);
+    await tablet.visit("?check-kiosk");
+    await tablet.page.getByText("The game could not be loaded").waitFor();
+  }
+  tablet.host.meddle = undefined;
+  tablet.errors = [];
+  await tablet.page.getByRole("link", { name: "Try again" }).tap();
+  await tablet.page.getByText("are fine").waitFor();
+});
+
+test("an exhibit whose download fails waits for its host, and then starts", async (t) => {
+  const tablet = await Tablet.start(t);
+  const { page, host } = tablet;
+  await page.clock.install();
+  for (const files of [/start\.js$/, /game\.wasmz$/]) {
+    host.meddle = (file, _, response) => files.test(file) && response.writeHead(503).end();
+    await tablet.visit("?kiosk&check-kiosk");
+    await page.getByText("The game could not be loaded").waitFor();
+    host.up = false;
+    const isProbe = (request) => request.url() === page.url();
+    await Promise.all([page.waitForEvent("requestfailed", isProbe), page.clock.fastForward(15_000)]);
+    Object.assign(host, { up: true, meddle: undefined });
+    await page.clock.fastForward(15_000);
+    await page.getByText("are fine").waitFor();
+  }
+  tablet.forgiveDownloads();
+});
+
+test("an installed iPad exhibit offers a PIN until it has one, and starts without an answer", async (t) => {
+  const tablet = await Tablet.start(t);
+  const { page } = tablet;
+  await tablet.context.addInitScript(() => (navigator.standalone = true));
+  const offer = page.getByRole("link", { name: "Set a PIN" });
+  const answer = async (pin, report) => {
+    page.once("dialog", (dialog) => dialog.accept(pin));
+    await offer.tap();
+    await page.getByText(report).waitFor();
+    await page.getByRole("link", { name: "Open the game" }).tap();
+  };
+  await tablet.visit("?kiosk");
+  await offer.waitFor();
+  await tablet.photograph("no-pin");
+  await tablet.ready();
+
+  await page.reload();
+  await answer("12", "a PIN has 4 to 12 digits");
+  await answer("4071", "The PIN is set.");
+  await offer.or(tablet.control("wake")).waitFor();
+  assert.equal(await offer.count(), 0);
 });
 
 test("?kiosk makes an exhibit that keeps the screen on and opens to its PIN", async (t) => {

@@ -10,11 +10,11 @@ import { chromium } from "playwright-core";
 
 export const SITE = process.env.MANCALA_SITE;
 /** Only turns a hang into a failure: an unoptimised build is slow under software rendering. */
-const PATIENCE = Number(process.env.MANCALA_PATIENCE ?? 180_000);
+export const PATIENCE = Number(process.env.MANCALA_PATIENCE ?? 180_000);
 const SUB_PATH = "/school/games/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-/** The barest host: a sub-path, no headers, and no types but the web's oldest. */
+/** The barest host: a sub-path, no headers, and no types but the web's oldest. `meddle` may answer in its place. */
 export async function serve() {
   const host = { folder: SITE, requests: [], up: true };
   const server = createServer(async (request, response) => {
@@ -23,6 +23,7 @@ export async function serve() {
     host.requests.push(pathname);
     const file = pathname.slice(SUB_PATH.length) || "index.html";
     const body = pathname.startsWith(SUB_PATH) && (await readFile(join(host.folder, file)).catch(() => false));
+    if (host.meddle?.(file, body, response)) return;
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
     response.end(body || "");
   });
@@ -62,6 +63,11 @@ export class Tablet {
     });
     tablet.page = await tablet.context.newPage();
     return tablet;
+  }
+
+  /** For a test that makes downloads fail, which the console reports. */
+  forgiveDownloads() {
+    this.errors = this.errors.filter((error) => !/^Failed to load|\/favicon.ico$/.test(error));
   }
 
   async visit(query = "") {
