@@ -28,6 +28,12 @@ needs_of() {
     browser) echo chromium=command:chromium ;;
     site) echo openssl=command:openssl ;;
     serve) echo python3=command:python3 ;;
+    container) echo systemd-container=command:systemd-nspawn mmdebstrap=command:mmdebstrap ;;
+    browsers) echo firefox-esr=command:firefox-esr webkit2gtk-driver=command:WebKitWebDriver xvfb=command:Xvfb xauth=command:xauth ;;
+    arm)
+        echo qemu-user=command:qemu-aarch64 gcc-aarch64-linux-gnu=command:aarch64-linux-gnu-gcc \
+            libc6-dev-arm64-cross=file:/usr/aarch64-linux-gnu/lib/libc.so
+        ;;
     package) echo dpkg-dev=command:dpkg-shlibdeps liblzma-dev=pkg-config:liblzma ;;
     esac
 }
@@ -44,6 +50,7 @@ is_present() {
     local name=${1#*:}
     case $1 in
     command:*) has "$name" ;;
+    file:*) [[ -e $name ]] ;;
     pkg-config:*) has pkg-config && pkg-config --exists "$name" ;;
     # ldconfig is often missing from an ordinary user's PATH.
     library:*) [[ $(PATH=$PATH:/usr/sbin:/sbin ldconfig -p 2>/dev/null) == *"$name "* ]] ;;

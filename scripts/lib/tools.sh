@@ -16,22 +16,27 @@ require_crate() {
     fi
 }
 
-# Puts a Rust that builds WebAssembly on the PATH: the user's own, or failing that conda-forge's.
-require_wasm_rust() {
-    local prefix=$TOOLS/wasm-rust version=1.96.0
-    [[ ! -d $(rustc --print target-libdir --target $WASM) ]] || return 0
-    if [[ ! -d $prefix/lib/rustlib/$WASM ]]; then
-        if has rustup && rustup target add $WASM; then
+# require_rust_for TARGET FOLDER puts a Rust with that target on the PATH: the user's own, or failing
+# that conda-forge's, in that folder of the cache.
+require_rust_for() {
+    local target=$1 prefix=$TOOLS/$2 version=1.96.0
+    [[ ! -d $(rustc --print target-libdir --target "$target") ]] || return 0
+    if [[ ! -d $prefix/lib/rustlib/$target ]]; then
+        if has rustup && rustup target add "$target"; then
             return 0
         elif ! has micromamba; then
-            say "Rust's $WASM target is missing. Add it with rustup, or install micromamba."
+            say "Rust's $target target is missing. Add it with rustup, or install micromamba."
             exit 1
         fi
         say "Installing a Rust with that target from conda-forge into $prefix"
         micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
-            rust=$version rust-std-$WASM=$version
+            rust=$version "rust-std-$target=$version"
     fi
     PATH=$prefix/bin:$PATH
+}
+
+require_wasm_rust() {
+    require_rust_for $WASM wasm-rust
 }
 
 # The linters and the browser driver in web/package.json.
