@@ -65,6 +65,10 @@ pub struct Flags {
     /// The exhibit's quiet time before it asks "Still playing?" [default: 90]
     #[arg(long, value_name = "SECONDS", requires = "kiosk", value_parser = clap::value_parser!(u32).range(Config::IDLE_SECONDS))]
     idle: Option<u32>,
+    /// The exit status after the operator's Quit, for a service that restarts after any other [default: 0]
+    #[cfg_attr(target_family = "wasm", arg(skip))]
+    #[cfg_attr(not(target_family = "wasm"), arg(long, value_name = "2..255", requires = "kiosk", value_parser = clap::value_parser!(u8).range(2..)))]
+    quit_status: Option<u8>,
     /// Check kiosk.toml, and exit
     #[arg(long)]
     check_kiosk: bool,
@@ -179,6 +183,7 @@ impl Flags {
         Exhibit {
             folder,
             config,
+            quit_status: self.quit_status.unwrap_or(0),
             rules: self.rules.is_given().then_some(rules),
         }
     }

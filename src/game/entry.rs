@@ -26,6 +26,16 @@ pub fn run_game() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// Whether the flag of that name takes a value, or nothing if the game has no such flag.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = takesValue)]
+pub fn takes_value(name: &str) -> Option<bool> {
+    <Flags as clap::CommandFactory>::command()
+        .get_arguments()
+        .find(|flag| flag.get_long() == Some(name))
+        .map(|flag| flag.get_action().takes_values())
+}
+
 /// Starts the game with the flags that the address stands for. Returns what an errand reports, and
 /// throws what is wrong with the flags.
 #[cfg(target_family = "wasm")]
@@ -50,6 +60,7 @@ fn run(flags: Flags, bookmark: Option<String>) -> Result<Option<String>, Failure
     launch.opening.bookmark = bookmark;
     match windowed_app(launch)?.run() {
         AppExit::Success => Ok(None),
+        AppExit::Error(status) if status.get() > 1 => std::process::exit(status.get().into()),
         AppExit::Error(_) => Err("the game has stopped on an error".into()),
     }
 }

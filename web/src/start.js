@@ -3,11 +3,12 @@
 import "./sound.js";
 import { flags, isKiosk } from "./address.js";
 import { progress } from "./elements.js";
-import loadGame, { play } from "./game.js";
+import loadGame, { play, takesValue } from "./game.js";
 import { setJobs } from "./helpers.js";
 import { showNotice } from "./notice.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { fitCanvas, watchPage } from "./page.js";
+import { offerPin } from "./pin.js";
 import { acceptDrops } from "./sharing.js";
 
 /** @returns {number | undefined} The longest side, in pixels, of what WebGL 2 can draw; nothing if it is missing. */
@@ -20,7 +21,20 @@ function longestSide() {
 }
 
 /**
- * The files are gzipped beforehand, under a name that no host unpacks or needs to know the type of.
+ * Some hosts label a gzipped file as their own encoding, and the browser has then unpacked it already.
+ * Hosts that really pack it again send the same header, so only the first byte tells.
+ * @param {NonNullable<Response["body"]>} body
+ */
+async function unpacked(body) {
+  const [sample, whole] = body.tee();
+  const reader = sample.getReader();
+  const isWebAssembly = (await reader.read()).value?.[0] === 0;
+  reader.cancel().catch(() => {});
+  return isWebAssembly ? whole : whole.pipeThrough(new DecompressionStream("gzip"));
+}
+
+/**
+ * The files are gzipped beforehand, under a name that no host needs to know the type of.
  * @param {string} name
  * @returns {Promise<WebAssembly.Module>}
  */
@@ -34,7 +48,7 @@ async function download(name) {
       output.enqueue(chunk);
     },
   });
-  const code = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const code = (await unpacked(response.body)).pipeThrough(counter);
   return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
 }
 
@@ -51,9 +65,10 @@ async function start() {
   } catch (error) {
     return showNotice(error instanceof WebAssembly.CompileError ? "tooOld" : "noDownload", String(error));
   }
+  await offerPin();
   fitCanvas(side);
   try {
-    const report = play(flags());
+    const report = play(flags(takesValue));
     if (report !== undefined) return showNotice("done", report);
   } catch (error) {
     // The game throws text for bad flags.

@@ -10,10 +10,11 @@ use crate::record::Record;
 use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PlaySound>()
-        .add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| {
-            exit.write(AppExit::Success);
-        });
+    app.add_message::<PlaySound>().add_observer(
+        |quit: On<Quit>, mut exit: MessageWriter<AppExit>| {
+            exit.write(AppExit::from_code(quit.0));
+        },
+    );
 }
 
 /// Puts another game in play, after a question if that would replace one with a person's move in it.
@@ -57,5 +58,6 @@ pub struct Toast(pub Phrase);
 #[derive(Message)]
 pub struct PlaySound(pub Sound);
 
+/// Ends the program with this status.
 #[derive(Event, Clone)]
-pub struct Quit;
+pub struct Quit(pub u8);

@@ -45,6 +45,8 @@ pub struct Exhibit {
     pub config: Config,
     /// In place of the first game's usual rules.
     pub rules: Option<Rules>,
+    /// The program's exit status after the operator's Quit.
+    pub quit_status: u8,
 }
 
 /// It exists only in kiosk mode.
@@ -56,6 +58,7 @@ pub struct Kiosk {
     pub worker: Worker<Saves>,
     /// What every visitor starts with.
     fresh: Settings,
+    quit_status: u8,
 }
 
 /// Forgets the visitor and returns to the attract screen.
@@ -72,6 +75,7 @@ pub(super) fn open(
         folder,
         config,
         rules,
+        quit_status,
     }: Exhibit,
 ) {
     let worker = Worker::new(Saves::new(Box::new(Folder::new(&folder))));
@@ -84,6 +88,7 @@ pub(super) fn open(
         folder,
         worker,
         fresh,
+        quit_status,
     })
     .insert_resource(Allowed {
         settings: false,

@@ -107,7 +107,7 @@ fn settings(ui: &Ui) -> [Element; 5] {
             |stance| Phrase::of("layout", stance),
             Configure::Layout,
         ),
-        ui.button("quit", Quit)
+        ui.button("quit", Quit(ui.get::<Kiosk>().quit_status))
             .icon(Icon::Exit)
             .wide(ui.cell_width()),
         ui.button("back-to-exhibit", EndVisit)

@@ -150,7 +150,7 @@ fn comfort(ui: &Ui) -> Vec<Element> {
             .wide(ui.cell_width()),
     ];
     cells.extend((!IS_WEB).then(|| {
-        let quit = ui.button("quit", Quit);
+        let quit = ui.button("quit", Quit(0));
         quit.icon(Icon::Exit).wide(ui.cell_width())
     }));
     cells

@@ -133,6 +133,12 @@ fn the_panel_needs_the_pin_and_wrong_tries_lock_it() {
     robot.tap("page-previous");
     robot.touch("quit");
     assert_eq!(robot.app.should_exit(), Some(AppExit::Success));
+
+    let mut robot = robot.relaunch("--kiosk --quit-status 10");
+    hold_corner(&mut robot);
+    enter_pin(&mut robot, PIN);
+    robot.touch("quit");
+    assert_eq!(robot.app.should_exit(), Some(AppExit::from_code(10)));
 }
 
 #[test]
