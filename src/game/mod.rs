@@ -39,6 +39,7 @@ pub fn windowed_app(launch: Launch) -> Result<App, Failure> {
     let in_kiosk = launch.exhibit.is_some();
     platform::open_window(&mut app, launch.window, !in_kiosk)?;
     add_game(&mut app, launch);
+    app.add_plugins(audio::device_plugin);
     #[cfg(target_family = "wasm")]
     app.add_plugins(ui::page_speech_plugin);
     if in_kiosk {

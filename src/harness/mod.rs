@@ -10,7 +10,6 @@ mod tests;
 
 use std::time::Duration;
 
-use bevy::audio::AudioPlugin;
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -85,8 +84,7 @@ impl Robot {
             plugins
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>()
-                .disable::<GilrsPlugin>()
-                .disable::<AudioPlugin>(),
+                .disable::<GilrsPlugin>(),
         );
         if draws {
             app.add_plugins(platform::gpu::plugin);

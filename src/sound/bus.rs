@@ -85,8 +85,12 @@ impl Bus {
             *mixed += sample;
         }
         if self.volume == 0.0 {
-            self.voices.clear();
-            self.room.silence();
+            self.hush();
         }
+    }
+
+    pub fn hush(&mut self) {
+        self.voices.clear();
+        self.room.silence();
     }
 }

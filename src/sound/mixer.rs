@@ -110,6 +110,12 @@ pub struct Mixer {
 }
 
 impl Mixer {
+    /// Drops the sounds that wait and those that still ring. The music goes on.
+    pub fn forget_sounds(&mut self) {
+        self.requests.try_iter().take(QUEUE_LENGTH).for_each(drop);
+        self.effects.hush();
+    }
+
     fn refill(&mut self) {
         let volume = |shared: &AtomicU32| f32::from_bits(shared.load(Ordering::Relaxed));
         self.effects.set_volume(volume(&self.volumes.effects));

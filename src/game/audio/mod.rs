@@ -1,78 +1,46 @@
 //! Turns cues into sounds. One endless source plays them all, so no sound is an entity and nothing
 //! piles up when there is no audio device.
 
-use std::num::NonZero;
-use std::sync::Mutex;
-use std::time::Duration;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+mod stream;
+#[cfg(target_family = "wasm")]
+mod web;
 
-use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, Decodable, SampleRate, Source};
 use bevy::prelude::*;
+
+#[cfg(not(target_family = "wasm"))]
+use desktop::play;
+use stream::Stream;
+#[cfg(target_family = "wasm")]
+use web::play;
 
 use crate::art::geometry::Hollow;
 use crate::game::board::Cue;
 use crate::game::core::FrameSystems;
 use crate::game::core::layout::Layout;
 use crate::game::core::requests::PlaySound;
-use crate::game::core::rng::{RngSeed, Stream};
+use crate::game::core::rng::{self, RngSeed};
 use crate::game::core::settings::{LOUDEST, Settings, Speed};
 use crate::game::core::table::{Refused, Table};
-use crate::sound;
-use crate::sound::{Mixer, Remote, SAMPLE_RATE, Sound};
+use crate::sound::{self, Remote, Sound};
 
 pub(super) fn plugin(app: &mut App) {
-    let (remote, mixer) = sound::channel(app.world().resource::<RngSeed>().nth(Stream::Sound, 0));
+    let seed = app.world().resource::<RngSeed>().nth(rng::Stream::Sound, 0);
+    let (remote, mixer) = sound::channel(seed);
     app.insert_resource(Speaker(remote))
+        .insert_resource(Stream::new(mixer))
         .add_systems(Update, play_sounds.in_set(FrameSystems::Present));
-    if app.is_plugin_added::<AudioPlugin>() {
-        app.add_audio_source::<Soundtrack>();
-        let soundtrack = app
-            .world_mut()
-            .add_asset::<Soundtrack>(Soundtrack(Mutex::new(Some(mixer))));
-        app.world_mut().spawn(AudioPlayer(soundtrack));
-    }
+}
+
+/// Sends the sound to the audio device. Without this, none is opened.
+pub(super) fn device_plugin(app: &mut App) {
+    let stream = app.world_mut().remove_resource::<Stream>();
+    play(stream.expect("the audio plugin comes first"));
 }
 
 #[derive(Resource)]
 struct Speaker(Remote);
-
-#[derive(Asset, TypePath)]
-struct Soundtrack(Mutex<Option<Mixer>>);
-
-struct Samples(Option<Mixer>);
-
-impl Decodable for Soundtrack {
-    type Decoder = Samples;
-
-    fn decoder(&self) -> Samples {
-        Samples(self.0.lock().ok().and_then(|mut mixer| mixer.take()))
-    }
-}
-
-impl Iterator for Samples {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.0.as_mut()?.next()
-    }
-}
-
-impl Source for Samples {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        const { NonZero::new(2).unwrap() }
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
 
 /// A cue's sound, and where on the board it comes from.
 pub fn sound_of(cue: Cue) -> Option<(Sound, Vec2)> {

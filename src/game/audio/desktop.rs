@@ -1,0 +1,69 @@
+//! Keeps the default audio device playing, on a thread that opens it again whenever it fails.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use rodio::cpal::{BufferSize, StreamError};
+use rodio::{DeviceSinkBuilder, DeviceSinkError};
+
+use super::stream::{RATE, Stream};
+
+/// 16 ms. The device holds two of these, which is about as long as a frame takes to be seen.
+const PERIOD_FRAMES: u32 = 768;
+/// The shortest time from one attempt to the next.
+const RETRY_GAP: Duration = Duration::from_secs(3);
+/// A failure after this much sound is a new one, and gets its own warning.
+const HEALTHY: Duration = Duration::from_secs(60);
+
+pub fn play(stream: Stream) {
+    #[cfg(target_os = "linux")]
+    silence_alsa();
+    std::thread::spawn(move || {
+        let mut warned = false;
+        loop {
+            let began = Instant::now();
+            let cause = match play_until_failure(stream.resume()) {
+                Ok(failure) => failure.to_string(),
+                Err(refusal) => refusal.to_string(),
+            };
+            if !warned || began.elapsed() > HEALTHY {
+                warn!("there is no sound until the audio device answers: {cause}");
+                warned = true;
+            }
+            std::thread::sleep(RETRY_GAP.saturating_sub(began.elapsed()));
+        }
+    });
+}
+
+fn play_until_failure(stream: Stream) -> Result<StreamError, DeviceSinkError> {
+    let (report, failures) = crossbeam_channel::bounded(1);
+    let on_error = move |error| {
+        // cpal mends these itself.
+        if !matches!(error, StreamError::BufferUnderrun) {
+            report.try_send(error).ok();
+            // cpal 0.17 repeats a failed ALSA write for ever, even once its stream is dropped.
+            // This ends its thread, and unlike a panic prints nothing.
+            #[cfg(target_os = "linux")]
+            std::panic::resume_unwind(Box::new(()));
+        }
+    };
+    let sink = DeviceSinkBuilder::from_default_device()?
+        .with_sample_rate(RATE)
+        .with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES))
+        .with_error_callback(on_error)
+        .open_sink_or_fallback()?;
+    sink.mixer().add(stream);
+    Ok(failures.recv().unwrap_or(StreamError::DeviceNotAvailable))
+}
+
+/// alsa-lib prints several lines of its own at each failed attempt.
+#[cfg(target_os = "linux")]
+fn silence_alsa() {
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
+    }
+    extern "C" fn ignore() {}
+    // SAFETY: no other thread uses ALSA yet. The handler is passed printf's arguments, which stable
+    // Rust cannot declare; it reads none, and in C's convention the caller clears them away.
+    unsafe { snd_lib_error_set_handler(ignore) };
+}
