@@ -196,8 +196,24 @@ spoken-bowl = { $bowl }, { $count ->
 spoken-move = { $who ->
     [you] Du spielst
    *[other] { $name } spielt
-} Mulde { $pit }. { $capture } { $standing }
+} Mulde { $pit }.
 spoken-standing = { $south } { $south-score }, { $north } { $north-score }. { $turn }.
+spoken-row = { $who ->
+    [you] Deine Reihe
+   *[other] Reihe von { $name }
+}: { $pits }. Lager: { $count }.
+spoken-value = { $setting }: { $value }
+spoken-on = { $name }: an
+spoken-off = { $name }: aus
+spoken-marked = markiert
+spoken-worth = Vorsprung am Ende { $count }
+spoken-try-pit = Diese nicht. Nimm deine Mulde { $pit }.
+spoken-not-now = Das geht jetzt nicht.
+spoken-locked = Zu viele Versuche. Warte eine Weile.
+spoken-stars = { $count ->
+    [one] Ein Stern
+   *[other] { $count } Sterne
+}
 spoken-puzzle = Rätsel { $number }, { $count ->
     [one] ein Stern
    *[other] { $count } Sterne

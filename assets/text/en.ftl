@@ -194,8 +194,24 @@ spoken-bowl = { $bowl }, { $count ->
 spoken-move = { $who ->
     [you] You play
    *[other] { $name } plays
-} pit { $pit }. { $capture } { $standing }
+} pit { $pit }.
 spoken-standing = { $south } { $south-score }, { $north } { $north-score }. { $turn }.
+spoken-row = { $who ->
+    [you] Your row
+   *[other] { $name }’s row
+}: { $pits }. Store: { $count }.
+spoken-value = { $setting }: { $value }
+spoken-on = { $name }: on
+spoken-off = { $name }: off
+spoken-marked = marked
+spoken-worth = final lead { $count }
+spoken-try-pit = Not that one. Try your pit { $pit }.
+spoken-not-now = That cannot be played now.
+spoken-locked = Too many tries. Wait a while.
+spoken-stars = { $count ->
+    [one] One star
+   *[other] { $count } stars
+}
 spoken-puzzle = Puzzle { $number }, { $count ->
     [one] one star
    *[other] { $count } stars

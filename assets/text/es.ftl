@@ -196,8 +196,24 @@ spoken-bowl = { $bowl }, { $count ->
 spoken-move = { $who ->
     [you] Juegas
    *[other] { $name } juega
-} el hoyo { $pit }. { $capture } { $standing }
+} el hoyo { $pit }.
 spoken-standing = { $south } { $south-score }, { $north } { $north-score }. { $turn }.
+spoken-row = { $who ->
+    [you] Tu fila
+   *[other] Fila de { $name }
+}: { $pits }. Granero: { $count }.
+spoken-value = { $setting }: { $value }
+spoken-on = { $name }: activado
+spoken-off = { $name }: desactivado
+spoken-marked = marcado
+spoken-worth = ventaja final { $count }
+spoken-try-pit = Ese no. Prueba tu hoyo { $pit }.
+spoken-not-now = Eso no se puede jugar ahora.
+spoken-locked = Demasiados intentos. Espera un rato.
+spoken-stars = { $count ->
+    [one] Una estrella
+   *[other] { $count } estrellas
+}
 spoken-puzzle = Reto { $number }, { $count ->
     [one] una estrella
    *[other] { $count } estrellas

@@ -197,8 +197,24 @@ spoken-bowl = { $bowl }, { $count ->
 spoken-move = { $who ->
     [you] Tu joues
    *[other] { $name } joue
-} le trou { $pit }. { $capture } { $standing }
+} le trou { $pit }.
 spoken-standing = { $south } { $south-score }, { $north } { $north-score }. { $turn }.
+spoken-row = { $who ->
+    [you] Ta rangée
+   *[other] Rangée de { $name }
+} : { $pits }. Grenier : { $count }.
+spoken-value = { $setting } : { $value }
+spoken-on = { $name } : activé
+spoken-off = { $name } : désactivé
+spoken-marked = marqué
+spoken-worth = avance finale { $count }
+spoken-try-pit = Pas celui-là. Essaie ton trou { $pit }.
+spoken-not-now = Cela ne peut pas être joué maintenant.
+spoken-locked = Trop d’essais. Attends un moment.
+spoken-stars = { $count ->
+    [one] Une étoile
+   *[other] { $count } étoiles
+}
 spoken-puzzle = Défi { $number }, { $count ->
     [0] aucune étoile
     [one] une étoile

@@ -27,6 +27,7 @@ needs_of() {
     node) echo nodejs=command:node npm=command:npm ;;
     browser) echo chromium=command:chromium ;;
     site) echo openssl=command:openssl ;;
+    orca) echo orca=command:orca at-spi2-core=file:/usr/libexec/at-spi-bus-launcher dbus=command:dbus-run-session xauth=command:xauth ;;
     serve) echo python3=command:python3 ;;
     container) echo systemd-container=command:systemd-nspawn mmdebstrap=command:mmdebstrap ;;
     browsers) echo firefox-esr=command:firefox-esr webkit2gtk-driver=command:WebKitWebDriver xvfb=command:Xvfb xauth=command:xauth ;;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Visit
- * @property {boolean} [playing] Whether a game is on the board; unset until one has been.
+ * @property {string} [bookmark] Where the player is; unset until the game has started.
  * @property {boolean} [restarted] The page reloaded itself after a failure.
  * @property {[string, string][]} [unsaved] The files that storage refused.
  */
@@ -16,14 +16,38 @@ const OPENERS = new Set(["mode", "position", "first", "record", "continue"]);
 export const parameters = new URLSearchParams(location.search);
 export const isKiosk = ON.test(parameters.get("kiosk") ?? "off");
 
+/**
+ * All of the page's entries in the history share this.
+ * @type {Visit}
+ */
+const visited = history.state?.visit ?? {};
+const address = new URL(location.href);
+
 /** @returns {Visit} */
 export function visit() {
-  return history.state ?? {};
+  return visited;
 }
 
 /** @param {Visit} change */
 export function remember(change) {
-  history.replaceState({ ...visit(), ...change }, "");
+  Object.assign(visited, change);
+  history.replaceState({ ...history.state, visit: visited }, "", address);
+}
+
+/**
+ * Takes parameters out of the address, at the next `remember`.
+ * @param {string[]} names
+ * @returns {boolean} Whether any was there.
+ */
+export function dropParameters(names) {
+  const present = names.filter((name) => address.searchParams.has(name));
+  for (const name of present) address.searchParams.delete(name);
+  return present.length > 0;
+}
+
+/** @returns {string | undefined} Where a reload leads. A kiosk always starts afresh. */
+export function bookmark() {
+  return isKiosk ? undefined : visited.bookmark;
 }
 
 /**
@@ -31,13 +55,11 @@ export function remember(change) {
  * @returns {string[]}
  */
 export function flags(takesValue) {
-  const playing = isKiosk ? undefined : visit().playing;
   const kept = [...parameters].filter(
-    ([name]) => takesValue(name) !== undefined && (playing === undefined || !OPENERS.has(name)),
+    ([name]) => takesValue(name) !== undefined && (bookmark() === undefined || !OPENERS.has(name)),
   );
-  const given = kept.flatMap(([name, value]) => {
+  return kept.flatMap(([name, value]) => {
     if (!takesValue(name) && OFF.test(value)) return [];
     return !value || (!takesValue(name) && ON.test(value)) ? `--${name}` : `--${name}=${value}`;
   });
-  return playing ? [...given, "--continue"] : given;
 }

@@ -1,10 +1,13 @@
-// The game's files, as keys of localStorage. What it refuses is kept for as long as the page is open.
+// The game's files, as keys of localStorage. The game itself holds what is refused, and offers it again.
 
 import { remember, visit } from "./address.js";
 
-const unsaved = new Map(visit().unsaved);
+/** What the page could not store before it restarted itself. */
+const inherited = new Map(visit().unsaved);
 // They would hide whatever is saved from now on.
-if (unsaved.size > 0) remember({ unsaved: [] });
+if (inherited.size > 0) remember({ unsaved: [] });
+/** @type {Map<string, string>} */
+const refused = new Map();
 
 /**
  * Even naming localStorage throws where it is blocked.
@@ -25,7 +28,7 @@ function withStorage(use) {
  * @returns {string | undefined}
  */
 export function read(key) {
-  return unsaved.get(key) ?? withStorage((storage) => storage.getItem(key)) ?? undefined;
+  return inherited.get(key) ?? withStorage((storage) => storage.getItem(key)) ?? undefined;
 }
 
 /**
@@ -38,23 +41,30 @@ export function write(key, text) {
     storage.setItem(key, text);
     return true;
   });
-  if (stored) unsaved.delete(key);
-  else unsaved.set(key, text);
-  return stored ?? false;
+  if (!stored) {
+    refused.set(key, text);
+    return false;
+  }
+  refused.delete(key);
+  inherited.delete(key);
+  // There is room again, and the game does not know that these are unsaved.
+  const [next] = inherited;
+  if (next) write(...next);
+  return true;
 }
 
 /** @param {string} key */
 export function remove(key) {
-  unsaved.delete(key);
+  inherited.delete(key);
   withStorage((storage) => storage.removeItem(key));
 }
 
 /** @returns {string[]} */
 export function keys() {
-  return [...new Set([...unsaved.keys(), ...(withStorage(Object.keys) ?? [])])];
+  return [...new Set([...inherited.keys(), ...(withStorage(Object.keys) ?? [])])];
 }
 
 /** Carries what is unsaved over a reload. */
 export function handOver() {
-  remember({ unsaved: [...unsaved] });
+  remember({ unsaved: [...inherited, ...refused] });
 }

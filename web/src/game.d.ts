@@ -2,9 +2,10 @@
 
 export default function loadGame(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function takesValue(name: string): boolean | undefined;
-export function play(flags: string[]): string | undefined;
+export function play(flags: string[], bookmark?: string): string | undefined;
 export function answer(ticket: number, answer: Uint8Array): void;
 export function press(key: bigint): void;
+export function backPressed(): void;
 export function fileOpened(bytes: Uint8Array): void;
 export function fullscreenEnded(): void;
 export function linkCopied(): void;

@@ -57,12 +57,10 @@ export function reveal() {
  * @param {string} colour The table's, for the edges outside the safe area.
  * @param {string} language
  * @param {boolean} fullscreen
- * @param {boolean} playing
  */
-export function follow(colour, language, fullscreen, playing) {
+export function follow(colour, language, fullscreen) {
   document.documentElement.style.background = themeColour.content = colour;
   document.documentElement.lang = language;
-  if (playing !== (visit().playing ?? false)) remember({ playing });
   fullscreenWanted = fullscreen;
   followFullscreen();
 }

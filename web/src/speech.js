@@ -62,9 +62,17 @@ export function forget(key) {
   copies.delete(key);
 }
 
-/** @param {string} text */
+/** @param {BigUint64Array} keys In the order of the screen. */
+export function arrange(keys) {
+  keys.forEach((key, place) => {
+    const element = copies.get(key);
+    if (element && spoken.children[place] !== element) spoken.insertBefore(element, spoken.children[place] ?? null);
+  });
+}
+
+/** @param {string} text None wipes what has been said. */
 export function announce(text) {
-  if (!text) return;
+  if (!text) return live.replaceChildren();
   live.appendChild(document.createElement("p")).textContent = text;
   if (live.childElementCount > ANNOUNCEMENTS_KEPT) live.firstElementChild?.remove();
 }

@@ -1,7 +1,7 @@
 // Loads the game and starts it.
 
 import "./sound.js";
-import { flags, isKiosk } from "./address.js";
+import { bookmark, flags, isKiosk } from "./address.js";
 import { progress } from "./elements.js";
 import loadGame, { play, takesValue } from "./game.js";
 import { setJobs } from "./helpers.js";
@@ -68,7 +68,7 @@ async function start() {
   await offerPin();
   fitCanvas(side);
   try {
-    const report = play(flags(takesValue));
+    const report = play(flags(takesValue), bookmark());
     if (report !== undefined) return showNotice("done", report);
   } catch (error) {
     // The game throws text for bad flags.

@@ -102,6 +102,8 @@ export class Tablet {
         await this.frames(2);
         return now?.width > 0 && JSON.stringify(last) === JSON.stringify(now) && now;
       });
+      // The game takes a quicker touch on something new for half of a double tap.
+      await this.page.waitForTimeout(600);
       await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
       await this.frames(3);
     }

@@ -17,13 +17,14 @@ use web::play;
 
 use crate::art::geometry::Hollow;
 use crate::game::board::Cue;
-use crate::game::core::FrameSystems;
 use crate::game::core::layout::Layout;
 use crate::game::core::requests::PlaySound;
-use crate::game::core::rng::{self, RngSeed};
+use crate::game::core::rng::RngSeed;
 use crate::game::core::settings::{LOUDEST, Settings, Speed};
 use crate::game::core::table::{Refused, Table};
-use crate::sound::{self, Remote, Sound};
+use crate::game::core::{FrameSystems, rng};
+use crate::sound;
+use crate::sound::{Remote, Sound};
 
 pub(super) fn plugin(app: &mut App) {
     let seed = app.world().resource::<RngSeed>().nth(rng::Stream::Sound, 0);

@@ -54,6 +54,10 @@ impl OpenReplay {
 #[derive(Event)]
 pub struct Toast(pub Phrase);
 
+/// Words for a screen reader alone. They are said even if they have just been said.
+#[derive(Event)]
+pub struct Say(pub Phrase);
+
 /// A sound that belongs to no place on the board.
 #[derive(Message)]
 pub struct PlaySound(pub Sound);

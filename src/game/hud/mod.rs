@@ -1,6 +1,7 @@
 //! What is shown round and over the board.
 
 mod bowls;
+mod commentary;
 mod frame;
 mod notes;
 mod plaque;
@@ -20,13 +21,15 @@ pub use scene::{Badge, BadgeKind, Scene};
 use crate::game::core::Mode;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
-use crate::game::ui::{Element, Entrance, Layers, Menus, Ui, row};
+use crate::game::ui::{Element, Entrance, Layers, Menus, Ui, Voice, row};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Screens>().add_plugins(notes::plugin);
-    let mut layers = app.world_mut().resource_mut::<Layers>();
-    layers.under_menus.push(table_layers);
-    layers.over_menus.push(announcer);
+    app.init_resource::<Screens>()
+        .add_plugins((notes::plugin, commentary::plugin));
+    app.world_mut()
+        .resource_mut::<Layers>()
+        .under_menus
+        .push(table_layers);
 }
 
 /// What a mode shows while no menu is open.
@@ -60,40 +63,36 @@ fn table_layers(ui: &Ui) -> Vec<Element> {
     preview::add_to(&mut scene, ui);
     let layer = |key| row().key(key).enter(Entrance::Fade);
     let board = layer("board")
-        .child(narrator(ui, &scene))
+        .voice(Voice::Hidden)
+        .children(narrator(ui, &scene))
         .children(bowls::view(ui, &scene));
     [board]
         .into_iter()
-        .chain(alone(layer("frame").children(frame::view(ui, scene))))
+        .chain(alone(
+            layer("frame")
+                .voice(Voice::Quiet)
+                .children(frame::view(ui, scene)),
+        ))
         .collect()
 }
 
-/// Tells a screen reader the scene's sentence, and where the hand points.
-fn narrator(ui: &Ui, scene: &Scene) -> Element {
-    // The table's own notes are announced with their moves.
-    let is_news = |note: &Phrase| {
-        ui.is_read_aloud()
-            && ui.get::<Notes>().note.as_ref() != Some(note)
-            && ui.get::<Table>().mode().announced
-    };
-    let note = scene.note.clone().filter(is_news);
-    let announcement = note.map(|note| match scene.hand {
-        Some(bowl) => format!("{} {}", ui.say(note), ui.say(bowls::name_of(ui, bowl))),
-        None => ui.say(note),
-    });
-    Element {
-        announcement: Some(announcement.unwrap_or_default()),
-        ..row().key("narrator")
+/// Tells a screen reader the scene's sentence, and the bowl that it is about.
+fn narrator(ui: &Ui, scene: &Scene) -> Vec<Element> {
+    if !ui.is_read_aloud() || !ui.get::<Table>().mode().announced || ui.get::<Menus>().is_open() {
+        return Vec::new();
     }
-}
-
-/// Tells a screen reader each move.
-fn announcer(ui: &Ui) -> Vec<Element> {
-    let announcer = Element {
-        announcement: ui
-            .is_read_aloud()
-            .then(|| ui.say(ui.get::<Notes>().announcement.clone())),
-        ..row()
-    };
-    vec![announcer.key("announcer")]
+    // The table's own notes are said with their moves.
+    let note = scene
+        .note
+        .clone()
+        .filter(|note| ui.get::<Notes>().note.as_ref() != Some(note));
+    let bowl = scene
+        .hand
+        .or(scene.subject)
+        .map(|bowl| bowls::name_of(ui, bowl));
+    let sentences = [("narrator", note), ("narrator-bowl", bowl)].into_iter();
+    Vec::from_iter(
+        sentences
+            .filter_map(|(key, words)| Some(row().key(key).voice(Voice::Says(ui.say(words?))))),
+    )
 }

@@ -1,4 +1,4 @@
-//! Explains each surprise as it happens, and words each move for a screen reader.
+//! Explains each surprise as it happens.
 
 use bevy::prelude::*;
 
@@ -20,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         turn: None,
         again: false,
         nudged: None,
-        announcement: Phrase::verbatim(""),
     })
     .add_systems(
         Update,
@@ -40,7 +39,6 @@ pub struct Notes {
     pub again: bool,
     /// The bowl just refused, and a number that differs for each refusal.
     pub nudged: Option<(Bowl, u32)>,
-    pub announcement: Phrase,
 }
 
 fn take_notes(
@@ -60,24 +58,24 @@ fn take_notes(
             _ => {}
         }
     }
-    for change in changes.read() {
-        notes.announcement = match change {
-            Change::Edited => continue,
-            _ if !table.mode().announced => Phrase::verbatim(""),
-            Change::Moved { played, events } => announce(&table, *played, events),
-            Change::Jumped(_) | Change::Dealt(_) => standing(&table),
-        };
+    for _ in changes
+        .read()
+        .filter(|change| !matches!(change, Change::Edited))
+    {
         notes.note = notes.opening.take();
         notes.again = false;
     }
     for why in refusals.read().filter_map(|refused| refused.why) {
-        notes.announcement = match why {
-            IllegalMove::GameOver => "game-over".into(),
-            IllegalMove::WrongSide(side) => table.player(side).phrase("note-wrong-side"),
-            IllegalMove::EmptyPit => "note-empty-pit".into(),
-            IllegalMove::MustFeed => "note-must-feed".into(),
-        };
-        notes.note = Some(notes.announcement.clone());
+        notes.note = Some(describe_refusal(&table, why));
+    }
+}
+
+pub fn describe_refusal(table: &Table, why: IllegalMove) -> Phrase {
+    match why {
+        IllegalMove::GameOver => "game-over".into(),
+        IllegalMove::WrongSide(side) => table.player(side).phrase("note-wrong-side"),
+        IllegalMove::EmptyPit => "note-empty-pit".into(),
+        IllegalMove::MustFeed => "note-must-feed".into(),
     }
 }
 
@@ -115,7 +113,7 @@ fn nudge(
     awake.keep_if(notes.nudged.is_some());
 }
 
-fn captures(table: &Table, by: Side, stones: u8) -> Phrase {
+pub fn captures(table: &Table, by: Side, stones: u8) -> Phrase {
     table.player(by).phrase("note-capture").count(stones)
 }
 
@@ -126,42 +124,6 @@ pub fn describe_ending(table: &Table, ending: Ending) -> Phrase {
         Ending::CannotFeed(side) => table.player(side).phrase("ending-cannot-feed"),
         Ending::Repetition => "ending-repetition".into(),
     }
-}
-
-fn announce(table: &Table, played: Move, events: &[Event]) -> Phrase {
-    let captured: u8 = events
-        .iter()
-        .map(|event| {
-            if let Event::Capture { stones, .. } = event {
-                *stones
-            } else {
-                0
-            }
-        })
-        .sum();
-    let extra = if captured > 0 {
-        captures(table, played.side, captured)
-    } else {
-        Phrase::verbatim("")
-    };
-    let phrase = table
-        .player(played.side)
-        .phrase("spoken-move")
-        .number("pit", played.pit.number());
-    phrase
-        .with("capture", extra)
-        .with("standing", standing(table))
-}
-
-/// The score and whose turn it is.
-fn standing(table: &Table) -> Phrase {
-    let stores = table.game().position().stores();
-    Phrase::new("spoken-standing")
-        .with("south", table.player(Side::South).name())
-        .with("north", table.player(Side::North).name())
-        .number("south-score", stores.south)
-        .number("north-score", stores.north)
-        .with("turn", turn_phrase(table, table.game().turn(), false))
 }
 
 pub fn turn_phrase(table: &Table, turn: Option<Side>, again: bool) -> Phrase {

@@ -71,6 +71,7 @@ fn describe(scene: &mut Scene, ui: &Ui, events: &[Event]) {
             bowl,
             text,
             kind: BadgeKind::Good,
+            spoken: None,
         });
     }
     if let (Some(bowl), Some(outcome)) = (last, outcome) {
@@ -78,6 +79,7 @@ fn describe(scene: &mut Scene, ui: &Ui, events: &[Event]) {
             bowl,
             text: ui.say(outcome),
             kind: BadgeKind::Outcome,
+            spoken: None,
         });
     }
 }

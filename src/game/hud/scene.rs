@@ -22,6 +22,8 @@ pub struct Scene {
     pub lit: Vec<Bowl>,
     pub badges: Vec<Badge>,
     pub hand: Option<Bowl>,
+    /// The bowl that the note calls lit or marked, for those who cannot see which it is.
+    pub subject: Option<Bowl>,
     /// The mover's pits are to be chosen from now.
     pub inviting: bool,
     pub previews: bool,
@@ -33,6 +35,8 @@ pub struct Badge {
     pub bowl: Bowl,
     pub text: String,
     pub kind: BadgeKind,
+    /// What a screen reader hears of it after the bowl's name.
+    pub spoken: Option<Phrase>,
 }
 
 impl Badge {
@@ -41,6 +45,7 @@ impl Badge {
             bowl,
             text: String::new(),
             kind: BadgeKind::Warning,
+            spoken: Some("spoken-marked".into()),
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy::math::CompassOctant::{self, East, North, South, West};
 use bevy::prelude::*;
 
 use super::stray_presses::{Presses, Source};
-use super::{Intent, MoveInFlight, Typed, focus, pick, stray_presses};
+use super::{Intent, MoveInFlight, Typed, as_drawn, focus, pick, stray_presses};
 use crate::game::core::Allowed;
 use crate::game::core::settings::{Settings, set};
 use crate::game::core::table::Table;
@@ -107,6 +107,9 @@ fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<Order> {
             "z" | "u" => Order::Intend(Intent::Undo),
             "y" | "r" => Order::Intend(Intent::Redo),
             "h" => Order::Intend(Intent::Hint),
+            "a" => Order::Intend(Intent::ReadRow(Side::South)),
+            "b" => Order::Intend(Intent::ReadRow(Side::North)),
+            "s" => Order::Intend(Intent::ReadScore),
             "f" => Order::Fullscreen,
             "m" => Order::Mute,
             _ => return None,
@@ -160,12 +163,7 @@ fn obey(world: &mut World, order: Order) {
             if let Some(side) = world.resource::<Table>().game().turn()
                 && world.resource_mut::<Presses>().is_meant(None, true)
             {
-                // North sows from right to left, or from the bottom up.
-                let pit = if side == Side::South {
-                    Pit::ALL[place]
-                } else {
-                    Pit::ALL[place].opposite()
-                };
+                let pit = as_drawn(side, Pit::ALL[place]);
                 pick(world, Bowl::Pit(side, pit));
             }
         }

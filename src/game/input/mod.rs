@@ -17,7 +17,7 @@ use crate::game::core::settings::Settings;
 use crate::game::core::table::{Change, Table};
 use crate::game::platform::Awake;
 use crate::game::ui::{Control, Controls, Effect};
-use crate::rules::Bowl;
+use crate::rules::{Bowl, Pit, Side};
 use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,6 +67,19 @@ pub enum Intent {
     Undo,
     Redo,
     Hint,
+    /// For a screen reader.
+    ReadRow(Side),
+    ReadScore,
+}
+
+/// Turns a pit into its place from the left or the top, or back. North sows the other way. The keys
+/// and all that is spoken go by these places.
+pub fn as_drawn(side: Side, pit: Pit) -> Pit {
+    if side == Side::South {
+        pit
+    } else {
+        pit.opposite()
+    }
 }
 
 /// What a key has typed into a menu that takes text.

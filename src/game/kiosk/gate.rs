@@ -13,7 +13,7 @@ use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::inbox::Inbox;
 use crate::game::core::localization::Phrase;
-use crate::game::ui::{Element, HEADING, Menu, Menus, Ui, row};
+use crate::game::ui::{Element, HEADING, Menu, Menus, Ui, Voice, row};
 
 pub const PIN_PAD: Menu = Menu::new("pin", pin_pad);
 
@@ -167,10 +167,19 @@ fn pin_pad(ui: &Ui, _: usize) -> Element {
         Some(complaint) if gate.typed.is_empty() => complaint.into(),
         _ => Phrase::verbatim("•".repeat(gate.typed.len())),
     };
+    // The seconds of a lock are not counted down aloud.
+    let voice = if locked.is_zero() {
+        Voice::Plain
+    } else {
+        Voice::Says(ui.say("spoken-locked"))
+    };
     let room = vec2(ui.card_room().x, 60.0);
-    let state = row()
-        .size(room)
-        .child(ui.text(state, HEADING, ui.color(|p| p.on_panel), room));
+    let state = row().voice(voice).size(room).child(ui.text(
+        state,
+        HEADING,
+        ui.color(|p| p.on_panel),
+        room,
+    ));
     ui.card("pin-title", Vec::new()).children([
         state,
         ui.cells(digits.chain(others.map(|button| button.tile(key)))),

@@ -1,5 +1,6 @@
 //! Notices that the visitor has gone.
 
+use bevy::a11y::ActionRequest;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
@@ -10,7 +11,7 @@ use crate::game::board::Stage;
 use crate::game::core::FrameSystems;
 use crate::game::core::table::Table;
 use crate::game::platform::Awake;
-use crate::game::ui::{BODY, Element, Entrance, HEADING, Menu, Menus, Ui};
+use crate::game::ui::{BODY, Element, Entrance, HEADING, Menu, Menus, Ui, Voice};
 
 pub const STILL_PLAYING: Menu = Menu::new("still-playing", view);
 
@@ -56,6 +57,7 @@ fn count_quiet(
     mut commands: Commands,
     mut pointers: MessageReader<PointerInput>,
     mut keys: MessageReader<KeyboardInput>,
+    mut screen_reader: MessageReader<ActionRequest>,
     mut quiet: ResMut<Quiet>,
     mut menus: ResMut<Menus>,
     mut awake: ResMut<Awake>,
@@ -82,7 +84,7 @@ fn count_quiet(
     let asking = menus.shows(STILL_PLAYING);
     let attracting = is_attracting(&table, &menus);
 
-    if touched || pressed || attracting {
+    if touched || pressed || screen_reader.read().count() > 0 || attracting {
         quiet.seconds = 0.0;
     } else if menus.is_open() || stage.is_still() && !table.awaits_computer() {
         quiet.seconds += time.delta_secs();
@@ -121,7 +123,8 @@ fn view(ui: &Ui, _: usize) -> Element {
         .heavy(),
         ui.line(left.to_string(), 58.0, ink)
             .heavy()
-            .enter_on(Entrance::Pulse, left),
+            .enter_on(Entrance::Pulse, left)
+            .voice(Voice::Quiet),
         ui.text("touch-to-go-on", BODY + 4.0, ink, room),
         // This keeps Enter from pressing a button outside the card as well.
         ui.button("keep-playing", KeepPlaying)

@@ -113,6 +113,7 @@ fn volume(ui: &Ui, label: &'static str, level: u8, field: fn(&mut Settings) -> &
             step("louder", Icon::Plus, (level + 1).min(LOUDEST)),
         ],
     )
+    .voice(ui.value_of(label, Phrase::verbatim(level.to_string())))
 }
 
 fn table(ui: &Ui) -> Vec<Element> {

@@ -25,9 +25,22 @@ pub struct Element {
     pub control: Option<Control>,
     /// Played when the element appears, and again whenever the number changes.
     pub entrance: Option<(Entrance, u32)>,
-    /// Read out by a screen reader whenever it changes.
-    pub announcement: Option<String>,
+    pub voice: Voice,
     pub children: Vec<Element>,
+}
+
+/// What a screen reader gets of an element and its children.
+#[derive(Clone, Default, PartialEq)]
+pub enum Voice {
+    /// Text outside a control is read out when it appears.
+    #[default]
+    Plain,
+    /// Its text can be found, but changes too often to be read out.
+    Quiet,
+    /// Its text only repeats what a control says, or is out of use.
+    Hidden,
+    /// This is read out in place of its text, when it appears or changes.
+    Says(String),
 }
 
 #[derive(Clone, Default)]
@@ -216,6 +229,10 @@ impl Element {
 
     pub fn fade(self, fade: f32) -> Self {
         Self { fade, ..self }
+    }
+
+    pub fn voice(self, voice: Voice) -> Self {
+        Self { voice, ..self }
     }
 
     /// Upside down, for the far player.

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::mount::{Mounted, Mounter};
-use super::{Controls, Element, Ui, menu_stack, row, toasts};
+use super::speech::Speech;
+use super::{Controls, Element, Ui, Voice, menu_stack, row, speech, toasts};
 use crate::game::core::FrameSystems;
 use crate::game::core::layout::Layout;
 use crate::game::platform::Awake;
@@ -55,11 +56,18 @@ fn refresh(world: &mut World, mut stack: Local<Stack>) {
         .map(whole)
         .collect();
 
+    let read_aloud = ui.is_read_aloud();
+    if read_aloud {
+        let lines = speech::lines_of(&ui, &layers);
+        world.resource_mut::<Speech>().follow_screen(lines);
+    }
+
     let mut leaving = false;
     for (index, mut old) in std::mem::take(&mut stack.layers).into_iter().enumerate() {
         old.fade += step / EXIT_TIME;
         if !calm && old.fade < 1.0 && layers.iter().all(|layer| layer.key != old.key) {
             strip_controls(&mut old);
+            old.voice = Voice::Hidden;
             layers.insert(index.min(layers.len()), old);
             leaving = true;
         }
@@ -71,10 +79,11 @@ fn refresh(world: &mut World, mut stack: Local<Stack>) {
         world,
         step,
         calm,
+        read_aloud,
         controls: Vec::new(),
         changed: leaving,
     };
-    stack.root = Some(mounter.mount(stack.root.take(), &root, 1.0));
+    stack.root = Some(mounter.mount(stack.root.take(), &root, 1.0, false));
     stack.layers = root.children;
     let Mounter {
         controls, changed, ..

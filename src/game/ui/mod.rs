@@ -14,6 +14,7 @@ mod mount;
 #[cfg(target_family = "wasm")]
 mod page_speech;
 mod panels;
+mod speech;
 mod text;
 mod toasts;
 mod widgets;
@@ -25,12 +26,13 @@ use bevy::prelude::*;
 
 pub use action::{Action, UiEvent};
 pub use button::{Button, TARGET};
-pub use element::{Control, Effect, Element, column, picture, pin, row};
+pub use element::{Control, Effect, Element, Voice, column, picture, pin, row};
 pub use entrance::Entrance;
 pub use layers::Layers;
 pub use menu_stack::{Back, BackAtTable, CloseMenus, Menu, Menus, OpenMenu, TurnPage};
 #[cfg(target_family = "wasm")]
 pub use page_speech::plugin as page_speech_plugin;
+pub use speech::Utterance;
 pub use text::{BODY, HEADING, SMALL};
 
 use images::color;
@@ -47,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
             images::plugin,
             layers::plugin,
             menu_stack::plugin,
+            speech::plugin,
             toasts::plugin,
         ));
 }

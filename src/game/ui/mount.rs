@@ -10,7 +10,7 @@ use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 
 use super::element::{Content, Control, Element};
 use super::images::UiImages;
-use super::{Appeared, Entrance};
+use super::{Appeared, Entrance, Voice};
 use crate::game::core::layout::Layout;
 
 pub struct Mounted {
@@ -32,13 +32,20 @@ pub struct Mounter<'w> {
     /// Seconds since the last frame.
     pub step: f32,
     pub calm: bool,
+    pub read_aloud: bool,
     pub controls: Vec<Entity>,
     /// Something looks different from the last frame.
     pub changed: bool,
 }
 
 impl Mounter<'_> {
-    pub fn mount(&mut self, old: Option<Mounted>, element: &Element, opacity: f32) -> Mounted {
+    pub fn mount(
+        &mut self,
+        old: Option<Mounted>,
+        element: &Element,
+        opacity: f32,
+        wordless: bool,
+    ) -> Mounted {
         let mut mounted = old.unwrap_or_else(|| self.spawn(element));
         let entity = mounted.entity;
         let mut transform = element.transform;
@@ -73,7 +80,10 @@ impl Mounter<'_> {
         self.set(entity, element.shadow.then(shadow));
         self.set_content(entity, &element.content, faded);
         self.set_control(entity, element.control.as_ref());
-        super::accessibility::describe(self.world.entity_mut(entity), element);
+        let wordless = wordless || element.control.is_some() || element.voice == Voice::Hidden;
+        if self.read_aloud {
+            super::accessibility::describe(self.world.entity_mut(entity), element, wordless);
+        }
 
         let before: Vec<_> = mounted.children.iter().map(|child| child.entity).collect();
         let mut spare = std::mem::take(&mut mounted.children);
@@ -83,7 +93,9 @@ impl Mounter<'_> {
                 .iter()
                 .position(|old| old.identity == wanted)
                 .map(|index| spare.remove(index));
-            mounted.children.push(self.mount(old, child, opacity));
+            mounted
+                .children
+                .push(self.mount(old, child, opacity, wordless));
         }
         for gone in spare {
             self.world.despawn(gone.entity);
@@ -227,9 +239,7 @@ impl Mounter<'_> {
                     AutoDirectionalNavigation::default(),
                 ))
             }
-            (None, Some(_)) => {
-                _ = node.remove::<(Control, AutoDirectionalNavigation, AccessibilityNode)>()
-            }
+            (None, Some(_)) => _ = node.remove::<(Control, AutoDirectionalNavigation)>(),
             (None, None) => {}
         }
         self.controls.extend(control.map(|_| entity));

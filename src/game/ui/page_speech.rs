@@ -1,6 +1,6 @@
 //! AccessKit does nothing in a page, so its nodes are copied into the document for screen readers.
 
-use accesskit::{Action, NodeId, Role, TreeId};
+use accesskit::{Action, NodeId, TreeId};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::platform::collections::HashMap;
@@ -9,6 +9,8 @@ use bevy::ui::UiStack;
 use wasm_bindgen::prelude::*;
 
 use super::Control;
+use super::speech::{Utterance, spoken};
+use crate::game::core::localization::Localization;
 
 #[wasm_bindgen(raw_module = "./speech.js")]
 extern "C" {
@@ -18,13 +20,16 @@ extern "C" {
     #[wasm_bindgen(js_name = showText)]
     fn show_text(key: u64, text: &str);
     fn forget(key: u64);
+    /// Puts the copies in this order.
+    fn arrange(keys: &[u64]);
+    /// No text wipes the live region.
     fn announce(text: &str);
 }
 
 pub fn plugin(app: &mut App) {
     // A page cannot know whether a screen reader is listening.
     app.world().resource::<AccessibilityRequested>().set(true);
-    app.add_systems(Last, (copy_nodes, announce_focus));
+    app.add_systems(Last, (copy_nodes, announce_news, announce_focus).chain());
 }
 
 #[wasm_bindgen]
@@ -49,19 +54,19 @@ fn copy_nodes(
     stack: Res<UiStack>,
     nodes: Query<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>,
     controls: Query<&Control>,
-    parents: Query<&ChildOf>,
+    mut order: Local<Vec<u64>>,
     mut copied: Local<HashMap<Entity, Spoken>>,
 ) {
     let mut before = std::mem::take(&mut *copied);
+    let mut keys = Vec::new();
     for &entity in &stack.uinodes {
         let Ok((node, computed, transform)) = nodes.get(entity) else {
             continue;
         };
-        // A button's label already says what is written on it.
-        let mut ancestors = parents.iter_ancestors(entity);
-        if node.role() == Role::Label && ancestors.any(|above| controls.contains(above)) {
+        if node.is_hidden() || node.label().is_none() {
             continue;
         }
+        keys.push(entity.to_bits());
         let control = controls.get(entity).ok();
         let area = Rect::from_center_size(transform.translation, computed.size).as_irect();
         let area = [area.min.x, area.min.y, area.width(), area.height()];
@@ -73,13 +78,23 @@ fn copy_nodes(
             let (key, label) = (entity.to_bits(), &spoken.label);
             match control {
                 Some(it) => show_button(key, &it.id, label, &area, it.enabled, it.selected),
-                None if node.role() == Role::Status => announce(label),
+
                 None => show_text(key, label),
             }
         }
         copied.insert(entity, spoken);
     }
     before.keys().for_each(|gone| forget(gone.to_bits()));
+    if keys != *order {
+        arrange(&keys);
+        *order = keys;
+    }
+}
+
+fn announce_news(mut utterances: MessageReader<Utterance>) {
+    utterances
+        .read()
+        .for_each(|utterance| announce(&utterance.0));
 }
 
 /// The keyboard stays with the canvas, so the browser does not know where the game's focus is.
@@ -87,12 +102,13 @@ fn announce_focus(
     focus: Res<InputFocus>,
     visible: Res<InputFocusVisible>,
     controls: Query<&Control>,
+    localization: Res<Localization>,
     mut announced: Local<Option<Entity>>,
 ) {
     let focused = focus.get().filter(|_| visible.0);
     if std::mem::replace(&mut *announced, focused) != focused
         && let Some(control) = focused.and_then(|entity| controls.get(entity).ok())
     {
-        announce(&control.label);
+        announce(&spoken(&localization, control));
     }
 }

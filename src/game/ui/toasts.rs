@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Action, BODY, Control, Effect, Element, Entrance, TARGET, Ui, column, row};
+use super::{Action, BODY, Control, Effect, Element, Entrance, TARGET, Ui, Voice, column, row};
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
@@ -83,10 +83,9 @@ pub fn view(ui: &Ui) -> Option<Element> {
         outline: ui.has_focus("dismiss").then(|| ui.color(|p| p.on_panel)),
         ..toast.shadow().children([text.left_aligned(), close])
     };
-    let toast = Element {
-        announcement: Some(ui.say(phrase.clone())),
-        ..row().child(toast.control(dismiss))
-    };
+    let toast = row()
+        .child(toast.control(dismiss))
+        .voice(Voice::Says(ui.say(phrase.clone())));
     let top = column()
         .key("toasts")
         .place(Rect::new(0.0, 8.0, ui.layout.size.x, ui.layout.size.y));

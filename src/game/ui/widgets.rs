@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::images::Art;
-use super::{BODY, Element, SMALL, TARGET, Ui, UiEvent, column, picture, row};
+use super::{BODY, Element, SMALL, TARGET, Ui, UiEvent, Voice, column, picture, row};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 
@@ -97,6 +97,13 @@ impl<'a> Ui<'a> {
                 step(1, "next", Icon::Next),
             ],
         )
+        .voice(self.value_of(label, name(value)))
+    }
+
+    /// What a field says to a screen reader.
+    pub fn value_of(&self, label: &'static str, value: Phrase) -> Voice {
+        let words = Phrase::new("spoken-value").with("setting", Phrase::new(label));
+        Voice::Says(self.say(words.with("value", value)))
     }
 
     /// A label over a row of parts, one cell wide.

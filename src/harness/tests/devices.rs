@@ -151,35 +151,6 @@ fn arrows_alone_reach_every_control_of_every_screen() {
 }
 
 #[test]
-fn a_screen_reader_finds_pits_by_name_plays_them_and_hears_the_move() {
-    let mut robot = Robot::ready("--mode local");
-    robot.get::<AccessibilityRequested>().set(true);
-    robot.wait(0.1);
-    let named = |robot: &mut Robot, start: &str| {
-        let world = robot.world();
-        let mut nodes = world.query::<(Entity, &AccessibilityNode)>();
-        let found = nodes
-            .iter(world)
-            .find(|(_, node)| node.label().is_some_and(|label| label.starts_with(start)));
-        found
-            .map(|(entity, node)| (entity, node.0.clone()))
-            .unwrap_or_else(|| panic!("nothing is called {start}"))
-    };
-    let (pit, node) = named(&mut robot, "Player 1’s pit 3, 4 stones");
-    assert!(node.supports_action(Action::Click));
-    let request = accesskit::ActionRequest {
-        action: Action::Click,
-        target_tree: TreeId::ROOT,
-        target_node: NodeId(pit.to_bits()),
-        data: None,
-    };
-    robot.world().write_message(ActionRequest(request));
-    robot.settle();
-    assert_eq!(robot.moves(), "C");
-    assert!(named(&mut robot, "Player 1 plays pit 3").1.live().is_some());
-}
-
-#[test]
 fn names_are_entered_by_touch_and_by_keyboard() {
     let mut robot = Robot::ready("");
     robot.tap("new-game opponent-local name-0 key-z key-o key-accents key-ë done name-1");
@@ -191,24 +162,6 @@ fn names_are_entered_by_touch_and_by_keyboard() {
     robot.assert_shows("Zoë’s turn");
     robot.assert_shows("Mfz");
     assert!(!robot.get::<Settings>().muted);
-}
-
-#[test]
-fn a_screen_reader_hears_a_hint_and_its_pit() {
-    let mut robot = Robot::ready("--mode computer --position 1,0,0,0,2,0/18/1,0,0,0,9,1/16_S");
-    robot.get::<AccessibilityRequested>().set(true);
-    robot.touch("hint");
-    harness::screens::think(&mut robot);
-    let world = robot.world();
-    let mut nodes = world.query::<&AccessibilityNode>();
-    let live = nodes.iter(world).filter(|node| node.live().is_some());
-    let said = Vec::from_iter(live.filter_map(|node| node.label()));
-    assert!(
-        said.iter()
-            .any(|it| it.starts_with("This pit is best")
-                && it.ends_with(|c: char| c.is_ascii_digit())),
-        "{said:?}"
-    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod languages;
 mod playing;
 mod replacing;
 mod results;
+mod speech;
 mod stray_taps;
 mod whereabouts;
 

@@ -24,7 +24,12 @@ impl Board<'_> {
             .shadow()
     }
 
-    pub(super) fn badge(&self, Badge { bowl, text, kind }: &Badge) -> Element {
+    pub(super) fn badge(
+        &self,
+        Badge {
+            bowl, text, kind, ..
+        }: &Badge,
+    ) -> Element {
         let (ui, hollow, size) = (self.ui, Hollow::of(*bowl), self.text_size(17.0, 13.5));
         let outwards = vec2(1.0, -1.0) * half_turn(bowl.side());
         let rim = |side: f32| hollow.centre + outwards * vec2(21.0 * side, -31.0 - hollow.reach);

@@ -4,12 +4,13 @@ mod badges;
 
 use bevy::prelude::*;
 
-use super::{Notes, Scene};
+use super::{Badge, Notes, Scene};
 use crate::art::RING_MARGIN;
 use crate::art::geometry::{BOARD_HALF, COUNT_RADIUS, Hollow, count_centre, half_turn};
 use crate::game::board::{Mark, Stage};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
+use crate::game::input::as_drawn;
 use crate::game::ui::images::Art;
 use crate::game::ui::{Control, Effect, Element, Entrance, Menus, Ui, picture, pin, row};
 use crate::rules::{Bowl, Pit, Side};
@@ -76,7 +77,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
             let stones = counted.then(|| stage.count(bowl));
             parts.push(board.count(bowl, stones, last_move == Some(bowl)));
         }
-        parts.push(board.control(bowl, counted, main == Some(bowl)));
+        parts.push(board.control(bowl, counted, &scene.badges, main == Some(bowl)));
     }
     if let Some((bowl, number)) = ui.get::<Notes>().nudged {
         parts.push(board.ring(
@@ -99,7 +100,9 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
 pub fn name_of(ui: &Ui, bowl: Bowl) -> Phrase {
     let owner = ui.get::<Table>().player(bowl.side());
     match bowl {
-        Bowl::Pit(_, pit) => owner.phrase("spoken-pit").number("pit", pit.number()),
+        Bowl::Pit(side, pit) => owner
+            .phrase("spoken-pit")
+            .number("pit", as_drawn(side, pit).number()),
         Bowl::Store(_) => owner.phrase("spoken-store"),
     }
 }
@@ -212,10 +215,15 @@ impl Board<'_> {
         })
     }
 
-    fn control(&self, bowl: Bowl, counted: bool, main: bool) -> Element {
+    fn control(&self, bowl: Bowl, counted: bool, badges: &[Badge], main: bool) -> Element {
         let ui = self.ui;
         let label = if ui.is_read_aloud() {
-            self.spoken_name(bowl, counted)
+            let marks = badges
+                .iter()
+                .filter(|badge| badge.bowl == bowl)
+                .filter_map(|badge| badge.spoken.clone());
+            let marks = marks.map(|mark| format!(", {}", ui.say(mark)));
+            self.spoken_name(bowl, counted) + &String::from_iter(marks)
         } else {
             String::new()
         };

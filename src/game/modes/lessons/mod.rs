@@ -9,7 +9,7 @@ use crate::coach::{Action, Lesson, Step, Topic, lessons};
 use crate::game::board::{Celebrate, Stage};
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
-use crate::game::core::requests::PlaySound;
+use crate::game::core::requests::{PlaySound, Say};
 use crate::game::core::saving::Edit;
 use crate::game::core::table::{Table, against_the_owl};
 use crate::game::core::{Allowed, FrameSystems, Mode, during};
@@ -180,7 +180,10 @@ fn follow_lesson(
         (Action::Play(pit), Some(bowl)) if bowl == Bowl::Pit(Side::South, pit) => {
             (course.moved, course.rested) = (table.pick(bowl), 0.0);
         }
-        (Action::Play(_), Some(bowl)) => {
+        (Action::Play(pit), Some(bowl)) => {
+            commands.trigger(Say(
+                Phrase::new("spoken-try-pit").number("pit", pit.number())
+            ));
             course.missed = true;
             table.refuse(bowl, None);
         }

@@ -8,7 +8,7 @@ use crate::coach::{Pack, Puzzle};
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
 use crate::game::menus::BackToList;
-use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
+use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, Voice, column, row};
 
 pub const PACKS: Menu = Menu::new("packs", pack_list);
 /// The page is the pack's place in [`Pack::ALL`].
@@ -139,7 +139,9 @@ fn puzzle_done(ui: &Ui, _: usize) -> Element {
         } else {
             "well-done"
         },
-        stars(ui, attempt.stars(), 64.0, ui.color(|p| p.accent)),
+        stars(ui, attempt.stars(), 64.0, ui.color(|p| p.accent)).voice(Voice::Says(
+            ui.say(Phrase::new("spoken-stars").count(attempt.stars())),
+        )),
         next.into_iter().chain(others),
     )
 }

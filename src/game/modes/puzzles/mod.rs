@@ -9,7 +9,7 @@ use crate::art::Icon;
 use crate::coach::{Answer, Attempt, Pack, Puzzle, daily_puzzle};
 use crate::game::board::{Celebrate, Stage};
 use crate::game::core::progress::Progress;
-use crate::game::core::requests::PlaySound;
+use crate::game::core::requests::{PlaySound, Say};
 use crate::game::core::saving::Edit;
 use crate::game::core::table::{Table, against_the_owl};
 use crate::game::core::{FrameSystems, Mode, during};
@@ -119,9 +119,13 @@ fn follow_puzzle(
                 commands.trigger(Edit::new(move |progress: &mut Progress| {
                     progress.stars_lost.insert(puzzle.id.clone(), lost);
                 }));
+                commands.trigger(Say("puzzle-missed".into()));
                 table.refuse(bowl, None);
             }
-            Answer::Ignored => table.refuse(bowl, None),
+            Answer::Ignored => {
+                commands.trigger(Say("spoken-not-now".into()));
+                table.refuse(bowl, None);
+            }
         }
     }
     solving.rested = stage.rest(&table, solving.rested, time.delta_secs());

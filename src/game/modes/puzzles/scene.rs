@@ -58,6 +58,7 @@ pub fn scene(ui: &Ui) -> Scene {
         note: Some(goal),
         lit: lit.into_iter().collect(),
         badges: Vec::from_iter(threatened.map(Badge::warning)),
+        subject: lit.or(threatened),
         hand: solving.attempt.help(),
         inviting: answer.is_some() && lit.is_none(),
         ..default()

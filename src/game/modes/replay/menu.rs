@@ -12,7 +12,9 @@ use crate::game::core::saving::SavedGame;
 use crate::game::core::table::Table;
 use crate::game::hud::avatar;
 use crate::game::menus::{BackToList, SETTINGS, ShowTitle, export_button, link_tools};
-use crate::game::ui::{BODY, BackAtTable, Element, Menu, Menus, OpenMenu, SMALL, Ui, column, row};
+use crate::game::ui::{
+    BODY, BackAtTable, Element, Menu, Menus, OpenMenu, SMALL, Ui, Voice, column, row,
+};
 use crate::record::Record;
 use crate::rules::Side;
 
@@ -137,10 +139,13 @@ fn summary(ui: &Ui, _: usize) -> Element {
                 .main(true)
                 .wide(ui.cell_width()),
         )
-        .child(column().gap(3.0).children([
-            meter,
-            ui.text(state, SMALL, ui.color(|p| p.muted), vec2(width, 20.0)),
-        ]))
+        .child(
+            column().gap(3.0).children([
+                meter,
+                ui.text(state, SMALL, ui.color(|p| p.muted), vec2(width, 20.0))
+                    .voice(Voice::Quiet),
+            ]),
+        )
 }
 
 fn player_summary(ui: &Ui, replay: &Replay, side: Side) -> Element {

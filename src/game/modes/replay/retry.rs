@@ -178,6 +178,7 @@ pub fn scene(ui: &Ui, retry: &Retry) -> Scene {
             Phase::Punishing { cost, .. } => costing("retry-punishing", cost),
         }),
         badges: seeking.then_some(played).into_iter().collect(),
+        subject: (phase == Phase::Seeking(None)).then_some(mistake.played.bowl()),
         inviting: seeking,
         ..default()
     }

@@ -67,6 +67,7 @@ pub fn scene(ui: &Ui) -> Scene {
             .map(|grade| grade.played.bowl())
             .into_iter()
             .collect(),
+        subject: grade.filter(|_| still).map(|grade| grade.played.bowl()),
         badges: if still {
             value_badges(ui, replay, table)
         } else {
@@ -146,6 +147,11 @@ fn value_badges(ui: &Ui, replay: &Replay, table: &Table) -> Vec<Badge> {
             bowl: Bowl::Pit(side, pit),
             text: signed(value),
             kind,
+            spoken: Some(
+                Phrase::new("spoken-worth")
+                    .count(value.lead)
+                    .proven(value.exact),
+            ),
         })
     };
     Pit::ALL.into_iter().filter_map(badge).collect()

@@ -1,0 +1,126 @@
+//! Tells a screen reader what happens on the board, and how it stands.
+
+use bevy::prelude::*;
+
+use super::notes::{captures, describe_refusal};
+use super::{Notes, turn_phrase};
+use crate::game::board::Stage;
+use crate::game::core::FrameSystems;
+use crate::game::core::localization::Phrase;
+use crate::game::core::requests::Say;
+use crate::game::core::table::{Change, Refused, Table};
+use crate::game::input::{Intent, as_drawn};
+use crate::game::ui::{Menus, Utterance};
+use crate::rules::{Bowl, Event, Move, Pit, Side};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (comment, answer_questions)
+            .chain()
+            .in_set(FrameSystems::Conclude),
+    );
+}
+
+fn comment(
+    mut commands: Commands,
+    mut changes: MessageReader<Change>,
+    mut refusals: MessageReader<Refused>,
+    mut utterances: MessageWriter<Utterance>,
+    table: Res<Table>,
+    stage: Res<Stage>,
+    notes: Res<Notes>,
+    menus: Res<Menus>,
+    mut owes_standing: Local<bool>,
+) {
+    let announced = table.mode().announced;
+    for change in changes.read() {
+        match change {
+            Change::Edited => continue,
+            // What the last player did is no business of the next.
+            Change::Dealt(_) if !announced => _ = utterances.write(Utterance(String::new())),
+            _ if !announced => {}
+            Change::Moved { played, events } => {
+                describe_move(&table, *played, events)
+                    .for_each(|words| commands.trigger(Say(words)));
+            }
+            Change::Jumped(_) | Change::Dealt(_) => {
+                notes
+                    .note
+                    .iter()
+                    .for_each(|toss| commands.trigger(Say(toss.clone())));
+            }
+        }
+        *owes_standing = announced;
+    }
+    for why in refusals
+        .read()
+        .filter_map(|refused| refused.why)
+        .filter(|_| announced)
+    {
+        commands.trigger(Say(describe_refusal(&table, why)));
+    }
+    // A key only hurries the stones until they have landed, so the turn is not said before.
+    let waits = stage.is_showing_move()
+        || table.awaits_computer()
+        || menus.is_open() && !table.game().is_over();
+    if *owes_standing && !waits {
+        *owes_standing = false;
+        commands.trigger(Say(standing(&table)));
+    }
+}
+
+fn describe_move(table: &Table, played: Move, events: &[Event]) -> impl Iterator<Item = Phrase> {
+    let mover = table.player(played.side);
+    let captured: u8 = events
+        .iter()
+        .map(|event| {
+            if let Event::Capture { stones, .. } = event {
+                *stones
+            } else {
+                0
+            }
+        })
+        .sum();
+    let remarks = events.iter().filter_map(move |event| match *event {
+        Event::GrandSlam { .. } => Some("note-grand-slam".into()),
+        Event::ExtraTurn { .. } => Some(mover.phrase("turn-again")),
+        _ => None,
+    });
+    [mover
+        .phrase("spoken-move")
+        .number("pit", as_drawn(played.side, played.pit).number())]
+    .into_iter()
+    .chain((captured > 0).then(|| captures(table, played.side, captured)))
+    .chain(remarks)
+}
+
+/// The score and whose turn it is.
+fn standing(table: &Table) -> Phrase {
+    let stores = table.game().position().stores();
+    Phrase::new("spoken-standing")
+        .with("south", table.player(Side::South).name())
+        .with("north", table.player(Side::North).name())
+        .number("south-score", stores.south)
+        .number("north-score", stores.north)
+        .with("turn", turn_phrase(table, table.game().turn(), false))
+}
+
+fn answer_questions(mut commands: Commands, mut intents: MessageReader<Intent>, table: Res<Table>) {
+    for intent in intents.read().filter(|_| table.mode().announced) {
+        match *intent {
+            Intent::ReadScore => commands.trigger(Say(standing(&table))),
+            Intent::ReadRow(side) => {
+                let position = table.game().position();
+                let stones =
+                    Pit::ALL.map(|pit| position[Bowl::Pit(side, as_drawn(side, pit))].to_string());
+                let row = table
+                    .player(side)
+                    .phrase("spoken-row")
+                    .with("pits", stones.join(", "));
+                commands.trigger(Say(row.count(position.store(side))));
+            }
+            _ => {}
+        }
+    }
+}
