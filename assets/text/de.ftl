@@ -92,7 +92,7 @@ touch-move = Berührt, geführt, ohne Hilfe
 replace-game = Dein Spiel verlassen?
 replace-kept = Dein Spiel ({ $standing }) wartet unter „Alte Spiele“ auf dich.
 replace-no = Nein, weiterspielen
-replace-yes = Ja, das andere spielen
+replace-yes = Ja, verlassen
 
 ## Settings
 
@@ -464,6 +464,7 @@ layout-standard = Standard
 layout-table = Tisch, gegenüber
 layout-low = Tasten unten
 back-to-exhibit = Zurück zur Station
+operator-unsaved = Das gilt nur bis zum nächsten Start, weil kiosk.toml nicht geändert werden kann: { $reason }
 
 ## Lessons
 

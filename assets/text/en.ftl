@@ -89,7 +89,7 @@ touch-move = Touch-move, with no help
 replace-game = Leave your game?
 replace-kept = Your game ({ $standing }) will wait for you in Past games.
 replace-no = No, go on with it
-replace-yes = Yes, play the other
+replace-yes = Yes, leave it
 
 ## Settings
 
@@ -453,6 +453,7 @@ layout-standard = Standard
 layout-table = Table, face to face
 layout-low = Low controls
 back-to-exhibit = Back to the exhibit
+operator-unsaved = This holds only until the next start, because kiosk.toml cannot be changed: { $reason }
 
 ## Lessons
 

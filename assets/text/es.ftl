@@ -92,7 +92,7 @@ touch-move = Tocar es jugar, sin ayuda
 replace-game = ¿Dejar tu partida?
 replace-kept = Tu partida ({ $standing }) te esperará en «Partidas».
 replace-no = No, seguir con ella
-replace-yes = Sí, jugar la otra
+replace-yes = Sí, dejarla
 
 ## Settings
 
@@ -464,6 +464,7 @@ layout-standard = Normal
 layout-table = Mesa, cara a cara
 layout-low = Botones bajos
 back-to-exhibit = Volver al juego
+operator-unsaved = Esto solo vale hasta el próximo inicio, porque no se puede cambiar kiosk.toml: { $reason }
 
 ## Lessons
 

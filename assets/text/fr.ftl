@@ -92,7 +92,7 @@ touch-move = Touché-joué, sans aide
 replace-game = Quitter ta partie ?
 replace-kept = Ta partie ({ $standing }) t’attendra dans « Parties ».
 replace-no = Non, la continuer
-replace-yes = Oui, jouer l’autre
+replace-yes = Oui, la quitter
 
 ## Settings
 
@@ -466,6 +466,7 @@ layout-standard = Standard
 layout-table = Table, face à face
 layout-low = Boutons en bas
 back-to-exhibit = Retour au jeu
+operator-unsaved = Cela ne vaut que jusqu’au prochain démarrage, car kiosk.toml ne peut pas être modifié : { $reason }
 
 ## Lessons
 

@@ -97,13 +97,21 @@ impl Disk {
     }
 
     fn run(&self, job: impl FnOnce(&mut Saves) + Send + 'static) {
-        let post = self.post.clone();
+        let toast = self.toaster();
         self.worker.run(move |saves| {
             job(saves);
-            for notice in saves.take_notices() {
-                post(Box::new(|world| world.trigger(Toast(describe(notice)))));
-            }
+            saves
+                .take_notices()
+                .into_iter()
+                .map(describe)
+                .for_each(toast);
         });
+    }
+
+    /// What shows a notice, from any thread.
+    pub fn toaster(&self) -> impl Fn(Phrase) + Send + use<> {
+        let post = self.post.clone();
+        move |notice| post(Box::new(|world| world.trigger(Toast(notice))))
     }
 
     /// Runs `job`, and in a later frame triggers the event that it returns, if any.

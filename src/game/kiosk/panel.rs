@@ -9,6 +9,7 @@ use super::{EndVisit, Kiosk, config};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Quit;
+use crate::game::core::saving::Disk;
 use crate::game::core::settings::LOUDEST;
 use crate::game::ui::{BODY, Element, Menu, SMALL, Ui, column, row};
 
@@ -28,7 +29,7 @@ enum Configure {
     Layout(Stance),
 }
 
-fn configure(change: On<Configure>, mut kiosk: ResMut<Kiosk>) {
+fn configure(change: On<Configure>, disk: Res<Disk>, mut kiosk: ResMut<Kiosk>) {
     let config = &mut kiosk.config;
     let (key, value): (_, toml_edit::Value) = match *change {
         Configure::Volume(volume) => {
@@ -45,10 +46,10 @@ fn configure(change: On<Configure>, mut kiosk: ResMut<Kiosk>) {
             ("layout", name.get_name().into())
         }
     };
-    let folder = kiosk.folder.clone();
+    let (folder, toast) = (kiosk.folder.clone(), disk.toaster());
     kiosk.worker.run(move |_| {
         if let Err(error) = config::store(&folder, key, value) {
-            warn!("`{key}` holds for this run only, because kiosk.toml cannot be changed: {error}");
+            toast(Phrase::new("operator-unsaved").with("reason", error));
         }
     });
 }

@@ -156,6 +156,10 @@ fn format_1_of_the_ledger_opens_the_panel_and_a_faulty_config_stops_nothing() {
     robot.assert_shows("90 s");
     robot.tap("page-next");
     robot.assert_shows("117");
+    robot.tap("page-previous loudest-previous");
+    robot.get::<Kiosk>().worker.flush();
+    robot.wait(0.2);
+    robot.assert_shows("kiosk.toml cannot be changed: line 1");
 }
 
 #[test]
