@@ -2,19 +2,21 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowCreated, WindowMode};
+use bevy::window::{Monitor, OnMonitor, PrimaryWindow, WindowCreated, WindowMode};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::art;
 use crate::game::platform::Presentation;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_observer(outlive_monitor).add_systems(
         PostUpdate,
         (
             set_icon,
+            regain_fullscreen,
             follow_fullscreen.run_if(resource_changed::<Presentation>),
-        ),
+        )
+            .chain(),
     );
 }
 
@@ -43,10 +45,35 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
     }
 }
 
+/// Bevy 0.19 despawns a window with the monitor that it is linked to (bevy#24867).
+fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(link.entity).try_remove::<OnMonitor>();
+}
+
+/// A compositor ends fullscreen when the monitor goes, and Bevy does not notice.
+fn regain_fullscreen(
+    added: Query<(), Added<Monitor>>,
+    mut removed: RemovedComponents<Monitor>,
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    let monitors_changed = removed.read().count() > 0 || !added.is_empty();
+    if monitors_changed && window.mode != WindowMode::Windowed {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(entity) {
+                window.set_fullscreen(Some(winit::window::Fullscreen::Borderless(None)));
+            }
+        });
+    }
+}
+
 fn follow_fullscreen(
     presentation: Res<Presentation>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
+    // Weston centres a fullscreen window together with the frame that it had before.
+    window.decorations = !(presentation.fullscreen && cfg!(target_os = "linux"));
     window.mode = if presentation.fullscreen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
