@@ -26,7 +26,7 @@ icons! {
     Play Pause Menu Undo Redo Hint Back Close Check Next Previous First Last Home Settings Rules
     Lesson Puzzle History Review Export Rematch Person Friends Computer Watch Plus Minus More
     Sound Mute Language Star StarOutline Trophy Warning Info Calendar Backspace
-    Keyboard Exit Lock Sparkle Target Folder Link
+    Keyboard Exit Lock Sparkle Target Folder Link Copy Paste
 }
 
 pub fn icon(icon: Icon, size: u32) -> Picture {
@@ -293,6 +293,16 @@ fn marks(icon: Icon) -> Vec<Mark> {
             Paired(vec![Thin(curve(&[
                 41, 30, 38, 30, 33, 30, 28, 30, 2, 30, 2, 70, 28, 70, 33, 70, 38, 70, 41, 70,
             ]))]),
+        ],
+        Icon::Copy => vec![
+            Thin(line(&[36, 13, 84, 13, 84, 66])),
+            Soft(polygon(&[17, 32, 65, 32, 65, 87, 17, 87])),
+        ],
+        Icon::Paste => vec![
+            Thin(polygon(&[21, 21, 79, 21, 79, 88, 21, 88])),
+            Soft(polygon(&[39, 11, 61, 11, 61, 28, 39, 28])),
+            Thin(line(&[38, 51, 62, 51])),
+            Thin(line(&[38, 69, 62, 69])),
         ],
         Icon::Sparkle => vec![twinkle(42, 57, 32), twinkle(78, 22, 11)],
         Icon::Target => vec![

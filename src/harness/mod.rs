@@ -26,6 +26,7 @@ use crate::game::cli::{Flags, Launch};
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
 use crate::game::kiosk::ATTRACT;
+use crate::game::platform::{ExportGame, Exported};
 use crate::game::{add_game, platform};
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -91,6 +92,10 @@ impl Robot {
         } else {
             app.insert_resource(LongestSide(48.0));
         }
+        // As on a machine that has no dialogs.
+        app.add_observer(|export: On<ExportGame>, mut commands: Commands| {
+            commands.trigger(Exported::Nowhere(export.0.clone().into()));
+        });
         add_game(&mut app, launch);
         app.finish();
         app.cleanup();

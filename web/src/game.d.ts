@@ -6,5 +6,6 @@ export function answer(ticket: number, answer: Uint8Array): void;
 export function press(key: bigint): void;
 export function fileOpened(bytes: Uint8Array): void;
 export function fullscreenEnded(): void;
+export function gamepadConnected(): void;
 export function linkCopied(): void;
 export function visibilityChanged(): void;

@@ -3,7 +3,7 @@
 import { isKiosk, remember, visit } from "./address.js";
 import { canvas, stage, themeColour } from "./elements.js";
 import { handOver } from "./files.js";
-import { fullscreenEnded, visibilityChanged } from "./game.js";
+import { fullscreenEnded, gamepadConnected, visibilityChanged } from "./game.js";
 import { hideNotice, showNotice } from "./notice.js";
 
 /** Larger canvases cost more than they show. */
@@ -123,6 +123,9 @@ export function watchPage() {
   document.addEventListener("visibilitychange", () => {
     keepScreenOn();
     if (!failed) visibilityChanged();
+  });
+  addEventListener("gamepadconnected", () => {
+    if (!failed) gamepadConnected();
   });
   keepScreenOn();
   // Safari grants the lock only after a gesture.

@@ -4,6 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::math::CompassOctant::{self, East, North, South, West};
 use bevy::prelude::*;
 
+use super::gamepads::Gamepads;
 use super::{Intent, Typed, focus, pick};
 use crate::game::core::Allowed;
 use crate::game::core::settings::{Settings, set};
@@ -35,7 +36,7 @@ pub(super) fn read_buttons(
     mut leaning: Local<Option<CompassOctant>>,
     held: Res<ButtonInput<KeyCode>>,
     menus: Res<Menus>,
-    gamepads: Query<&Gamepad>,
+    mut gamepads: Gamepads,
 ) {
     use KeyCode::*;
     let shift = held.any_pressed([ShiftLeft, ShiftRight]);
@@ -58,7 +59,8 @@ pub(super) fn read_buttons(
             );
         }
     }
-    let pressed = gamepads.iter().flat_map(Gamepad::get_just_pressed);
+    let gamepads = gamepads.heard();
+    let pressed = gamepads.iter().flat_map(|pad| pad.get_just_pressed());
     orders.extend(pressed.filter_map(|&button| order_of_button(button)));
     let lean = gamepads
         .iter()

@@ -1,13 +1,16 @@
 //! Mouse, touch, keyboard, gamepad and screen readers become one set of intents.
 
 mod buttons;
+mod clipboard_keys;
 pub mod focus;
+mod gamepads;
 mod pointer;
 
 use bevy::a11y::ActionRequest;
 use bevy::picking::PickingSettings;
 use bevy::prelude::*;
 
+pub use clipboard_keys::CopyPressed;
 use pointer::Pointers;
 
 use crate::game::core::FrameSystems;
@@ -49,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
                     .in_set(FrameSystems::Follow),
             ),
         )
-        .add_plugins(focus::plugin);
+        .add_plugins((focus::plugin, clipboard_keys::plugin));
 }
 
 /// What a player wants, whichever device said so. A button triggers it, and modes read it as a

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub use reading::{ABOUT, RULES, RULES_AS_SET_UP};
 pub use settings::SETTINGS;
-pub use sharing::{export_button, link_tools};
+pub use sharing::{export_button, link_tools, open_tools};
 pub use title::{BackToList, ShowTitle, Slot, TITLE, add_to_title};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! The buttons that take a game away.
+//! The buttons that take a game away or bring one, and what comes of them.
 
 use bevy::prelude::*;
 
@@ -6,54 +6,59 @@ use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::Disk;
-use crate::game::platform::{LinkCopied, SHARING};
+use crate::game::platform::{
+    ChooseFile, ClipboardNews, CopyGame, ExportGame, Exported, IS_WEB, PasteGame,
+};
 use crate::game::ui::{Button, Element, Ui};
 use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(export)
-        .add_observer(copy_link)
-        .add_observer(|_: On<LinkCopied>, mut commands: Commands| {
-            commands.trigger(Toast("link-copied".into()));
-        });
+    app.add_observer(finish_export)
+        .add_observer(report_clipboard);
 }
 
-#[derive(Event, Clone)]
-struct Export(Record);
-
-#[derive(Event, Clone)]
-struct CopyLink(Record);
-
 pub fn export_button<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
-    ui.button("export", Export(record.clone()))
+    ui.button("export", ExportGame(record.clone()))
         .icon(Icon::Export)
 }
 
-/// For a card's header: a button that copies a link to the game, where there are links.
+/// For a card's header: a button that copies the game, or in a page a link to it.
 pub fn link_tools(ui: &Ui, record: &Record) -> Vec<Element> {
-    Vec::from_iter(SHARING.map(|_| {
-        let copy = ui.button("copy-link", CopyLink(record.clone()));
-        copy.icon(Icon::Link).round()
-    }))
+    let (label, icon) = match IS_WEB {
+        true => ("copy-link", Icon::Link),
+        false => ("copy-game", Icon::Copy),
+    };
+    let copy = ui.button(label, CopyGame(record.clone()));
+    vec![copy.icon(icon).round()]
 }
 
-fn export(export: On<Export>, disk: Res<Disk>, mut commands: Commands) {
-    let record = export.0.clone();
-    let done = |file: String| Toast(Phrase::new("exported").with("file", file));
-    if let Some(sharing) = SHARING {
-        let name = format!("{}.ogn", record.file_stem());
-        (sharing.download)(&name, &record.to_string());
-        commands.trigger(done(name));
-    } else {
-        disk.fetch(move |saves| match saves.export(&record) {
-            Ok(place) => done(place),
-            Err(error) => Toast(Phrase::new("export-failed").with("reason", error.to_string())),
-        });
-    }
+/// For a card's header: the buttons that bring a game from elsewhere.
+pub fn open_tools(ui: &Ui) -> Vec<Element> {
+    let paste = (!IS_WEB).then(|| ui.button("paste-game", PasteGame).icon(Icon::Paste));
+    let open = ui.button("open-file", ChooseFile).icon(Icon::Folder);
+    paste.into_iter().chain([open]).map(Button::round).collect()
 }
 
-fn copy_link(copy: On<CopyLink>) {
-    if let Some(sharing) = SHARING {
-        (sharing.copy_link)(&copy.0.to_string());
-    }
+fn finish_export(exported: On<Exported>, disk: Res<Disk>, mut commands: Commands) {
+    let phrase = match &*exported {
+        Exported::As(file) => Phrase::new("exported").with("file", file.clone()),
+        Exported::Failed(reason) => Phrase::new("export-failed").with("reason", reason.clone()),
+        Exported::Nowhere(record) => {
+            let record = record.clone();
+            return disk.fetch(move |saves| match saves.export(&record) {
+                Ok(place) => Exported::As(place),
+                Err(error) => Exported::Failed(error.to_string()),
+            });
+        }
+    };
+    commands.trigger(Toast(phrase));
+}
+
+fn report_clipboard(news: On<ClipboardNews>, mut commands: Commands) {
+    commands.trigger(Toast(Phrase::new(match *news {
+        ClipboardNews::LinkCopied => "link-copied",
+        ClipboardNews::GameCopied => "game-copied",
+        ClipboardNews::NoText => "clipboard-no-text",
+        ClipboardNews::Unreachable => "clipboard-unreachable",
+    })));
 }

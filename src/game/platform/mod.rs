@@ -2,21 +2,23 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-// Only a page has these to tell.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
-mod page_events;
+mod log;
 mod power;
+// A desktop and a page each give only some of the answers.
+#[allow(dead_code)]
+mod sharing;
 #[cfg(target_family = "wasm")]
 mod web;
 
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
-pub use page_events::{FileOpened, FullscreenEnded, LinkCopied};
 pub use power::{Awake, wake};
+pub use sharing::{
+    ChooseFile, ClipboardNews, CopyGame, ExportGame, Exported, FileChosen, FileOpened, PasteGame,
+};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 
@@ -41,6 +43,11 @@ pub struct Presentation {
     pub ready: bool,
 }
 
+/// The browser has left fullscreen of its own accord.
+#[derive(Event)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub struct FullscreenEnded;
+
 fn bevy_plugins(window: Window, closable: bool) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
@@ -55,18 +62,5 @@ fn bevy_plugins(window: Window, closable: bool) -> bevy::app::PluginGroupBuilder
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        .set(LogPlugin {
-            level: Level::WARN,
-            filter: "wgpu=error,winit=error".into(),
-            ..default()
-        })
-}
-
-/// The ways to pass games round that only a page has.
-pub struct Sharing {
-    /// Takes a file's name and text.
-    pub download: fn(&str, &str),
-    /// Takes a record's text.
-    pub copy_link: fn(&str),
-    pub choose_file: fn(),
+        .set(log::plugin())
 }

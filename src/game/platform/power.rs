@@ -9,8 +9,12 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use winit::event_loop::EventLoopProxy;
 
-/// The longest sleep. A newly connected gamepad is noticed within this time.
-const DOZE: Duration = Duration::from_secs(8);
+/// The longest sleep. Linux and browsers wake the game for a new gamepad; elsewhere only a frame
+/// finds one.
+const DOZE: Duration = match cfg!(target_os = "linux") || super::IS_WEB {
+    true => Duration::from_secs(8),
+    false => Duration::from_secs(1),
+};
 const TICK: Duration = Duration::from_millis(250);
 /// Gamepads and screen readers cannot wake the event loop, so they are polled.
 const POLL: Duration = Duration::from_millis(50);
@@ -70,11 +74,13 @@ fn plan_next_frame(
     mut winit: ResMut<WinitSettings>,
     screen_reader: Res<AccessibilityRequested>,
     gamepads: Query<(), With<Gamepad>>,
+    windows: Query<&Window>,
 ) {
     awake.frames = awake.frames.saturating_sub(1);
     let ticking = std::mem::take(&mut awake.ticking);
+    let has_focus = super::IS_WEB || windows.iter().any(|window| window.focused);
     // In a page, screen readers do wake the game.
-    let polling = screen_reader.get() && !super::IS_WEB || !gamepads.is_empty();
+    let polling = screen_reader.get() && !super::IS_WEB || has_focus && !gamepads.is_empty();
     let mode = match awake.frames {
         0 if polling => UpdateMode::reactive_low_power(POLL),
         0 => UpdateMode::reactive_low_power(if ticking { TICK } else { DOZE }),

@@ -113,6 +113,19 @@ fn a_gamepad_alone_starts_a_game_moves_and_undoes() {
     assert_eq!(robot.moves(), "C");
     press(&mut robot, &[LeftTrigger, Start]);
     assert_eq!((robot.moves().as_str(), robot.menu()), ("", Some("pause")));
+
+    let focus = |robot: &mut Robot, focused| {
+        let window = harness::devices::window(robot.world());
+        robot.world().get_mut::<Window>(window).unwrap().focused = focused;
+    };
+    focus(&mut robot, false);
+    press(&mut robot, &[Start]);
+    assert_eq!(robot.menu(), Some("pause"), "pressed for another program");
+    focus(&mut robot, true);
+    press(&mut robot, &[Start]);
+    assert_eq!(robot.menu(), Some("pause"), "pressed while the game slept");
+    press(&mut robot, &[Start]);
+    assert_eq!(robot.menu(), None);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod fit;
 mod keeping;
 mod languages;
 mod playing;
+mod sharing;
 
 use bevy::prelude::*;
 

@@ -8,10 +8,11 @@ use bevy::window::PrimaryWindow;
 use sd_notify::NotifyState;
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
-use x11rb::protocol::xproto::{ConnectionExt, EventMask, ScreenSaver};
+use x11rb::protocol::xproto::{ConnectionExt, ScreenSaver};
 use x11rb::rust_connection::RustConnection;
 
 use crate::game::core::settings::Settings;
+use crate::game::platform::x11::has_window_manager;
 
 pub(super) fn plugin(app: &mut App) {
     // Under Wayland there may be no X server, and the screen is then the compositor's job.
@@ -42,13 +43,8 @@ impl Server {
 
     /// The screen's size, if there is no window manager to fit the window to it.
     fn unmanaged_size(&self) -> Result<Option<UVec2>, ReplyError> {
-        let listeners = self
-            .connection
-            .get_window_attributes(self.root)?
-            .reply()?
-            .all_event_masks;
         let screen = self.connection.get_geometry(self.root)?.reply()?;
-        let managed = listeners.contains(EventMask::SUBSTRUCTURE_REDIRECT);
+        let managed = has_window_manager(&self.connection, self.root)?;
         Ok((!managed).then(|| uvec2(screen.width.into(), screen.height.into())))
     }
 }

@@ -10,7 +10,9 @@ use crate::art::Icon;
 use crate::game::core::during;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::{Table, title_of};
+use crate::game::input::CopyPressed;
 use crate::game::menus::{RULES, SETTINGS, ShowTitle, export_button, link_tools};
+use crate::game::platform::CopyGame;
 use crate::game::ui::{Back, BackAtTable, Element, Menu, Menus, OpenMenu, Ui};
 use crate::rules::Side;
 
@@ -21,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         in_play: PAUSE,
         at_end: PAUSE,
     })
+    .add_observer(copy.run_if(during(PLAY)))
     .add_observer(open_menu.run_if(during(PLAY)));
 }
 
@@ -42,6 +45,10 @@ fn open_menu(
     } else {
         offered.in_play
     });
+}
+
+fn copy(_: On<CopyPressed>, table: Res<Table>, mut commands: Commands) {
+    commands.trigger(CopyGame(table.record().clone()));
 }
 
 fn view(ui: &Ui, _: usize) -> Element {

@@ -6,12 +6,13 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::{OpenReplay, Toast};
 use crate::game::core::saving::Disk;
 use crate::game::core::{Allowed, FrameSystems};
-use crate::game::platform::FileOpened;
+use crate::game::platform::{FileChosen, FileOpened};
 use crate::record::{ErrorKind, Record, RecordError};
 use crate::rules::IllegalMove;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(read_given_file.run_if(files_are_allowed))
+        .add_observer(read_chosen_file)
         .add_observer(open)
         .add_systems(
             Update,
@@ -30,6 +31,14 @@ fn files_are_allowed(allowed: Res<Allowed>) -> bool {
 
 fn read_given_file(file: On<FileOpened>, mut commands: Commands) {
     commands.trigger(FileRead(Record::from_bytes(&file.0)));
+}
+
+fn read_chosen_file(chosen: On<FileChosen>, disk: Res<Disk>, mut commands: Commands) {
+    match chosen.0.clone() {
+        Some(path) => disk.fetch(move |_| FileRead(Record::read(&path))),
+        // The machine may have no dialog.
+        None => commands.trigger(Toast("no-file-chosen".into())),
+    }
 }
 
 fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>) {

@@ -9,7 +9,9 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::StartGame;
 use crate::game::core::table::Table;
 use crate::game::hud::avatar;
+use crate::game::input::CopyPressed;
 use crate::game::menus::{BackToList, SETTINGS, ShowTitle, export_button, link_tools};
+use crate::game::platform::CopyGame;
 use crate::game::ui::{BODY, BackAtTable, Element, Menu, Menus, OpenMenu, SMALL, Ui, column, row};
 use crate::record::Record;
 use crate::rules::Side;
@@ -19,6 +21,10 @@ pub const SUMMARY: Menu = Menu::new("summary", summary);
 
 pub fn open(_: On<BackAtTable>, mut menus: ResMut<Menus>) {
     menus.open(MENU);
+}
+
+pub fn copy(_: On<CopyPressed>, replay: Res<Replay>, mut commands: Commands) {
+    commands.trigger(CopyGame(replay.record.clone()));
 }
 
 fn view(ui: &Ui, _: usize) -> Element {

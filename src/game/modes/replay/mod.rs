@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((files::plugin, past_games::plugin))
         .add_observer(open)
         .add_observer(obey)
+        .add_observer(menu::copy.run_if(during(REPLAY)))
         .add_observer(menu::open.run_if(during(REPLAY)))
         .add_systems(
             Update,

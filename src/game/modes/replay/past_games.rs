@@ -10,8 +10,7 @@ use crate::game::core::requests::OpenReplay;
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Player;
 use crate::game::hud::avatar;
-use crate::game::menus::{Slot, add_to_title};
-use crate::game::platform::SHARING;
+use crate::game::menus::{Slot, add_to_title, open_tools};
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
 use crate::record::Record;
 use crate::rules::Side;
@@ -27,8 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(read_list)
         .add_observer(|read: On<ListRead>, mut games: ResMut<PastGames>| {
             games.0 = Some(read.0.clone())
-        })
-        .add_observer(choose_file);
+        });
     add_to_title(app, Slot::Right, |ui| {
         Some(
             ui.button("past-games", OpenMenu(PAST_GAMES))
@@ -44,9 +42,6 @@ struct PastGames(Option<Vec<Arc<Record>>>);
 #[derive(Event)]
 struct ListRead(Vec<Arc<Record>>);
 
-#[derive(Event, Clone)]
-struct ChooseFile;
-
 fn read_list(open: On<OpenMenu>, disk: Res<Disk>, mut games: ResMut<PastGames>) {
     if open.0.id == PAST_GAMES.id {
         games.0 = None;
@@ -59,12 +54,6 @@ fn read_list(open: On<OpenMenu>, disk: Res<Disk>, mut games: ResMut<PastGames>) 
                     .collect(),
             )
         });
-    }
-}
-
-fn choose_file(_: On<ChooseFile>) {
-    if let Some(sharing) = SHARING {
-        (sharing.choose_file)();
     }
 }
 
@@ -93,10 +82,7 @@ fn view(ui: &Ui, page: usize) -> Element {
         }
     };
     let mut tools = ui.pager(page, pages.len());
-    tools.extend(SHARING.map(|_| {
-        let button = ui.button("open-file", ChooseFile);
-        button.icon(Icon::Folder).round()
-    }));
+    tools.extend(open_tools(ui));
     let height = if pages.len() > 1 {
         px(room.y)
     } else {

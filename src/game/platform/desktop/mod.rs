@@ -1,10 +1,17 @@
 //! A program in a window of its own, with threads and files.
 
+mod clipboard;
+mod dialogs;
 pub mod gpu;
+#[cfg(target_os = "linux")]
+mod hotplug;
 mod job_thread;
+mod news;
 mod signals;
 mod window;
 mod worker;
+#[cfg(target_os = "linux")]
+pub mod x11;
 
 use std::io::{BufRead, Read};
 use std::path::Path;
@@ -44,7 +51,12 @@ pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Fai
         super::power::plugin,
         signals::plugin,
         window::plugin,
+        news::plugin,
+        dialogs::plugin,
+        clipboard::plugin,
     ));
+    #[cfg(target_os = "linux")]
+    app.add_plugins((hotplug::plugin, x11::plugin));
     Ok(())
 }
 
@@ -69,9 +81,6 @@ pub fn ask_for_pin() -> Result<String, Failure> {
 pub fn record_in(argument: &Path) -> Result<Record, Failure> {
     Record::read(argument).map_err(|error| format!("{}: {error}", argument.display()).into())
 }
-
-/// A desktop has no links, and files are dropped on the window.
-pub const SHARING: Option<super::Sharing> = None;
 
 /// Makes memory follow what is in use, over weeks. By default glibc soon takes even megabytes from
 /// its heap, where the gaps that they leave are never given back.

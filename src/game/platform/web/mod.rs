@@ -2,6 +2,7 @@
 
 mod job_thread;
 mod page;
+mod sharing;
 
 use std::path::Path;
 use std::sync::Mutex;
@@ -13,17 +14,8 @@ use wasm_bindgen::prelude::*;
 pub use job_thread::{JobThread, Ticket};
 pub use page::{is_hidden, next_frame};
 
-use super::{Failure, Sharing};
+use super::Failure;
 use crate::record::Record;
-
-#[wasm_bindgen(raw_module = "./sharing.js")]
-extern "C" {
-    fn download(name: &str, text: &str);
-    #[wasm_bindgen(js_name = copyLink)]
-    fn copy_link(record: &str);
-    #[wasm_bindgen(js_name = chooseFile)]
-    fn choose_file();
-}
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,6 +27,7 @@ pub fn open_window(app: &mut App, _size: UVec2, closable: bool) -> Result<(), Fa
         super::bevy_plugins(page::window(), closable),
         super::power::plugin,
         page::plugin,
+        sharing::plugin,
     ));
     Ok(())
 }
@@ -48,12 +41,6 @@ pub fn record_in(argument: &Path) -> Result<Record, Failure> {
     let record = argument.to_string_lossy().parse::<Record>();
     record.map_err(|error| format!("--record: {error}").into())
 }
-
-pub const SHARING: Option<Sharing> = Some(Sharing {
-    download: |name, text| download(name, text),
-    copy_link: |record| copy_link(record),
-    choose_file: || choose_file(),
-});
 
 /// WebAssembly's memory cannot be given back.
 pub fn keep_memory_tight() {}

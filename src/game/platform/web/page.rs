@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use crate::game::platform::{Awake, FileOpened, FullscreenEnded, LinkCopied, Presentation, wake};
+use crate::game::platform::{
+    Awake, ClipboardNews, FileOpened, FullscreenEnded, Presentation, wake,
+};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -69,6 +71,11 @@ pub fn visibility_changed() {
     next_frame(|_| {});
 }
 
+#[wasm_bindgen(js_name = gamepadConnected)]
+pub fn gamepad_connected() {
+    next_frame(|_| {});
+}
+
 #[wasm_bindgen(js_name = fileOpened)]
 pub fn file_opened(bytes: Vec<u8>) {
     next_frame(move |world| world.trigger(FileOpened(bytes)));
@@ -76,7 +83,7 @@ pub fn file_opened(bytes: Vec<u8>) {
 
 #[wasm_bindgen(js_name = linkCopied)]
 pub fn link_copied() {
-    next_frame(|world| world.trigger(LinkCopied));
+    next_frame(|world| world.trigger(ClipboardNews::LinkCopied));
 }
 
 #[wasm_bindgen(js_name = fullscreenEnded)]

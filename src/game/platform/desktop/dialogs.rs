@@ -1,0 +1,53 @@
+//! The system's dialogs for opening and saving a file.
+
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::AsyncFileDialog;
+
+use super::news::tell;
+use crate::game::platform::sharing::{ChooseFile, ExportGame, Exported, FileChosen, file_name};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Dialog>()
+        .add_observer(choose_file.run_if(none_is_open))
+        .add_observer(export.run_if(none_is_open));
+}
+
+/// The thread that waits for the player's answer. Quitting does not wait for it.
+#[derive(Resource, Default)]
+struct Dialog(Option<JoinHandle<()>>);
+
+impl Dialog {
+    fn wait_for(&mut self, answer: impl Future<Output = ()> + Send + 'static) {
+        self.0 = Some(std::thread::spawn(|| block_on(answer)));
+    }
+}
+
+fn none_is_open(dialog: Res<Dialog>) -> bool {
+    dialog.0.as_ref().is_none_or(JoinHandle::is_finished)
+}
+
+/// It has no filter, since records from elsewhere have all kinds of names.
+fn choose_file(_: On<ChooseFile>, mut dialog: ResMut<Dialog>) {
+    let choice = AsyncFileDialog::new().pick_file();
+    dialog.wait_for(async { tell(FileChosen(choice.await.map(Into::into))) });
+}
+
+fn export(export: On<ExportGame>, mut dialog: ResMut<Dialog>) {
+    let record = export.0.clone();
+    let choice = AsyncFileDialog::new()
+        .set_file_name(file_name(&record))
+        .add_filter("OGN", &["ogn"])
+        .save_file();
+    dialog.wait_for(async {
+        let Some(file) = choice.await else {
+            return tell(Exported::Nowhere(record.into()));
+        };
+        tell(match std::fs::write(file.path(), record.to_string()) {
+            Ok(()) => Exported::As(file.path().display().to_string()),
+            Err(error) => Exported::Failed(error.to_string()),
+        });
+    });
+}

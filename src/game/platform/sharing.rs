@@ -1,0 +1,52 @@
+//! Games come and go through the system. Only a real window or page answers these requests, so
+//! tests touch neither a dialog nor the clipboard.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::record::Record;
+
+/// Asks for a download, or for a dialog that saves. [`Exported`] answers.
+#[derive(Event, Clone)]
+pub struct ExportGame(pub Record);
+
+#[derive(Event)]
+pub enum Exported {
+    As(String),
+    Failed(String),
+    /// The dialog was closed, or the machine has none. The two cannot be told apart.
+    Nowhere(Box<Record>),
+}
+
+/// Asks for a dialog that opens a file. A page answers with [`FileOpened`], and a desktop with
+/// [`FileChosen`].
+#[derive(Event, Clone)]
+pub struct ChooseFile;
+
+#[derive(Event)]
+pub struct FileChosen(pub Option<PathBuf>);
+
+/// The player has chosen, dropped or pasted a record with these bytes.
+#[derive(Event)]
+pub struct FileOpened(pub Vec<u8>);
+
+/// Puts a game on the clipboard: from a page as a link, and otherwise as a record.
+#[derive(Event, Clone)]
+pub struct CopyGame(pub Record);
+
+/// Only a desktop answers it.
+#[derive(Event, Clone)]
+pub struct PasteGame;
+
+#[derive(Event, Clone, Copy)]
+pub enum ClipboardNews {
+    LinkCopied,
+    GameCopied,
+    NoText,
+    Unreachable,
+}
+
+pub(super) fn file_name(record: &Record) -> String {
+    format!("{}.ogn", record.file_stem())
+}
