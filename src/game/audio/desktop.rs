@@ -8,8 +8,8 @@ use rodio::{DeviceSinkBuilder, DeviceSinkError};
 
 use super::stream::{RATE, Stream};
 
-/// 16 ms. The device holds two of these, which is about as long as a frame takes to be seen.
-const PERIOD_FRAMES: u32 = 768;
+/// 21 ms. The device holds two of these, which is about as long as a frame takes to be seen.
+const PERIOD_FRAMES: u32 = 1024;
 /// The shortest time from one attempt to the next.
 const RETRY_GAP: Duration = Duration::from_secs(3);
 /// A failure after this much sound is a new one, and gets its own warning.
@@ -37,14 +37,15 @@ pub fn play(stream: Stream) {
 
 fn play_until_failure(stream: Stream) -> Result<StreamError, DeviceSinkError> {
     let (report, failures) = crossbeam_channel::bounded(1);
+    let mut repeats = 0;
     let on_error = move |error| {
         // cpal mends these itself.
         if !matches!(error, StreamError::BufferUnderrun) {
             report.try_send(error).ok();
-            // cpal 0.17 repeats a failed ALSA write for ever, even once its stream is dropped.
-            // This ends its thread, and unlike a panic prints nothing.
-            #[cfg(target_os = "linux")]
-            std::panic::resume_unwind(Box::new(()));
+            if cfg!(target_os = "linux") {
+                repeats += 1;
+                restrain_alsa_thread(repeats);
+            }
         }
     };
     let sink = DeviceSinkBuilder::from_default_device()?
@@ -54,6 +55,16 @@ fn play_until_failure(stream: Stream) -> Result<StreamError, DeviceSinkError> {
         .open_sink_or_fallback()?;
     sink.mixer().add(stream);
     Ok(failures.recv().unwrap_or(StreamError::DeviceNotAvailable))
+}
+
+/// cpal 0.17 repeats a failed ALSA call without a pause, and a failed write even once its stream is
+/// being dropped. Unwinding ends that thread, and unlike a panic prints nothing. It must come well
+/// after the drop has begun, which would otherwise panic.
+fn restrain_alsa_thread(repeats: u32) {
+    std::thread::sleep(Duration::from_millis(50));
+    if repeats > 40 {
+        std::panic::resume_unwind(Box::new(()));
+    }
 }
 
 /// alsa-lib prints several lines of its own at each failed attempt.
