@@ -21,8 +21,12 @@ needs_of() {
     test)
         # Xvfb has no GPU, so the window test needs Mesa's software driver in particular.
         echo xvfb=command:Xvfb xdotool=command:xdotool imagemagick=command:import \
-            x11-xserver-utils=command:xrandr mesa-vulkan-drivers=vulkan:lvp
+            x11-xserver-utils=command:xrandr mesa-vulkan-drivers=vulkan:lvp \
+            weston=command:weston xclip=command:xclip pulseaudio=command:pulseaudio \
+            pulseaudio-utils=command:parec libasound2-plugins=alsa:pcm_pulse
         ;;
+    windows) echo gcc-mingw-w64-x86-64=command:x86_64-w64-mingw32-gcc zip=command:zip ;;
+    wine) echo wine=command:wine wine64=command:wineserver unzip=command:unzip ;;
     lint) echo shellcheck=command:shellcheck ;;
     node) echo nodejs=command:node npm=command:npm ;;
     browser) echo chromium=command:chromium ;;
@@ -46,6 +50,7 @@ is_present() {
     pkg-config:*) has pkg-config && pkg-config --exists "$name" ;;
     # ldconfig is often missing from an ordinary user's PATH.
     library:*) [[ $(PATH=$PATH:/usr/sbin:/sbin ldconfig -p 2>/dev/null) == *"$name "* ]] ;;
+    alsa:*) has pkg-config && [[ -e $(pkg-config --variable=libdir alsa)/alsa-lib/libasound_module_$name.so ]] ;;
     vulkan:*)
         compgen -G "/usr/share/vulkan/icd.d/$name*.json" >/dev/null ||
             compgen -G "/etc/vulkan/icd.d/$name*.json" >/dev/null

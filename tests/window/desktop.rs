@@ -25,6 +25,12 @@ impl Drop for Running {
 }
 
 impl Running {
+    /// Starts it with nothing printed.
+    pub fn quietly(command: &mut Command) -> Self {
+        let child = command.stderr(Stdio::null()).spawn();
+        Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
+    }
+
     pub fn terminate(&mut self) -> ExitStatus {
         output(Command::new("sh").args(["-c", &format!("kill -TERM {}", self.0.id())]));
         wait_for("the game to end", || self.0.try_wait().unwrap())
@@ -32,7 +38,7 @@ impl Running {
 }
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     pub folder: TempDir,
     _server: Running,
     _turn: MutexGuard<'static, ()>,
@@ -70,11 +76,16 @@ impl Desktop {
         }
     }
 
-    fn command(&self, program: &str) -> Command {
+    /// It reaches none of the user's own servers: no sound, no dialogs and no compositor.
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            .env("XDG_RUNTIME_DIR", self.folder.path())
+            .env("ALSA_CONFIG_PATH", self.file("alsa.conf"))
+            .env("PULSE_SERVER", self.file("pulse-socket"))
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
@@ -89,7 +100,7 @@ impl Desktop {
     }
 
     pub fn launch(&self, flags: &str) -> Running {
-        Running(self.game(flags).stderr(Stdio::null()).spawn().unwrap())
+        Running::quietly(&mut self.game(flags))
     }
 
     pub fn xdotool(&self, words: &str) -> String {
@@ -111,20 +122,19 @@ impl Desktop {
         self.xdotool(&format!("mousemove {x} {y} click 1"));
     }
 
-    /// Waits until the window shows a real picture, and gives it the keyboard.
-    pub fn wait_for_picture(&self) -> String {
-        let colours = || {
-            output(
-                self.command("import")
-                    .args(["-window", "root", "-format", "%k", "info:"]),
-            )
-        };
-        wait_for("a picture", || {
-            (colours().parse::<u32>().unwrap() > 3000).then_some(())
-        });
-        let window = self.xdotool("search --name ^Mancala$");
-        self.xdotool(&format!("windowfocus {window}"));
-        window
+    /// What ImageMagick's `format` makes of the screen.
+    pub fn measure(&self, format: &str) -> String {
+        let mut import = self.command("import");
+        output(import.args(["-window", "root", "-depth", "8", "-format", format, "info:"]))
+    }
+
+    pub fn wait_for_picture(&self) {
+        let colours = || self.measure("%k").parse::<u32>().unwrap();
+        wait_for("a picture", || (colours() > 3000).then_some(()));
+    }
+
+    pub fn window(&self) -> String {
+        self.xdotool("search --name ^Mancala$")
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -145,7 +155,7 @@ impl Desktop {
 }
 
 #[track_caller]
-fn output(command: &mut Command) -> String {
+pub fn output(command: &mut Command) -> String {
     let output = command
         .output()
         .unwrap_or_else(|error| panic!("{command:?}: {error}"));

@@ -35,7 +35,8 @@ fn it_fills_the_screen_feeds_the_watchdog_through_a_monkey_and_ends_on_sigterm()
             .filter(|last| String::from_utf8_lossy(last).contains("WATCHDOG=1"))
     };
     wait_for("the watchdog", fed);
-    let window = desktop.wait_for_picture();
+    desktop.wait_for_picture();
+    let window = desktop.window();
     let fills = |size: &str| {
         fed();
         desktop

@@ -6,3 +6,6 @@ mod errors;
 mod exhibit;
 mod killing;
 mod playing;
+mod sharing;
+mod sound;
+mod wayland;

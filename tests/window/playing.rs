@@ -1,6 +1,8 @@
 //! From the title to the result and a rematch, by clicks.
 
-use crate::desktop::{Desktop, wait_for};
+use crate::desktop::{Desktop, Running, wait_for};
+
+pub const SHORT_GAME: &str = "--seed 4 --stones 3 --speed fast";
 
 /// Places in a 640×360 window.
 const PLAY: (u32, u32) = (117, 324);
@@ -13,7 +15,12 @@ fn near_pit(index: usize) -> (u32, u32) {
 #[test]
 fn a_whole_game_is_clicked_through() {
     let desktop = Desktop::new("640x360");
-    let mut game = desktop.launch("--window 640x360 --seed 4 --stones 3 --speed fast");
+    let game = desktop.launch(&format!("--window 640x360 {SHORT_GAME}"));
+    click_through(&desktop, game);
+}
+
+/// For a game started with [`SHORT_GAME`] that fills a 640×360 screen.
+pub fn click_through(desktop: &Desktop, mut game: Running) {
     desktop.wait_for_picture();
     let mut position = wait_for("a game to begin", || {
         desktop.saved_position().or_else(|| {
@@ -63,7 +70,8 @@ fn a_whole_game_is_clicked_through() {
 fn keys_play_and_the_board_follows_the_window_upright() {
     let desktop = Desktop::new("640x640");
     let _game = desktop.launch("--window 640x360 --mode local --speed instant");
-    let window = desktop.wait_for_picture();
+    desktop.wait_for_picture();
+    let window = desktop.window();
     let saved_is = |position: &str| desktop.saved_position().filter(|saved| saved == position);
     desktop.xdotool("key 3");
     wait_for("pit 3", || saved_is("4,4,0,5,5,5/1/4,4,4,4,4,4/0 S"));
