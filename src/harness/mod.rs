@@ -33,6 +33,7 @@ use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
 use crate::game::kiosk::ATTRACT;
 use crate::game::modes::play::Begin;
+use crate::game::platform::{ExportGame, Exported};
 use crate::game::{add_game, platform};
 use crate::record::Record;
 
@@ -104,6 +105,10 @@ impl Robot {
         } else {
             app.insert_resource(LongestSide(48.0));
         }
+        // As on a machine that has no dialogs.
+        app.add_observer(|export: On<ExportGame>, mut commands: Commands| {
+            commands.trigger(Exported::Nowhere(export.0.clone().into()));
+        });
         add_game(&mut app, launch);
         app.finish();
         app.cleanup();

@@ -8,5 +8,6 @@ export function press(key: bigint): void;
 export function backPressed(): void;
 export function fileOpened(bytes: Uint8Array): void;
 export function fullscreenEnded(): void;
+export function gamepadConnected(): void;
 export function linkCopied(): void;
 export function visibilityChanged(): void;

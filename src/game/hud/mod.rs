@@ -19,7 +19,6 @@ pub use plaque::avatar;
 pub use scene::{Badge, BadgeKind, Scene};
 
 use crate::game::core::Mode;
-use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::ui::{Element, Entrance, Layers, Menus, Ui, Voice, row};
 

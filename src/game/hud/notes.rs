@@ -7,7 +7,7 @@ use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::{Change, Refused, Table};
 use crate::game::platform::Awake;
-use crate::rules::{Bowl, Ending, Event, IllegalMove, Move, Side};
+use crate::rules::{Bowl, Ending, IllegalMove, Side};
 
 const NUDGE_TIME: f32 = 0.6;
 /// However fast the game, a turn stays lit this long, so nothing flashes three times a second.

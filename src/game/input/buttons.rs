@@ -4,6 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::math::CompassOctant::{self, East, North, South, West};
 use bevy::prelude::*;
 
+use super::gamepads::Gamepads;
 use super::stray_presses::{Presses, Source};
 use super::{Intent, MoveInFlight, Typed, as_drawn, focus, pick, stray_presses};
 use crate::game::core::Allowed;
@@ -36,7 +37,7 @@ pub(super) fn read_buttons(
     mut leaning: Local<Option<CompassOctant>>,
     held: Res<ButtonInput<KeyCode>>,
     menus: Res<Menus>,
-    gamepads: Query<&Gamepad>,
+    mut gamepads: Gamepads,
 ) {
     use KeyCode::*;
     let shift = held.any_pressed([ShiftLeft, ShiftRight]);
@@ -59,7 +60,8 @@ pub(super) fn read_buttons(
             );
         }
     }
-    let pressed = gamepads.iter().flat_map(Gamepad::get_just_pressed);
+    let gamepads = gamepads.heard();
+    let pressed = gamepads.iter().flat_map(|pad| pad.get_just_pressed());
     orders.extend(pressed.filter_map(|&button| order_of_button(button)));
     let lean = gamepads
         .iter()

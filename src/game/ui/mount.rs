@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::mem::{Discriminant, discriminant};
 
-use bevy::a11y::AccessibilityNode;
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;

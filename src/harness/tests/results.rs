@@ -91,7 +91,7 @@ fn finishing_someone_elses_win_is_marked_and_counts_for_nothing() {
     };
     robot.drop_file(&theirs.to_string());
     robot.tap(&format!(
-        "menu study-end menu play-from-here {} main-menu past-games",
+        "menu replay-end menu play-from-here {} main-menu past-games",
         ending.winning
     ));
     robot.assert_shows("from a replay · with help");

@@ -43,7 +43,7 @@ fn a_match_and_touch_move_stay_with_their_opponent_and_show_on_the_board() {
 #[test]
 fn back_to_the_game_leads_from_its_review_to_its_result() {
     let mut robot = Robot::ready(LAST_MOVE);
-    robot.tap("bowl-5 review back menu study-resume");
+    robot.tap("bowl-5 review back menu back-to-game");
     assert_eq!(
         (robot.get::<Table>().mode(), robot.menu()),
         (PLAY, Some("result"))

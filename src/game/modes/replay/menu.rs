@@ -11,7 +11,9 @@ use crate::game::core::requests::{ContinueGame, StartGame};
 use crate::game::core::saving::SavedGame;
 use crate::game::core::table::Table;
 use crate::game::hud::avatar;
+use crate::game::input::CopyPressed;
 use crate::game::menus::{BackToList, SETTINGS, ShowTitle, export_button, link_tools};
+use crate::game::platform::CopyGame;
 use crate::game::ui::{
     BODY, BackAtTable, Element, Menu, Menus, OpenMenu, SMALL, Ui, Voice, column, row,
 };
@@ -25,12 +27,16 @@ pub fn open(_: On<BackAtTable>, mut menus: ResMut<Menus>) {
     menus.open(MENU);
 }
 
+pub fn copy(_: On<CopyPressed>, replay: Res<Replay>, table: Res<Table>, mut commands: Commands) {
+    commands.trigger(CopyGame(replay.shown_line(&table).shared()));
+}
+
 fn view(ui: &Ui, _: usize) -> Element {
     let (replay, table) = (ui.get::<Replay>(), ui.get::<Table>());
     let shown = replay.shown_line(table);
     let is_in_play = replay.record.id.is_some() && replay.record.id == ui.get::<SavedGame>().id();
     let back = match is_in_play {
-        true => ui.button("study-resume", ContinueGame),
+        true => ui.button("back-to-game", ContinueGame),
         false => ui.button(
             "replay-resume",
             Order::GoTo(replay.left_at.unwrap_or(table.game().ply())),
@@ -41,8 +47,8 @@ fn view(ui: &Ui, _: usize) -> Element {
         ui.button("play-from-here", play_from(table.record()))
             .icon(Icon::Play)
             .enabled(!table.game().is_over()),
-        ui.button("study-start", Order::GoTo(0)).icon(Icon::First),
-        ui.button("study-end", Order::GoTo(usize::MAX))
+        ui.button("replay-start", Order::GoTo(0)).icon(Icon::First),
+        ui.button("replay-end", Order::GoTo(usize::MAX))
             .icon(Icon::Last),
         export_button(ui, &shown),
         ui.button("settings", OpenMenu(SETTINGS))

@@ -12,8 +12,7 @@ use crate::game::core::requests::{OpenReplay, StartGame};
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::table::{Player, score_line, title_of, totals};
 use crate::game::hud::avatar;
-use crate::game::menus::{Slot, add_bookmark, add_to_title};
-use crate::game::platform::SHARING;
+use crate::game::menus::{Slot, add_bookmark, add_to_title, open_tools};
 use crate::game::ui::{BODY, Element, Menu, Menus, OpenMenu, SMALL, TARGET, Ui, column, row};
 use crate::record::{GameId, Record, Series};
 use crate::rules::Side;
@@ -33,8 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(read_list)
         .add_observer(|read: On<ListRead>, mut list: ResMut<PastGames>| {
             list.games = Some(read.0.clone())
-        })
-        .add_observer(choose_file);
+        });
     add_to_title(app, Slot::Right, |ui| {
         Some(
             ui.button("past-games", OpenMenu(PAST_GAMES))
@@ -53,9 +51,6 @@ pub struct PastGames {
 
 #[derive(Event)]
 struct ListRead(Vec<Arc<Record>>);
-
-#[derive(Event, Clone)]
-struct ChooseFile;
 
 fn read_list(open: On<OpenMenu>, disk: Res<Disk>, mut list: ResMut<PastGames>) {
     if open.0.id == PAST_GAMES.id {
@@ -86,12 +81,6 @@ fn bookmark(world: &World) -> Option<String> {
         .then(|| page.to_string())
 }
 
-fn choose_file(_: On<ChooseFile>) {
-    if let Some(sharing) = SHARING {
-        (sharing.choose_file)();
-    }
-}
-
 fn view(ui: &Ui, page: usize) -> Element {
     let room = ui.card_room();
     let per_page = ((room.y + 8.0) / (ROW + 8.0)) as usize * if ui.layout.upright { 1 } else { 2 };
@@ -117,10 +106,7 @@ fn view(ui: &Ui, page: usize) -> Element {
         }
     };
     let mut tools = ui.pager(page, pages.len());
-    tools.extend(SHARING.map(|_| {
-        let button = ui.button("open-file", ChooseFile);
-        button.icon(Icon::Folder).round()
-    }));
+    tools.extend(open_tools(ui));
     let height = if pages.len() > 1 {
         px(room.y)
     } else {

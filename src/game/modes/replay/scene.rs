@@ -91,10 +91,10 @@ fn note(replay: &Replay, table: &Table, grade: Option<Grade>) -> Phrase {
             let exact = values.map_or(review.is_some_and(Review::is_exact), |(_, value)| {
                 value.exact
             });
-            Phrase::new("study-best-line").proven(exact)
+            Phrase::new("replay-best-line").proven(exact)
         }
-        None if replay.left_at.is_some() => "study-other-line".into(),
-        None => Phrase::new("study-place")
+        None if replay.left_at.is_some() => "replay-other-line".into(),
+        None => Phrase::new("replay-place")
             .number("move", table.game().ply())
             .number("moves", table.game().line().len()),
     }

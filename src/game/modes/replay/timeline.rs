@@ -95,7 +95,7 @@ pub fn view(ui: &Ui, replay: &Replay, table: &Table, room: Vec2) -> Element {
         let share = ((along * size.x - track.min.x) / track.width()).clamp(0.0, 1.0);
         Action::new(Order::GoTo((share * moves as f32).round() as usize))
     };
-    let place = Phrase::new("study-place")
+    let place = Phrase::new("replay-place")
         .number("move", ply)
         .number("moves", moves);
     graph.outline = ui.has_focus("timeline").then(|| ui.color(|p| p.ink));
