@@ -87,9 +87,10 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
       return page;
     };
     const click = async (place) => {
-      const pause = { type: "pause", duration: 200 };
+      // The game takes quicker clicks on one place for drumming, which presses nothing new.
+      const [rest, pause] = [600, 200].map((duration) => ({ type: "pause", duration }));
       const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-      const actions = [{ type: "pointerMove", ...place }, pause, down, pause, up];
+      const actions = [{ type: "pointerMove", ...place }, rest, down, pause, up];
       await send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     };
     /** Plays South's last pit that has stones. A click while they move only hurries them, so it is repeated. */
