@@ -6,7 +6,10 @@ use bevy::window::{Monitor, OnMonitor, PrimaryWindow, WindowCreated, WindowMode}
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::art;
-use crate::game::platform::Presentation;
+use crate::game::platform::{Awake, Presentation};
+
+/// Weston ignores a request for fullscreen until the window has been drawn without it.
+const FRAMES_BEFORE_REGAINING: u8 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(outlive_monitor).add_systems(
@@ -55,11 +58,19 @@ fn regain_fullscreen(
     added: Query<(), Added<Monitor>>,
     mut removed: RemovedComponents<Monitor>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    mut frames_left: Local<Option<u8>>,
+    mut awake: ResMut<Awake>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
     let monitors_changed = removed.read().count() > 0 || !added.is_empty();
-    if monitors_changed && window.mode != WindowMode::Windowed {
+    *frames_left = match window.mode {
+        WindowMode::Windowed => None,
+        _ if monitors_changed => Some(FRAMES_BEFORE_REGAINING),
+        _ => frames_left.and_then(|frames| frames.checked_sub(1)),
+    };
+    awake.keep_if(frames_left.is_some());
+    if *frames_left == Some(0) {
         WINIT_WINDOWS.with_borrow(|windows| {
             if let Some(window) = windows.get_window(entity) {
                 window.set_fullscreen(Some(winit::window::Fullscreen::Borderless(None)));
