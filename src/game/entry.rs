@@ -10,16 +10,22 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::cli::Flags;
 use crate::game::platform::Failure;
+#[cfg(windows)]
+use crate::game::platform::console;
 use crate::game::windowed_app;
 
 /// Runs the game with the arguments of this process.
 #[cfg(not(target_family = "wasm"))]
 pub fn run_game() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     match run(Flags::parse()) {
         Ok(None) => {}
         Ok(Some(report)) => println!("{report}"),
         Err(error) => {
             eprintln!("mancala: {error}");
+            #[cfg(windows)]
+            console::show_if_unseen(&error.to_string());
             return ExitCode::FAILURE;
         }
     }

@@ -1,6 +1,8 @@
 //! A program in a window of its own, with threads and files.
 
 mod clipboard;
+#[cfg(windows)]
+pub mod console;
 mod dialogs;
 pub mod gpu;
 #[cfg(target_os = "linux")]
