@@ -151,7 +151,7 @@ fn clicks_beside_the_picture() {
         let offsets = clicks.iter().map(|heard| heard - seen);
         match Vec::from_iter(offsets.filter(|offset| offset.abs() < NEAR_MS))[..] {
             [delay] => delays.push(delay),
-            ref others => println!("the landing at {seen} ms has clicks at {others:?} ms"),
+            ref others => println!("the landing at {seen} ms has sounds at {others:?} ms"),
         }
     }
     delays.sort_unstable();
