@@ -26,8 +26,7 @@ fn a_server_that_comes_late_or_restarts_is_found_after_one_warning() {
     }
     assert!(game.terminate().success());
     let log = log();
-    // A stream that has lasted a minute earns a new warning, as it may on a very slow machine.
-    assert!(log.matches(WARNING).count() <= 3, "{log}");
+    assert_eq!(log.matches(WARNING).count(), 1, "{log}");
     assert!(
         !log.contains("ALSA lib") && !log.contains("panicked"),
         "{log}"
