@@ -22,9 +22,10 @@ needs_of() {
         # Xvfb has no GPU, so the window test needs Mesa's software driver in particular.
         echo xvfb=command:Xvfb xdotool=command:xdotool imagemagick=command:import \
             x11-xserver-utils=command:xrandr mesa-vulkan-drivers=vulkan:lvp \
-            weston=command:weston xclip=command:xclip pulseaudio=command:pulseaudio \
-            pulseaudio-utils=command:parec libasound2-plugins=alsa:pcm_pulse
+            weston=command:weston xclip=command:xclip
         ;;
+    # Apart, because on a desktop PulseAudio would displace the user's own sound server.
+    sound) echo pulseaudio=command:pulseaudio pulseaudio-utils=command:parec libasound2-plugins=alsa:pcm_pulse ;;
     windows) echo gcc-mingw-w64-x86-64=command:x86_64-w64-mingw32-gcc zip=command:zip ;;
     wine) echo wine=command:wine wine64=command:wineserver unzip=command:unzip ;;
     lint) echo shellcheck=command:shellcheck ;;
@@ -32,6 +33,10 @@ needs_of() {
     browser) echo chromium=command:chromium ;;
     site) echo openssl=command:openssl ;;
     orca) echo orca=command:orca at-spi2-core=file:/usr/libexec/at-spi-bus-launcher dbus=command:dbus-run-session xauth=command:xauth ;;
+    cage)
+        echo cage=command:cage xwayland=command:Xwayland pipewire=command:pipewire wireplumber=command:wireplumber sox=command:sox \
+            dbus=command:dbus-run-session xauth=command:xauth
+        ;;
     serve) echo python3=command:python3 ;;
     container) echo systemd-container=command:systemd-nspawn mmdebstrap=command:mmdebstrap ;;
     browsers) echo firefox-esr=command:firefox-esr webkit2gtk-driver=command:WebKitWebDriver xvfb=command:Xvfb xauth=command:xauth ;;
@@ -105,7 +110,7 @@ install_packages() {
     say "Installing missing system packages with apt-get: ${missing[*]}"
     # One unreachable repository fails the update, though the packages may come from another.
     "${apt[@]}" update >&2 || say "apt-get update failed. Trying with the package lists at hand."
-    if ! "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2; then
+    if ! "${apt[@]}" install --yes --no-remove --no-install-recommends "${missing[@]}" >&2; then
         say "The packages could not be installed. As root, run: apt-get install ${missing[*]}"
         exit 1
     fi

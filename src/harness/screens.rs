@@ -95,6 +95,10 @@ screens! {
     };
     "no-past-games", "", |robot| robot.tap("past-games");
     "past-games", LAST_MOVE, |robot| robot.tap("bowl-5 rematch menu main-menu two-players bowl-1 undo redo menu main-menu two-players replace-yes menu main-menu past-games");
+    "past-games-pages", "--mode computer --level 5 --speed instant", |robot| {
+        (0..9).for_each(|_| robot.tap("bowl-2 hint menu new-game start replace-yes"));
+        robot.tap("menu main-menu past-games");
+    };
     "replay", ENDING, |robot| { play_out(robot); robot.tap("main-menu past-games past-0 step-on step-on") };
     "replay-menu", ENDING, |robot| { play_out(robot); robot.tap("main-menu past-games past-0 menu") };
     "review-summary", ENDING, review;

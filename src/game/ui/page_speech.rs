@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::Control;
 use super::speech::{Utterance, spoken};
 use crate::game::core::localization::Localization;
+use crate::game::platform::next_frame;
 
 #[wasm_bindgen(raw_module = "./speech.js")]
 extern "C" {

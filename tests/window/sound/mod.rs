@@ -12,6 +12,7 @@ use crate::desktop::{Desktop, Running, wait_for};
 const WARNING: &str = "there is no sound";
 
 #[test]
+#[ignore = "needs PulseAudio: scripts/test-sound"]
 fn a_server_that_comes_late_or_restarts_is_found_after_one_warning() {
     let desktop = Desktop::new("320x240");
     route_alsa_to_server(&desktop);

@@ -82,7 +82,9 @@ fn bookmark(world: &World) -> Option<String> {
 }
 
 fn view(ui: &Ui, page: usize) -> Element {
-    let room = ui.card_room();
+    // Upright, the header has no room for the pager, which goes under the list.
+    let foot = if ui.layout.upright { TARGET + 8.0 } else { 0.0 };
+    let room = ui.card_room() - Vec2::Y * foot;
     let per_page = ((room.y + 8.0) / (ROW + 8.0)) as usize * if ui.layout.upright { 1 } else { 2 };
     let games = ui.get::<PastGames>().games.as_deref();
     let pages: Vec<_> = games.unwrap_or_default().chunks(per_page.max(1)).collect();
@@ -106,6 +108,7 @@ fn view(ui: &Ui, page: usize) -> Element {
         }
     };
     let mut tools = ui.pager(page, pages.len());
+    let foot = (foot > 0.0 && !tools.is_empty()).then(|| row().gap(24.0).children(tools.drain(..)));
     tools.extend(open_tools(ui));
     let height = if pages.len() > 1 {
         px(room.y)
@@ -114,7 +117,9 @@ fn view(ui: &Ui, page: usize) -> Element {
     };
     let body = column()
         .style(|node| (node.height, node.justify_content) = (height, JustifyContent::Start));
-    ui.card("past-games", tools).child(body.child(list))
+    ui.card("past-games", tools)
+        .child(body.child(list))
+        .children(foot)
 }
 
 /// A match's first game leads on to the second only until that has begun.
