@@ -14,6 +14,7 @@ pub struct CloseEnding {
     /// The id of the pit that wins at once.
     pub winning: String,
     /// The id of a pit that loses, whatever is played after it.
+    #[cfg_attr(not(test), expect(dead_code))]
     pub losing: String,
 }
 

@@ -11,7 +11,9 @@ use super::monkey::Monkey;
 use super::{DataFolder, Robot};
 use crate::game::board::Stage;
 use crate::game::core::progress::Progress;
+use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
+use crate::rules::Side;
 use crate::storage::{Folder, Saves};
 
 const LAUNCHES: [&str; 6] = [
@@ -100,19 +102,21 @@ impl Household {
     /// Frees the disk, leaves both copies alone until they rest, and checks the folder.
     pub fn audit(&mut self) -> Audit {
         self.folder.set_full(false);
-        let revisions = |copies: &[(Robot, Monkey)]| {
-            Vec::from_iter(
-                copies
-                    .iter()
-                    .map(|(robot, _)| robot.get::<Table>().revision()),
-            )
-        };
+        let revisions =
+            |copies: &[(Robot, Monkey)]| {
+                Vec::from_iter(copies.iter().map(|(robot, _)| {
+                    (!plays_itself(robot)).then(|| robot.get::<Table>().revision())
+                }))
+            };
         let mut rounds_at_rest = 0;
         while rounds_at_rest < 3 {
             let before = revisions(&self.copies);
             for (robot, _) in &mut self.copies {
                 robot.step(Duration::from_secs(3));
-                robot.settle();
+                if !plays_itself(robot) {
+                    robot.settle();
+                }
+                robot.get::<Disk>().worker.flush();
             }
             rounds_at_rest = if before == revisions(&self.copies) {
                 rounds_at_rest + 1
@@ -125,9 +129,18 @@ impl Household {
         let resting = self
             .copies
             .iter()
-            .filter(|(robot, _)| robot.get::<Stage>().is_still());
+            .filter(|(robot, _)| robot.get::<Stage>().is_still() && !plays_itself(robot));
         let shown = resting.map(|(robot, _)| robot.get::<Progress>().clone());
         self.model
             .audit(self.folder.path(), &Vec::from_iter(shown.chain([stored])))
     }
+}
+
+/// Such a game can take very long to come to rest, and is never stored.
+fn plays_itself(robot: &Robot) -> bool {
+    let table = robot.get::<Table>();
+    table.awaits_computer()
+        && !Side::BOTH
+            .into_iter()
+            .any(|side| table.player(side).is_person())
 }

@@ -162,7 +162,11 @@ fn run_household(args: &Args, sizes: &[Vec2]) {
         while household.elapsed < Duration::from_hours(hour) {
             household.drive();
         }
-        println!("hour {hour}: {:?}", household.audit());
+        let audit = household.audit();
+        println!(
+            "hour {hour}: {} games stored, {} finished, {} counted, {} forked",
+            audit.stored, audit.finished, audit.counted, audit.forks
+        );
     }
     println!("disks filled: {}", household.disks_filled);
     println!("ways into play: {:?}", household.model.seen().entries);
