@@ -142,6 +142,22 @@ fn a_stale_copy_follows_the_newer_one() {
 }
 
 #[test]
+fn following_a_game_to_its_end_leaves_the_other_copys_next_game_in_play() {
+    let mut first = Robot::ready("--mode local --stones 3 --speed instant");
+    first.play(1);
+    let mut second = first.beside("--continue --speed instant");
+    play_out(&mut second);
+    second.tap("rematch");
+    second.play(1);
+    first.rest();
+    assert!(first.game().is_over());
+    assert_eq!(
+        (&saved(&first).game, first.past_games().len()),
+        (second.game(), 1)
+    );
+}
+
+#[test]
 fn two_copies_that_play_on_differently_keep_both_lines() {
     let mut first = Robot::ready("--mode local --speed instant");
     first.tap("bowl-2");

@@ -44,7 +44,11 @@ fn save(
     mut saved: ResMut<SavedGame>,
     mut progress: ResMut<Progress>,
 ) {
-    if changes.read().count() > 0 {
+    // What was only taken over from another copy must not displace the game that it has begun since.
+    let is_own = |change: &&Change| {
+        matches!(change, Change::Dealt(_)) || saved.0.as_ref() != Some(table.record())
+    };
+    if changes.read().filter(is_own).count() > 0 {
         let record = table.record().clone();
         // The files count it for themselves, but may be slow or full.
         progress.count(&record);
