@@ -25,6 +25,7 @@ use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>()
+        .add_systems(Last, drop_intents)
         .add_message::<ActionRequest>()
         // `pointer` does its own hit testing.
         .insert_resource(PickingSettings {
@@ -164,6 +165,11 @@ fn read_screen_reader(mut commands: Commands, mut requests: MessageReader<Action
             _ => {}
         }
     }
+}
+
+/// A message lasts two frames, so a mode that has just begun would obey one meant for the last.
+fn drop_intents(mut intents: ResMut<Messages<Intent>>) {
+    intents.clear();
 }
 
 /// Fingers that were down on the board when it changed make no move when they lift.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::coach::{Attempt, Pack};
 use crate::game::core::settings::Settings;
+use crate::game::modes::play::PLAY;
 use crate::harness::screens::LAST_MOVE;
 use crate::rules::Bowl;
 
@@ -156,6 +157,17 @@ fn a_double_tap_on_the_attract_screen_stops_at_the_welcome() {
         robot.double_tap(at, gap);
         assert!(robot.offers("medium"), "{gap} ms");
     }
+}
+
+#[test]
+fn a_key_pressed_just_before_a_game_begins_plays_no_pit_in_it() {
+    let mut robot = Robot::ready("");
+    robot.key(KeyCode::Digit6);
+    robot.tap("play");
+    assert_eq!(
+        (robot.get::<Table>().mode(), robot.moves().as_str()),
+        (PLAY, "")
+    );
 }
 
 #[test]
