@@ -71,6 +71,8 @@ fn a_whole_game_is_clicked_through() {
         &format!("--fullscreen --window 320x240 {SHORT_GAME}"),
     );
     wait_until_filled(&desktop);
+    // Weston moves its pointer by X's steps, and may start out of step. In a corner the two agree.
+    desktop.xdotool("mousemove 639 359 sleep 0.2 mousemove 0 0");
     click_through(&desktop, game);
 }
 

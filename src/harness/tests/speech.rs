@@ -218,7 +218,7 @@ fn the_tree_reads_as_the_screen_does_and_all_of_it_has_a_name() {
     );
     assert_eq!(
         names[..5],
-        ["Back", "Paused", "Resume", "New game", "Rules"].map(String::from)[..],
+        ["Back", "Paused", "Copy this game", "Resume", "New game"].map(String::from)[..],
         "{names:?}"
     );
 }
