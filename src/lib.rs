@@ -24,6 +24,7 @@ mod record;
 mod rules;
 mod sound;
 mod storage;
+mod tournament;
 
 #[cfg(feature = "dev")]
 #[doc(hidden)]

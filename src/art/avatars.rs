@@ -29,6 +29,12 @@ pub fn avatar(number: u8, size: u32) -> Picture {
     on_round_ground(size, top, bottom, motif)
 }
 
+/// Halfway down its ground, for whatever else belongs to its owner.
+pub fn avatar_color(number: u8) -> [u8; 3] {
+    let (top, bottom, _) = MOTIFS[usize::from(number) % AVATARS.len()];
+    [1, 2, 3].map(|channel| top.to_be_bytes()[channel].midpoint(bottom.to_be_bytes()[channel]))
+}
+
 /// The opponent that adapts.
 pub fn scales(size: u32) -> Picture {
     on_round_ground(size, 0xb79cf2, 0x6b4cc4, |pen| {

@@ -24,7 +24,7 @@ mod tests;
 mod theme;
 mod themes;
 
-pub use avatars::{AVATARS, avatar, scales};
+pub use avatars::{AVATARS, avatar, avatar_color, scales};
 pub use diagram::Diagram;
 #[cfg(feature = "dev")]
 pub use emblems::full_app_icon;

@@ -10,7 +10,9 @@ use crate::ai::Level;
 use crate::engine::RulesArgs;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Language;
-use crate::game::core::requests::{ContinueGame, OpenAnalysis, OpenReplay, StartGame, Toast};
+use crate::game::core::requests::{
+    ContinueGame, OpenAnalysis, OpenLink, OpenReplay, StartGame, Toast,
+};
 use crate::game::core::rng::RngSeed;
 use crate::game::core::saving::SavedGame;
 use crate::game::core::settings::{Settings, Speed, ThemeChoice};
@@ -20,7 +22,7 @@ use crate::game::menus::{ShowTitle, open_bookmark};
 use crate::game::modes::play::Begin;
 use crate::game::platform::{Failure, Presentation};
 use crate::game::{kiosk, platform};
-use crate::record::Record;
+use crate::record::{Letter, Record};
 use crate::rules::{Game, Position, Rules, Side, Start};
 use crate::storage::{Folder, Memory, Store};
 
@@ -54,6 +56,9 @@ pub struct Flags {
     /// Resume the saved game at once
     #[arg(long = "continue", conflicts_with_all = ["mode", "position", "first"])]
     resume: bool,
+    /// Open a game by link: the link, or the code at its end
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["file", "mode", "position", "analysis", "resume", "kiosk"])]
+    turn: Option<String>,
     #[command(flatten)]
     overrides: Overrides,
     /// The window's size [default: 1280x720]
@@ -140,7 +145,8 @@ enum FirstScreen {
     Title,
     NewGame(Opponent, Game, Start),
     SavedGame,
-    Record(Record),
+    Record(Box<Record>),
+    Link(OpenLink),
     Analysis(Game),
     /// For the analysis board, which says why if no game can reach it.
     Position(Draft),
@@ -246,11 +252,16 @@ impl Flags {
     }
 
     fn first_screen(&self, rules: Rules, start: Position) -> Result<FirstScreen, Failure> {
+        if let Some(link) = &self.turn {
+            let (address, code) =
+                Letter::find(link.as_bytes()).unwrap_or((String::new(), link.clone()));
+            return Ok(FirstScreen::Link(OpenLink { address, code }));
+        }
         if let Some(file) = &self.file {
             let record = platform::record_in(file)?.shared();
             return Ok(match self.analysis {
                 true => FirstScreen::Analysis(record.game),
-                false => FirstScreen::Record(record),
+                false => FirstScreen::Record(record.into()),
             });
         }
         let game = match self.position.as_deref() {
@@ -330,7 +341,12 @@ impl Opening {
                 world.trigger(Toast("no-saved-game".into()));
                 world.trigger(ShowTitle);
             }
-            FirstScreen::Record(record) => world.trigger(OpenReplay::of(record)),
+            FirstScreen::Record(record) => world.trigger(OpenReplay::of(*record)),
+            FirstScreen::Link(link) => {
+                world.trigger(ShowTitle);
+                world.flush();
+                world.trigger(link);
+            }
             FirstScreen::Analysis(game) => world.trigger(OpenAnalysis(game.into())),
             FirstScreen::Position(draft) => world.trigger(MendPosition(draft)),
         }

@@ -1,13 +1,16 @@
 //! Game records in Oware Game Notation, and move text. `docs/formats.md` describes both.
 
 mod ambiguity;
+mod clock;
 mod collection;
+mod contest;
 mod doubt;
 mod ending;
 mod error;
 mod fen;
 mod from_to;
 pub mod game_text;
+mod letter;
 mod lexer;
 mod moves;
 mod provenance;
@@ -19,11 +22,14 @@ mod tests;
 mod title;
 mod write;
 
+pub use clock::{Allowance, Clock};
 pub use collection::Collection;
+pub use contest::{Contest, HintsFor, Pie};
 pub use doubt::{Doubt, MoveList};
 pub use ending::EarlyEnd;
 pub use error::{ErrorKind, RecordError};
 use jiff::civil::{Date, Time};
+pub use letter::{Letter, LetterError};
 pub use moves::{from_to_reading, play_moves};
 pub use provenance::GameId;
 pub use read::Reading;
@@ -70,6 +76,7 @@ pub struct Record {
     pub stage: Option<String>,
     /// How strong the opponent that adapts was in it.
     pub rung: Option<u8>,
+    pub contest: Contest,
 }
 
 impl Record {
@@ -92,6 +99,7 @@ impl Record {
             handicap: 0,
             stage: None,
             rung: None,
+            contest: Contest::default(),
         }
     }
 }

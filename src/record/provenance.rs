@@ -5,11 +5,13 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use super::{EarlyEnd, Record};
-use crate::rules::{Move, Side, Start};
+use serde::{Deserialize, Serialize};
+
+use super::{Contest, EarlyEnd, Record};
+use crate::rules::{BySide, Move, Side, Start};
 
 /// It stays with a game through undo, restarts and other copies of the program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(u64);
 
 impl GameId {
@@ -52,6 +54,11 @@ impl Record {
             counts_against: None,
             stage: None,
             rung: None,
+            contest: Contest {
+                people: BySide::default(),
+                bout: None,
+                ..self.contest
+            },
             ..self
         }
     }
@@ -73,12 +80,12 @@ impl Record {
         own.any(|&played| self.is_by_person(played))
     }
 
-    /// The one person's side, and the computer's level.
+    /// The one person's side, and the computer's level. A tournament's entrant may be anybody.
     fn challenge(&self) -> Option<(Side, u8)> {
         let person = Side::BOTH
             .into_iter()
             .find(|&side| self.levels[side].is_none())?;
-        Some((person, self.levels[person.other()]?))
+        Some((person, self.levels[person.other()]?)).filter(|_| self.contest.bout.is_none())
     }
 
     /// The computer's level, if one person plays it all the way, and on even terms.
@@ -118,7 +125,7 @@ impl Record {
 
     /// Takes note of who made the move that has just been added to the game.
     pub fn credit_last_move(&mut self) {
-        let Some((last, earlier)) = self.game.moves().split_last() else {
+        let Some((&last, earlier)) = self.game.moves().split_last() else {
             return;
         };
         self.early_end = None;
@@ -133,6 +140,9 @@ impl Record {
                 }
             };
             self.counts_against = self.counts_against.map(lowest);
+        }
+        if self.game.turn() == Some(last.side.other()) {
+            self.end_turn_of(last.side);
         }
     }
 }

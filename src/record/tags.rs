@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use jiff::civil::{Date, Time};
 
 use super::lexer::{Kind, Lexer, Token};
-use super::{ErrorKind, FORMAT, Record, RecordError, Series, fen};
-use crate::rules::{BySide, Capture, Game, Rules, Side, Start, Variant};
+use super::{Contest, ErrorKind, FORMAT, Record, RecordError, Series, fen};
+use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
 
 /// The tags that decide what the moves mean.
 pub const RULE_TAGS: [&str; 4] = ["variant", "stones", "capture", "fen"];
@@ -128,13 +128,11 @@ impl<'a> Tags<'a> {
             id: self.if_ours("saveid"),
             counts_against: self.if_ours("countsagainst"),
             played_from: self.if_ours("playedfrom"),
-            start: (self
-                .hint("startkind")
-                .and_then(|kind| Start::from_str(kind, true).ok()))
-            .unwrap_or_default(),
+            start: self.choice("startkind").unwrap_or_default(),
             handicap: self.if_ours("handicap").unwrap_or(0),
-            stage: self.hint("journeystage").map(unescape),
+            stage: self.text("journeystage"),
             rung: self.if_ours("adaptedrung"),
+            contest: Contest::read(self),
         })
     }
 
@@ -150,8 +148,16 @@ impl<'a> Tags<'a> {
     }
 
     /// Another program may use the same name for something else, which is then an unknown tag.
-    fn if_ours<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
+    pub fn if_ours<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
         self.value(name).ok()??.parse().ok()
+    }
+
+    pub fn choice<T: ValueEnum>(&self, name: &str) -> Option<T> {
+        T::from_str(self.hint(name)?, true).ok()
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.hint(name).map(unescape)
     }
 
     fn game(&self, unnamed: Variant) -> Result<Game, RecordError> {

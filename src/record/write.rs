@@ -12,7 +12,7 @@ const FORMAT_1_STONES: u8 = 72;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        for (name, value) in self.tags() {
+        for (name, value) in self.tags().into_iter().chain(self.contest.tags()) {
             if let Some(value) = value {
                 writeln!(f, "[{name} \"{value}\"]")?;
             }
@@ -156,7 +156,7 @@ fn move_words(game: &Game) -> Vec<String> {
     words
 }
 
-fn escape(name: &str) -> String {
+pub(super) fn escape(name: &str) -> String {
     match name {
         "" => return "?".to_owned(),
         "?" => return r"\?".to_owned(),

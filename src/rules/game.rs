@@ -158,6 +158,22 @@ impl Game {
         }
     }
 
+    /// The same game with the players swapped.
+    pub fn mirrored(&self) -> Self {
+        (self.replayed_from(self.start().mirrored())).expect("the rules treat both sides alike")
+    }
+
+    /// The same pits played from another start, if they can be.
+    pub fn replayed_from(&self, start: Position) -> Option<Self> {
+        let mut game = Self::from_position(self.rules(), start).ok()?;
+        for played in self.line() {
+            game.play_on();
+            game.play(played.pit).ok()?;
+        }
+        game.seek(self.ply());
+        Some(game)
+    }
+
     fn push(&mut self, played: Move, next: Position) {
         self.drop_undone();
         self.line.push(played);

@@ -95,6 +95,14 @@ impl Position {
         }
     }
 
+    /// The same pits, with these stores.
+    pub fn with_stores(mut self, stores: BySide<u8>) -> Self {
+        for side in Side::BOTH {
+            self.bowls[Bowl::Store(side).index()] = stores[side];
+        }
+        self
+    }
+
     /// The same stones, with `side` to move.
     pub fn with_turn(self, side: Side) -> Self {
         Self {

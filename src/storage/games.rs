@@ -9,6 +9,7 @@ use crate::rules::Side;
 
 const ARCHIVE: &str = "games";
 const EXPORTS: &str = "exports";
+const TOURNAMENT: &str = "tournament";
 const EXTENSION: &str = ".ogn";
 /// How much of a player's name goes into a file name.
 const NAME_CHARS: usize = 20;
@@ -66,6 +67,21 @@ impl Saves {
             }
             Ok(())
         });
+    }
+
+    /// Keeps a tournament's game, whoever's past games it is among. The next tournament writes over it.
+    pub fn keep_for_tournament(&mut self, number: usize, record: Record) {
+        self.change(TOURNAMENT, move |saves| {
+            let _lock = saves.store.lock()?;
+            saves.write(
+                &format!("{TOURNAMENT}/{number}{EXTENSION}"),
+                &record.to_string(),
+            )
+        });
+    }
+
+    pub fn kept_for_tournament(&mut self, number: usize) -> Option<Record> {
+        self.load_file(&format!("{TOURNAMENT}/{number}{EXTENSION}"), parse)
     }
 
     /// Writes a file for the player to take away, and says where it is. `extension` has its dot.

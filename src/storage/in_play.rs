@@ -232,6 +232,8 @@ fn reconcile(base: Option<&Record>, ours: &Record, theirs: &Record) -> Winner {
     match (by_person(&our_moves), by_person(&their_moves)) {
         (true, true) => Winner::Both,
         (true, false) => Winner::Ours,
+        // The other copy's clock may have run meanwhile.
+        (false, false) if ours.early_end.is_some() && theirs.early_end.is_none() => Winner::Ours,
         (false, false) if their_moves.is_empty() && !our_moves.is_empty() => Winner::Ours,
         (false, _) => Winner::Theirs,
     }

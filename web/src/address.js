@@ -12,7 +12,7 @@
 const ON = /^(|1|true|yes|on)$/i;
 const OFF = /^(0|false|no|off)$/i;
 /** They choose the first screen, which a reload must not do again. */
-const OPENERS = new Set(["mode", "position", "first", "record", "continue", "analysis"]);
+const OPENERS = new Set(["mode", "position", "first", "record", "continue", "analysis", "turn"]);
 
 export const parameters = new URLSearchParams(location.search);
 /** @param {string} name */

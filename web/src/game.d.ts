@@ -8,6 +8,7 @@ export function textOf(bytes: Uint8Array): string;
 export function answer(ticket: number, answer: Uint8Array): void;
 export function press(key: bigint): void;
 export function backPressed(): void;
+export function clipboardUnreachable(): void;
 export function exhibitNotKept(): void;
 export function fileOpened(bytes: Uint8Array): void;
 export function fullscreenEnded(): void;

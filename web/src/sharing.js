@@ -1,7 +1,7 @@
 // Records that leave the page or come into it.
 
 import { linkTo } from "./address.js";
-import { fileOpened, linkCopied } from "./game.js";
+import { clipboardUnreachable, fileOpened, linkCopied } from "./game.js";
 
 /** One byte more than the game accepts, so that it can say that a file is too large. */
 const MOST_BYTES = 32 * 2 ** 20 + 1;
@@ -19,7 +19,34 @@ export function download(name, text) {
 
 /** @param {string} record */
 export async function copyLink(record) {
-  const link = linkTo(record);
+  await copy(linkTo(record));
+}
+
+/**
+ * A phone offers its apps. With a mouse, the clipboard is what people expect.
+ * @param {string} query
+ */
+export async function shareLink(query) {
+  const url = `${location.origin}${location.pathname}${query}`;
+  if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) return copy(url);
+  await navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(url));
+}
+
+export async function paste() {
+  try {
+    openText(await navigator.clipboard.readText());
+  } catch {
+    clipboardUnreachable();
+  }
+}
+
+/** @param {string} text */
+function openText(text) {
+  fileOpened(new TextEncoder().encode(text));
+}
+
+/** @param {string} link */
+async function copy(link) {
   try {
     await navigator.clipboard.writeText(link);
     linkCopied();
@@ -37,7 +64,11 @@ export function chooseFile() {
   chooser.click();
 }
 
-export function acceptDrops() {
+export function acceptDropsAndPastes() {
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && !(event.target instanceof HTMLInputElement)) openText(text);
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -10,7 +10,7 @@ import { showNotice } from "./notice.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { fitCanvas, watchPage } from "./page.js";
 import { offerPin } from "./pin.js";
-import { acceptDrops } from "./sharing.js";
+import { acceptDropsAndPastes } from "./sharing.js";
 
 /** @returns {number | undefined} The longest side, in pixels, of what WebGL 2 can draw; nothing if it is missing. */
 function longestSide() {
@@ -79,7 +79,7 @@ async function start() {
     return showNotice("badLink", error.replaceAll(/(^|[\s'])--(?=[a-z])/g, "$1"));
   }
   watchPage();
-  acceptDrops();
+  acceptDropsAndPastes();
   await keepForOffline(isKiosk ? "kiosk.webmanifest" : "mancala.webmanifest");
 }
 

@@ -29,3 +29,11 @@ match-standing = Siege bisher: { $left }:{ $right }, bei höchstens { $count } S
 match-games-won = Das sind die Siege im Match. Das letzte Spiel endete { $left }:{ $right }.
 match-wins = Siege: { $count }
 later-game = Spiel { $count }
+best-move = { $who ->
+    [you] Dein bester Zug
+   *[other] Bester Zug von { $name }
+}: { $count } Steine auf einmal!
+best-chain = { $who ->
+    [you] Deine beste Serie
+   *[other] Beste Serie von { $name }
+}: { $moves } Züge, { $count } Steine!

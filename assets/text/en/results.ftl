@@ -29,3 +29,11 @@ match-standing = Games won so far: { $left }–{ $right }, in a best of { $count
 match-games-won = These are the games won in the match. The last ended { $left }–{ $right }.
 match-wins = Wins: { $count }
 later-game = Game { $count }
+best-move = { $who ->
+    [you] Your best move
+   *[other] { $name }’s best move
+}: { $count } stones at once!
+best-chain = { $who ->
+    [you] Your best turn
+   *[other] { $name }’s best turn
+}: { $moves } moves for { $count } stones!

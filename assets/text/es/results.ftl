@@ -29,3 +29,11 @@ match-standing = Partidas ganadas: { $left }–{ $right }, al mejor de { $count 
 match-games-won = Son las partidas ganadas. La última acabó { $left }–{ $right }.
 match-wins = Victorias: { $count }
 later-game = Partida { $count }
+best-move = { $who ->
+    [you] Tu mejor jugada
+   *[other] La mejor de { $name }
+}: ¡{ $count } piedras de golpe!
+best-chain = { $who ->
+    [you] Tu mejor turno
+   *[other] El mejor turno de { $name }
+}: ¡{ $moves } jugadas y { $count } piedras!

@@ -29,3 +29,11 @@ match-standing = Manches gagnées : { $left }–{ $right }, au meilleur des { $c
 match-games-won = Voici les manches gagnées. La dernière a fini à { $left }–{ $right }.
 match-wins = Victoires : { $count }
 later-game = Manche { $count }
+best-move = { $who ->
+    [you] Ton meilleur coup
+   *[other] Le meilleur coup de { $name }
+} : { $count } pierres d’un coup !
+best-chain = { $who ->
+    [you] Ton meilleur tour
+   *[other] Le meilleur tour de { $name }
+} : { $moves } coups et { $count } pierres !

@@ -33,3 +33,23 @@ match-standing = Счёт по победам — { $left }:{ $right } (игр �
 match-games-won = Это число побед в матче. Счёт последней игры — { $left }:{ $right }.
 match-wins = Побед: { $count }
 later-game = Игра { $count }
+best-move = { $who ->
+    [you] Твой лучший ход
+   *[other] Лучший ход, { $name }
+}: сразу { $count ->
+    [one] { $count } камень
+    [few] { $count } камня
+   *[other] { $count } камней
+}!
+best-chain = { $who ->
+    [you] Твоя лучшая серия
+   *[other] Лучшая серия, { $name }
+}: { $moves ->
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+} и { $count ->
+    [one] { $count } камень
+    [few] { $count } камня
+   *[other] { $count } камней
+}!

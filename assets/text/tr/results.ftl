@@ -29,3 +29,11 @@ match-standing = { $count } oyunluk maçta durum { $left }–{ $right }. Şimdi 
 match-games-won = Bunlar maçta kazanılan oyunlar. Sonuncusu { $left }–{ $right } bitti.
 match-wins = Galibiyet: { $count }
 later-game = { $count }. oyun
+best-move = { $who ->
+    [you] En iyi hamlen
+   *[other] En iyi hamle, { $name }
+}: bir anda { $count } taş!
+best-chain = { $who ->
+    [you] En iyi serin
+   *[other] En iyi seri, { $name }
+}: { $moves } hamlede { $count } taş!

@@ -98,6 +98,12 @@ impl Stage {
         self.counts[bowl.index()]
     }
 
+    /// `None` for a store whose total is yet to be counted out at the game's end.
+    pub fn known_count(&self, bowl: Bowl) -> Option<u8> {
+        let is_counting = self.turn.is_none() && self.is_showing_move();
+        (!is_counting || matches!(bowl, Bowl::Pit(..))).then(|| self.count(bowl))
+    }
+
     /// The side whose tuzdyk the picture shows `bowl` to be.
     pub fn tuzdyk_owner(&self, bowl: Bowl) -> Option<Side> {
         Side::BOTH

@@ -7,6 +7,7 @@ pub mod inbox;
 pub mod jobs;
 pub mod layout;
 pub mod localization;
+pub mod meetings;
 mod mode;
 pub mod people;
 pub mod progress;

@@ -66,6 +66,13 @@ impl OpenReplay {
             review: false,
         }
     }
+
+    pub fn review_of(record: impl Into<Arc<Record>>) -> Self {
+        Self {
+            review: true,
+            ..Self::of(record)
+        }
+    }
 }
 
 /// Opens the analysis board at the game's current position. The game in play is left as it is.
@@ -95,3 +102,15 @@ pub struct PlaySound(pub Sound);
 /// Ends the program with this status.
 #[derive(Event, Clone)]
 pub struct Quit(pub u8);
+
+/// Shows the tournament, or the card that sets one up.
+#[derive(Event, Clone)]
+pub struct OpenTournament;
+
+/// Takes in a game by link. The game in play is left as it is.
+#[derive(Event, Clone)]
+pub struct OpenLink {
+    /// Of the page that it leads to, or empty.
+    pub address: String,
+    pub code: String,
+}

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::FrameSystems;
 use super::inbox::Inbox;
 use super::localization::Phrase;
+use super::meetings::Meetings;
 use super::people::People;
 use super::progress::Progress;
 use super::requests::Toast;
@@ -39,6 +40,16 @@ pub fn open(app: &mut App, store: Box<dyn Store>) {
     // An empty job passes on the notices from loading.
     disk.write(|_| {});
     app.insert_resource(disk);
+    keep::<Meetings>(app);
+}
+
+/// Reads a document that all players share, and lets [`Edit`]s change it.
+pub fn keep<D: Document + Resource<Mutability = Mutable>>(app: &mut App) {
+    let (post, inbox) = std::sync::mpsc::channel();
+    let disk = app.world().resource::<Disk>();
+    disk.run(move |saves| _ = post.send(saves.load::<D>()));
+    app.insert_resource(inbox.recv().unwrap_or_default())
+        .add_observer(apply::<D>);
 }
 
 /// What one player has saved.
@@ -80,6 +91,11 @@ fn count(saves: &mut Saves, record: &Record) {
 pub struct SavedGame(pub Option<Record>);
 
 impl SavedGame {
+    pub fn keep(&mut self, record: Record, disk: &Disk) {
+        self.0 = Some(record.clone());
+        disk.write(move |saves| saves.save_current(&record));
+    }
+
     pub fn is_unfinished(&self) -> bool {
         self.0.as_ref().is_some_and(Record::is_unfinished)
     }
@@ -108,6 +124,20 @@ impl Disk {
     /// How many writes have been asked for. Whatever was read before the last may be out of date.
     pub fn writes(&self) -> u64 {
         self.writes.load(Ordering::Relaxed)
+    }
+
+    /// Takes in what another copy of the program has made of a document.
+    pub fn refresh<D: Document + Resource>(&self) {
+        let (post, writes) = (self.post.clone(), self.writes());
+        self.run(move |saves| {
+            let stored = saves.stored::<D>().filter(|_| saves.is_all_saved());
+            post(Box::new(move |world| {
+                if let Some(stored) = stored.filter(|_| world.resource::<Self>().writes() == writes)
+                {
+                    world.insert_resource(stored);
+                }
+            }));
+        });
     }
 
     /// Leaves the files, and goes on with others.

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::people::People;
 use super::table::Seat;
 use crate::ai::Level;
+use crate::art::AVATARS;
 use crate::coach::adapting::Rung;
-use crate::record::{GameId, Record, Series};
+use crate::record::{Allowance, Contest, GameId, HintsFor, Pie, Record, Series};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Start, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +28,17 @@ pub struct Setup {
     pub terms: BTreeMap<Opponent, Terms>,
     /// For two people. Empty where none was entered.
     pub names: BySide<String>,
+    pub sitters: BySide<Sitter>,
+}
+
+/// One of two people.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sitter {
+    /// The id of one of this device's players, or `None` for a guest.
+    pub player: Option<String>,
+    /// A guest's.
+    pub picture: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +51,9 @@ pub struct Terms {
     pub touch_move: bool,
     /// Steps of head start for South, or below zero for North. Their size depends on the game.
     pub handicap: i8,
+    pub pie: bool,
+    pub hints: HintsFor,
+    pub clocks: BySide<Allowance>,
 }
 
 impl Terms {
@@ -70,6 +86,7 @@ impl Default for Setup {
             start: Start::Usual,
             terms: BTreeMap::new(),
             names: BySide::default(),
+            sitters: BySide::default(),
         }
     }
 }
@@ -173,6 +190,12 @@ impl Setup {
             levels: self.opponent.levels(self.level),
             touch_move: self.terms().touch_move,
             series: self.terms().match_length().map(Series::first_of),
+            contest: Contest {
+                clocks: BySide::from_fn(|side| self.terms().clocks[side].clock()),
+                pie: self.terms().pie.then_some(Pie::Allowed),
+                hints: self.terms().hints,
+                ..Contest::default()
+            },
             ..dealt(
                 rules,
                 self.start(),
@@ -181,6 +204,51 @@ impl Setup {
                 luck,
             )
         }
+    }
+
+    /// As [`Self::record`], with two people's own names and pictures.
+    pub fn record_among(&self, people: &People, luck: u64) -> Record {
+        let mut record = self.record(luck);
+        for side in Side::BOTH
+            .into_iter()
+            .filter(|_| self.opponent == Opponent::Local)
+        {
+            let Sitter { player, picture } = &self.sitters[side];
+            let person = people
+                .players
+                .iter()
+                .find(|it| Some(&it.id) == player.as_ref());
+            record.contest.pictures[side] = person.map_or(*picture, |person| person.picture);
+            if let Some(person) = person {
+                record.names[side] = person.name.trim().to_owned();
+                record.contest.people[side] = Some(format!("player:{}", person.id));
+            }
+        }
+        tell_apart(&mut record);
+        record
+    }
+}
+
+/// Gives two people different pictures, and guests something to keep their running score by: their name,
+/// or else a number that only a rematch hands on.
+pub fn tell_apart(record: &mut Record) {
+    const STAR_AND_ROCKET: [u8; 2] = [0, 5];
+    if !record.is_between_people() {
+        return;
+    }
+    let Contest {
+        pictures, people, ..
+    } = &mut record.contest;
+    for side in [Side::North, Side::South] {
+        let wrapped = |picture: u8| picture % AVATARS.len() as u8;
+        let taken = pictures[side.other()].map(wrapped);
+        let usual = [side, side.other()].map(|side| STAR_AND_ROCKET[side as usize]);
+        let mut wishes = pictures[side].map(wrapped).into_iter().chain(usual);
+        pictures[side] = wishes.find(|&picture| Some(picture) != taken);
+        people[side].get_or_insert_with(|| match record.names[side].trim() {
+            "" => format!("unnamed:{}", GameId::random()),
+            name => format!("guest:{}", name.to_lowercase()),
+        });
     }
 }
 

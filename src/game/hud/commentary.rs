@@ -63,7 +63,7 @@ fn comment(
     // A key only hurries the stones until they have landed, so the turn is not said before.
     let waits = stage.is_showing_move()
         || table.awaits_computer()
-        || menus.is_open() && !table.game().is_over();
+        || menus.is_open() && !table.record().is_over();
     if *owes_standing && !waits {
         *owes_standing = false;
         commands.trigger(Say(standing(&table)));
@@ -105,7 +105,10 @@ fn standing(table: &Table) -> Phrase {
         .with("north", table.player(Side::North).name())
         .number("south-score", stores.south)
         .number("north-score", stores.north)
-        .with("turn", turn_phrase(table, table.game().turn(), false))
+        .with(
+            "turn",
+            turn_phrase(table, table.mover().map(|it| it.side), false),
+        )
 }
 
 fn answer_questions(mut commands: Commands, mut intents: MessageReader<Intent>, table: Res<Table>) {

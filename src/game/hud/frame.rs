@@ -128,13 +128,8 @@ fn spoken_over(ui: &Ui, quip: Phrase, note: Option<Phrase>, buttons: usize) -> E
         .children(parts)
 }
 
-/// `suffix` keeps the far player's button apart from the near player's.
-pub fn menu_button(ui: &Ui, suffix: &str) -> Element {
-    ui.button("menu", Back)
-        .id(format!("menu{suffix}"))
-        .icon(Icon::Menu)
-        .on_table()
-        .round()
+pub fn menu_button(ui: &Ui) -> Element {
+    ui.button("menu", Back).icon(Icon::Menu).on_table().round()
 }
 
 pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {

@@ -3,6 +3,7 @@
 mod bowls;
 pub mod character;
 mod commentary;
+pub mod ending;
 mod frame;
 mod notes;
 mod plaque;
@@ -53,6 +54,11 @@ pub fn set_screen(app: &mut App, mode: Mode, screen: Screen) {
         .resource_mut::<Screens>()
         .0
         .insert(mode, screen);
+}
+
+/// Two people sit on opposite sides of the screen.
+pub fn is_face_to_face(ui: &Ui) -> bool {
+    ui.settings.face_to_face && ui.get::<Table>().record().is_between_people()
 }
 
 /// The layers under any menu. What stands round the board gives way to a menu altogether.

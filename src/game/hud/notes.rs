@@ -83,14 +83,18 @@ pub fn describe_refusal(table: &Table, why: IllegalMove) -> Phrase {
 fn pass_turn(
     time: Res<Time<Real>>,
     stage: Res<Stage>,
+    table: Res<Table>,
     mut notes: ResMut<Notes>,
     mut awake: ResMut<Awake>,
     mut lit_for: Local<f32>,
 ) {
     *lit_for += time.delta_secs();
-    awake.keep_if(notes.turn != stage.turn());
-    if notes.turn != stage.turn() && *lit_for >= SHORTEST_TURN {
-        (notes.turn, *lit_for) = (stage.turn(), 0.0);
+    let turn = stage
+        .turn()
+        .filter(|_| table.record().ended_early().is_none());
+    awake.keep_if(notes.turn != turn);
+    if notes.turn != turn && *lit_for >= SHORTEST_TURN {
+        (notes.turn, *lit_for) = (turn, 0.0);
     }
 }
 

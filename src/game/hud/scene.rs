@@ -35,6 +35,8 @@ pub struct Scene {
     pub subject: Option<Bowl>,
     /// The mover's pits are to be chosen from now.
     pub inviting: bool,
+    /// Each store is marked as its owner's.
+    pub shows_owners: bool,
     pub previews: bool,
     pub hide_counts: bool,
 }

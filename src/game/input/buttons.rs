@@ -50,6 +50,8 @@ pub(super) fn read_buttons(
     for stroke in keystrokes.read() {
         let (key, chord) = (&stroke.key, stroke.control || stroke.alt);
         if menus.top().is_some_and(|menu| menu.takes_text)
+            && !(stroke.control
+                && matches!(&key.logical_key, Key::Character(c) if "vV".contains(c.as_str())))
             && let Some(typed) = typed_by(key)
         {
             commands.trigger(typed);

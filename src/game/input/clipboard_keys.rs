@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::keystrokes::Keystrokes;
 use crate::game::core::{Allowed, FrameSystems};
-use crate::game::platform::{IS_WEB, PasteGame};
+use crate::game::platform::{IS_WEB, Paste};
 use crate::game::ui::Menus;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,10 @@ fn read_keys(
     allowed: Res<Allowed>,
     menus: Res<Menus>,
 ) {
-    let wanted = allowed.files && menus.top().is_none_or(|menu| !menu.takes_text);
+    let wanted = allowed.files
+        && menus
+            .top()
+            .is_none_or(|menu| !menu.takes_text || menu.takes_files);
     for stroke in keystrokes.read() {
         if let Key::Character(letter) = &stroke.key.logical_key
             && wanted
@@ -34,7 +37,7 @@ fn read_keys(
         {
             match letter.as_str() {
                 "c" | "C" => commands.trigger(CopyPressed),
-                "v" | "V" => commands.trigger(PasteGame),
+                "v" | "V" => commands.trigger(Paste),
                 _ => {}
             }
         }

@@ -38,6 +38,7 @@ use config::Stance;
 
 use crate::game::core::jobs::JobRunner;
 use crate::game::core::layout::Framing;
+use crate::game::core::meetings::Meetings;
 use crate::game::core::progress::Progress;
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::settings::Settings;
@@ -156,6 +157,7 @@ fn end_visit(world: &mut World) {
     world.insert_resource(Scanning { switches });
     world.insert_resource(InputFocusVisible(false));
     world.insert_resource(Progress::default());
+    world.insert_resource(Meetings::default());
     world.insert_resource(SavedGame(None));
     world
         .resource::<Disk>()

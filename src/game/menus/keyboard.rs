@@ -7,7 +7,6 @@ use bevy::prelude::*;
 
 use crate::art::Icon;
 use crate::game::core::localization::{Language, Localization, Phrase};
-use crate::game::core::table::NAME_CHARS;
 use crate::game::input::Typed;
 use crate::game::ui::{BODY, Back, Element, HEADING, TARGET, TurnPage, Ui, row};
 
@@ -35,13 +34,13 @@ fn capital(letter: char, language: Language) -> char {
     }
 }
 
-pub fn name_after(typed: &Typed, name: &str) -> String {
+pub fn name_after(typed: &Typed, name: &str, most_chars: usize) -> String {
     let mut name = name.to_owned();
     match typed {
         Typed::Backspace => _ = name.pop(),
         Typed::Text(text) => name.push_str(text),
     }
-    name.trim_start().chars().take(NAME_CHARS).collect()
+    name.trim_start().chars().take(most_chars).collect()
 }
 
 pub fn keyboard(ui: &Ui, title: Phrase, name: &str, page: usize) -> Element {

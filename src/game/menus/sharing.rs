@@ -7,7 +7,7 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::Disk;
 use crate::game::platform::{
-    ChooseFile, ClipboardNews, CopyGame, ExportFile, Exported, IS_WEB, PasteGame,
+    ChooseFile, ClipboardNews, CopyGame, ExportFile, Exported, IS_WEB, Paste,
 };
 use crate::game::ui::{Button, Element, Ui};
 use crate::record::Record;
@@ -48,9 +48,9 @@ pub fn link_tools(ui: &Ui, record: &Record) -> Vec<Element> {
 
 /// For a card's header: the buttons that bring a game from elsewhere.
 pub fn open_tools(ui: &Ui) -> Vec<Element> {
-    let paste = (!IS_WEB).then(|| ui.button("paste-game", PasteGame).icon(Icon::Paste));
+    let paste = ui.button("paste-game", Paste).icon(Icon::Paste);
     let open = ui.button("open-file", ChooseFile).icon(Icon::Folder);
-    paste.into_iter().chain([open]).map(Button::round).collect()
+    vec![paste.round(), open.round()]
 }
 
 fn finish_export(exported: On<Exported>, disk: Res<Disk>, mut commands: Commands) {

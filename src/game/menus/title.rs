@@ -66,6 +66,8 @@ pub enum Slot {
     Offer,
     /// On the player's own page.
     Personal,
+    /// Among the choices for a game between two people.
+    Friends,
 }
 
 /// A button, while there is a reason to show it.
@@ -178,7 +180,7 @@ fn view(ui: &Ui) -> Element {
                 .children(buttons)
                 .children(beside),
         )
-        .children(offers.into_iter().map(|button| offer(ui, button)))
+        .children(offers.into_iter().last().map(|button| offer(ui, button)))
 }
 
 fn beside_width(bar: Rect) -> f32 {

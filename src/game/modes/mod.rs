@@ -3,10 +3,12 @@
 pub mod analysis;
 mod journey;
 pub mod lessons;
+pub mod link;
 mod people;
 pub mod play;
 pub mod puzzles;
 pub mod replay;
+pub mod tournament;
 
 use bevy::prelude::*;
 
@@ -20,5 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         replay::plugin,
         analysis::plugin,
         people::plugin,
+        tournament::plugin,
+        link::plugin,
     ));
 }

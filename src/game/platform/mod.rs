@@ -19,7 +19,7 @@ pub use desktop::*;
 pub use power::{Awake, wake};
 pub use sharing::{
     ChooseFile, ClipboardNews, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
-    ImportExhibit, ImportFailed, PasteGame,
+    ImportExhibit, ImportFailed, Paste, ShareLink, start_of,
 };
 pub use voice::{Speak, Voices};
 #[cfg(target_family = "wasm")]

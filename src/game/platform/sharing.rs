@@ -1,7 +1,8 @@
 //! Games come and go through the system. Only a real window or page answers these requests, so
 //! tests touch neither a dialog nor the clipboard.
 
-use std::path::PathBuf;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -45,6 +46,14 @@ pub struct ChooseFile;
 #[derive(Event)]
 pub struct FileChosen(pub Option<PathBuf>);
 
+/// The first bytes of a chosen file. Opening anything else, such as a pipe, could wait for ever.
+pub fn start_of(path: &Path, most_bytes: usize) -> Option<Vec<u8>> {
+    let file = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
+    let mut bytes = Vec::new();
+    file.take(most_bytes as u64).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
 /// The player has chosen, dropped or pasted a file with these bytes.
 #[derive(Event)]
 pub struct FileOpened(pub Vec<u8>);
@@ -64,9 +73,17 @@ pub enum ImportFailed {
 #[derive(Event, Clone)]
 pub struct CopyGame(pub Record);
 
-/// Only a desktop answers it.
+/// Hands on a game by link: to a phone's own choice of apps, or else to the clipboard.
+#[derive(Event)]
+pub struct ShareLink {
+    /// A page puts its own in place of this.
+    pub address: String,
+    pub query: String,
+}
+
+/// The clipboard's text comes as [`FileOpened`].
 #[derive(Event, Clone)]
-pub struct PasteGame;
+pub struct Paste;
 
 #[derive(Event, Clone, Copy)]
 pub enum ClipboardNews {

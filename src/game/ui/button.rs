@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 
 use super::images::Art;
+use super::menu_stack::FromAfar;
 use super::{Action, BODY, Control, Effect, Element, SMALL, Ui, UiEvent, column, picture, row};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
@@ -14,6 +15,7 @@ pub const TARGET: f32 = 46.0;
 const ICON: f32 = 24.0;
 
 /// A button being described. One of its shapes makes it an [`Element`].
+#[derive(Clone)]
 pub struct Button<'a> {
     ui: &'a Ui<'a>,
     control: Control,
@@ -81,6 +83,15 @@ impl Button<'_> {
             on_table: true,
             ..self
         }
+    }
+
+    /// The twin of one of the near player's buttons.
+    pub fn for_far_player(mut self) -> Self {
+        self.control.id = format!("{}-far", self.control.id).into();
+        if let Effect::Press(action) = &mut self.control.effect {
+            *action = Action::new(FromAfar(action.clone()));
+        }
+        self
     }
 
     /// A picture over the label, in letters of `text_size`.

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Element, Entrance, Ui, row};
+use super::{Action, Element, Entrance, Ui, row};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menus>()
         .add_observer(|open: On<OpenMenu>, mut menus: ResMut<Menus>| menus.open(open.0))
         .add_observer(|_: On<CloseMenus>, mut menus: ResMut<Menus>| menus.close_all())
         .add_observer(turn_page)
+        .add_observer(act_from_afar)
         .add_observer(go_back);
 }
 
@@ -25,6 +26,10 @@ pub struct TurnPage(pub usize);
 /// Closes the top menu. With none open, it becomes [`BackAtTable`].
 #[derive(Event, Clone)]
 pub struct Back;
+
+/// The far player does this, so a card that it opens faces them.
+#[derive(Event, Clone)]
+pub struct FromAfar(pub Action);
 
 /// For the mode to observe.
 #[derive(Event)]
@@ -44,6 +49,10 @@ pub struct Menu {
     pub passes_intents: bool,
     /// There is nothing more to do at the table, so Back goes to the mode.
     is_final: bool,
+    /// It stands round the board, with no veil.
+    pub is_bare: bool,
+    /// It is upside down, for the far player. `None` faces the same way as the card under it.
+    turned: Option<bool>,
 }
 
 impl Menu {
@@ -56,6 +65,8 @@ impl Menu {
             takes_files: false,
             passes_intents: false,
             is_final: false,
+            is_bare: false,
+            turned: None,
         }
     }
 
@@ -87,6 +98,21 @@ impl Menu {
         }
     }
 
+    pub const fn bare(self) -> Self {
+        Self {
+            is_bare: true,
+            turned: Some(false),
+            ..self
+        }
+    }
+
+    pub const fn turned(self, turned: bool) -> Self {
+        Self {
+            turned: Some(turned),
+            ..self
+        }
+    }
+
     pub const fn at(self, page: usize) -> Self {
         Self { page, ..self }
     }
@@ -114,6 +140,10 @@ impl Menus {
         self.0.iter().any(|open| open.id == menu.id)
     }
 
+    pub fn is_turned(&self) -> bool {
+        self.0.iter().rev().find_map(|menu| menu.turned) == Some(true)
+    }
+
     pub fn depth(&self) -> usize {
         self.0.len()
     }
@@ -138,6 +168,17 @@ fn turn_page(turn: On<TurnPage>, mut menus: ResMut<Menus>) {
     }
 }
 
+fn act_from_afar(from_afar: On<FromAfar>, mut commands: Commands) {
+    let action = from_afar.0.clone();
+    commands.queue(move |world: &mut World| {
+        let depth = world.resource::<Menus>().depth();
+        action.trigger(world);
+        if let Some(opened) = world.resource_mut::<Menus>().0.get_mut(depth) {
+            opened.turned.get_or_insert(true);
+        }
+    });
+}
+
 fn go_back(_: On<Back>, mut menus: ResMut<Menus>, mut commands: Commands) {
     if menus.top().is_some_and(|top| top.is_final) || !menus.close_top() {
         commands.trigger(BackAtTable);
@@ -149,15 +190,14 @@ pub fn layers(ui: &Ui) -> Vec<Element> {
     let Some(menu) = ui.get::<Menus>().top() else {
         return Vec::new();
     };
+    let card = (menu.view)(ui, menu.page).turned(ui.get::<Menus>().is_turned());
+    let card = row().child(card).key(menu.id);
+    if menu.is_bare {
+        return vec![card.enter(Entrance::Fade)];
+    }
     let veil = row()
         .place(ui.layout.whole_window())
         .fill(Color::BLACK.with_alpha(0.6), 0.0);
     let veil = row().child(veil).key("veil").enter(Entrance::Fade);
-    vec![
-        veil,
-        row()
-            .child((menu.view)(ui, menu.page))
-            .key(menu.id)
-            .enter(Entrance::Rise),
-    ]
+    vec![veil, card.enter(Entrance::Rise)]
 }

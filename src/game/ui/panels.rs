@@ -87,6 +87,24 @@ impl<'a> Ui<'a> {
             .children(buttons.map(|button| button.wide(self.cell_width())))
     }
 
+    /// A picture and a question, with the button that says yes.
+    pub fn question(&'a self, picture: Element, words: Phrase, yes: Button) -> Element {
+        let width = self.cell_width() + if self.layout.upright { 0.0 } else { 120.0 };
+        let words = self.text(
+            words,
+            BODY + 4.0,
+            self.color(|p| p.on_panel),
+            vec2(width, 130.0),
+        );
+        let half = width / 2.0 - GAP / 2.0;
+        let answers = [
+            self.button("answer-no", Back).icon(Icon::Close).wide(half),
+            yes.icon(Icon::Check).wide(half),
+        ];
+        self.panel()
+            .children([picture, words, row().gap(GAP).children(answers)])
+    }
+
     /// Buttons for a card's header that turn its pages.
     pub fn pager(&'a self, page: usize, pages: usize) -> Vec<Element> {
         let turn = |label, icon, to: Option<usize>| {

@@ -69,6 +69,19 @@ impl Ui<'_> {
         self.paragraph(&text[0], self.size_for(&text, size, room), color, room)
     }
 
+    /// As [`Self::text`], but on one line if it can be read there.
+    pub fn name(&self, phrase: Phrase, size: f32, color: Color, room: Vec2) -> Element {
+        let text = self.say(phrase.clone());
+        let fits = |&it: &f32| {
+            let lines = lines_within(&text, it, room);
+            it <= size * self.enlargement() + 0.01 && lines.is_some_and(|it| it.len() == 1)
+        };
+        match SIZES.into_iter().find(fits).filter(|&it| it > SMALLEST) {
+            Some(size) => self.paragraph(&text, size, color, room),
+            None => self.text(phrase, size, color, room),
+        }
+    }
+
     /// Each line of `text` as a paragraph, at the largest size up to `wanted` at which all fit in `room`.
     pub fn paragraphs(&self, text: &str, wanted: f32, color: Color, room: Vec2) -> Element {
         const GAP: f32 = 8.0;

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Action, BODY, Control, Effect, Element, Entrance, TARGET, Ui, Voice, column, row};
+use super::{
+    Action, BODY, Control, Effect, Element, Entrance, Menus, TARGET, Ui, Voice, column, row,
+};
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
@@ -84,7 +86,7 @@ pub fn view(ui: &Ui) -> Option<Element> {
         ..toast.shadow().children([text.left_aligned(), close])
     };
     let toast = row()
-        .child(toast.control(dismiss))
+        .child(toast.control(dismiss).turned(ui.get::<Menus>().is_turned()))
         .voice(Voice::Says(ui.say(phrase.clone())));
     let top = column()
         .key("toasts")

@@ -88,12 +88,13 @@ impl<'a> Ui<'a> {
     /// A label over the present value of `options`, between buttons that step through them.
     pub fn cycler<T: Copy + PartialEq, E: UiEvent>(
         &'a self,
-        label: &'static str,
+        label: impl Into<Phrase>,
         options: &[T],
         value: T,
         name: impl Fn(T) -> Phrase,
         set: impl Fn(T) -> E,
     ) -> Element {
+        let label = label.into();
         let index = options
             .iter()
             .position(|&option| option == value)
@@ -101,15 +102,17 @@ impl<'a> Ui<'a> {
         let step = |by: usize, id: &'static str, icon| {
             let next = options[(index + by) % options.len()];
             let spoken = Phrase::new("choose-value")
-                .with("setting", Phrase::new(label))
+                .with("setting", label.clone())
                 .with("value", name(next));
-            let button = self.button(spoken, set(next)).id(format!("{label}-{id}"));
+            let button = self
+                .button(spoken, set(next))
+                .id(format!("{}-{id}", label.id));
             button.icon(icon).enabled(options.len() > 1).round()
         };
         let room = vec2(self.cell_width() - 2.0 * TARGET - 12.0, TARGET);
         let shown = self.text(name(value), BODY, self.color(|p| p.on_panel), room);
         self.field(
-            label,
+            label.clone(),
             [
                 step(options.len() - 1, "previous", Icon::Previous),
                 shown,
@@ -156,8 +159,8 @@ impl<'a> Ui<'a> {
     }
 
     /// What a field says to a screen reader.
-    pub fn value_of(&self, label: &'static str, value: Phrase) -> Voice {
-        let words = Phrase::new("spoken-value").with("setting", Phrase::new(label));
+    pub fn value_of(&self, label: impl Into<Phrase>, value: Phrase) -> Voice {
+        let words = Phrase::new("spoken-value").with("setting", label.into());
         Voice::Says(self.say(words.with("value", value)))
     }
 

@@ -39,6 +39,7 @@ macro_rules! screens {
 }
 
 mod analysis;
+pub mod contests;
 pub mod exhibit;
 mod journey;
 mod kiosk;
@@ -59,6 +60,7 @@ pub fn all() -> impl Iterator<Item = &'static Screen> {
         puzzles::SCREENS,
         journey::SCREENS,
         people::SCREENS,
+        contests::SCREENS,
         kiosk::SCREENS,
         exhibit::SCREENS,
     ]
@@ -120,8 +122,9 @@ fn win_streak(robot: &mut Robot) {
 /// Plays each person's first legal pit until the game is over.
 pub fn play_out(robot: &mut Robot) {
     loop {
-        let game = robot.get::<Table>().game();
-        let Some((side, pit)) = game.turn().zip(game.legal_pits().next()) else {
+        let table = robot.get::<Table>();
+        let turn = table.mover().map(|mover| mover.side);
+        let Some((side, pit)) = turn.zip(table.game().legal_pits().next()) else {
             return;
         };
         robot.tap(&format!(

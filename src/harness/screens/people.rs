@@ -19,7 +19,7 @@ screens! {
     "player-remove", "", |robot| { fill_class(robot); robot.tap("player edit-player remove-player") };
 }
 
-fn fill_class(robot: &mut Robot) {
+pub fn fill_class(robot: &mut Robot) {
     let names = [
         "Maximilianne",
         "Ama",

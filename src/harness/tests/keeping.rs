@@ -75,11 +75,10 @@ fn every_format_of_each_document_opens_whole() {
         assert_eq!(toml::Table::try_from(&wanted).unwrap(), body("settings"));
         if format == 1 {
             (wanted.characters, wanted.setup.adapts, wanted.setup.start) = (true, false, default());
-            wanted
-                .setup
-                .terms
-                .values_mut()
-                .for_each(|terms| terms.handicap = 0);
+            wanted.setup.sitters = default();
+            for terms in wanted.setup.terms.values_mut() {
+                (terms.handicap, terms.pie, terms.hints, terms.clocks) = default();
+            }
         }
         assert_eq!(*robot.get::<Settings>(), wanted);
         let progress = robot.get::<Progress>();
@@ -267,7 +266,7 @@ fn a_finished_game_is_listed_once_and_can_be_exported() {
     robot.tap("main-menu player past-games");
     assert!(!robot.offers("past-1"));
     robot.tap("past-0 menu export");
-    robot.assert_shows("The game is saved as");
+    robot.assert_shows("Saved as");
     let export = fs::read_dir(robot.folder.path().join("exports"))
         .unwrap()
         .next()

@@ -4,6 +4,7 @@ mod analysis;
 mod characters;
 mod chords;
 mod coaching;
+mod contests;
 mod curating;
 mod devices;
 mod exhibit;
@@ -13,6 +14,7 @@ mod journey;
 mod keeping;
 mod languages;
 mod lessons;
+mod links;
 mod operator;
 mod people;
 mod playing;
@@ -22,6 +24,7 @@ mod results;
 mod sharing;
 mod speech;
 mod stray_taps;
+mod tournament;
 mod visitors;
 mod whereabouts;
 
@@ -83,6 +86,24 @@ impl Robot {
     /// The past games as they are on disk, newest first.
     fn past_games(&self) -> Vec<Record> {
         Saves::new(Box::new(Folder::new(self.folder.path()))).past_games(usize::MAX)
+    }
+
+    /// The text of the one exported file with this ending.
+    fn exported(&self, ending: &str) -> String {
+        let files = std::fs::read_dir(self.folder.path().join("exports")).unwrap();
+        let mut paths = files.map(|file| file.unwrap().path());
+        std::fs::read_to_string(
+            paths
+                .find(|path| path.extension().unwrap() == ending)
+                .unwrap(),
+        )
+        .unwrap()
+    }
+
+    /// Puts the sample of a stored format in the data folder, and starts again.
+    fn with_fixture(self, name: &str, text: &str) -> Self {
+        std::fs::write(self.folder.path().join(name), text).unwrap();
+        self.relaunch("")
     }
 
     /// Plays the first legal pit this many times.

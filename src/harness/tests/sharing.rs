@@ -4,7 +4,7 @@ use bevy::input::ButtonState::{Pressed, Released};
 
 use super::*;
 use crate::game::core::Allowed;
-use crate::game::platform::{CopyGame, FileOpened, PasteGame};
+use crate::game::platform::{CopyGame, FileOpened, Paste};
 use crate::harness::devices::{key, key_state};
 
 #[derive(Resource)]
@@ -17,7 +17,7 @@ fn with_clipboard(flags: &str, text: &str) -> Robot {
         .insert_resource(Clipboard(text.into()))
         .add_observer(|copy: On<CopyGame>, mut held: ResMut<Clipboard>| held.0 = copy.0.to_string())
         .add_observer(
-            |_: On<PasteGame>, held: Res<Clipboard>, mut commands: Commands| {
+            |_: On<Paste>, held: Res<Clipboard>, mut commands: Commands| {
                 commands.trigger(FileOpened(held.0.clone().into_bytes()));
             },
         );

@@ -1,5 +1,6 @@
 //! Records as we write them and as people type them.
 
+mod contests;
 mod elsewhere;
 mod matches;
 

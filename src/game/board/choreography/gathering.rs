@@ -108,7 +108,25 @@ impl Choreographer<'_> {
         self.now = self.at_rest(0..self.stones.len());
         self.cue(self.now, Cue::Sweeping);
         self.light(pits.iter().map(|&(pit, _)| pit), SWEEP_PAUSE);
-        self.stream_home(pits, self.now + SWEEP_PAUSE);
+        let noticed = self.now;
+        let gains = Side::BOTH.map(|side| {
+            let own = pits.iter().filter(|&&(_, to)| to == side);
+            let own = Vec::from_iter(own.map(|&(pit, _)| pit));
+            let stones: usize = own.iter().map(|&pit| self.piles.of(pit).len()).sum();
+            let places = own.iter().map(|&pit| self.above(pit, HAND_HEIGHT));
+            (side, stones as u8, places.sum::<Vec3>() / own.len() as f32)
+        });
+        self.stream_home(pits, noticed + SWEEP_PAUSE);
+        for (side, stones, middle) in gains.into_iter().filter(|gain| gain.1 > 0) {
+            let store = self.above(Bowl::Store(side), HAND_HEIGHT);
+            let stops = [
+                (noticed, middle),
+                (noticed + SWEEP_PAUSE, middle),
+                (self.now, store),
+            ];
+            let route = Route(stops.into());
+            (self.timeline.marks).push((noticed..self.now + 0.2, Mark::Gain { stones, route }));
+        }
     }
 
     /// Pit after pit, the last first, the stones leap in a stream to the store of the side named.

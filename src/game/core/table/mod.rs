@@ -9,7 +9,7 @@ pub use players::{
 
 use super::{FrameSystems, Mode};
 use crate::art::geometry::BoardShape;
-use crate::record::Record;
+use crate::record::{Clock, Record};
 use crate::rules::{Bowl, Event, Game, IllegalMove, Move, Position, Rules, Side};
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,7 +111,8 @@ impl Table {
 
     /// The player to move.
     pub fn mover(&self) -> Option<Player<'_>> {
-        self.game().turn().map(|side| self.player(side))
+        let turn = self.game().turn().filter(|_| !self.record.is_over());
+        turn.map(|side| self.player(side))
     }
 
     /// The player to move, if that is a person.
@@ -192,6 +193,11 @@ impl Table {
     pub fn edit(&mut self, edit: impl FnOnce(&mut Record)) {
         edit(&mut self.record);
         self.changed(Change::Edited);
+    }
+
+    /// Time passing is no change, or it would cancel every hint.
+    pub fn clock_mut(&mut self, side: Side) -> Option<&mut Clock> {
+        self.record.contest.clocks[side].as_mut()
     }
 
     fn changed(&mut self, change: Change) {

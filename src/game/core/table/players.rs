@@ -58,7 +58,12 @@ impl<'a> Player<'a> {
 
     /// The one person in this device's own game against the computer, who is addressed as "you".
     pub fn is_you(self) -> bool {
-        self.record.id.is_some() && self.is_person() && !self.other().is_person()
+        self.record.id.is_some() && self.record.challenger() == Some(self.side)
+    }
+
+    /// That of one of two people, or of a tournament's entrant.
+    pub fn picture(self) -> Option<u8> {
+        self.record.contest.pictures[self.side]
     }
 
     pub fn name(self) -> Phrase {
@@ -145,6 +150,15 @@ impl Phrase {
             EarlyEnd::Forfeited(loser) => player(loser).phrase("ended-forfeit"),
             EarlyEnd::Agreed => "ended-agreed".into(),
         })
+    }
+
+    /// Who has won.
+    pub fn verdict(record: &Record) -> Phrase {
+        match winner(record) {
+            None => "result-draw".into(),
+            Some(winner) if winner.other().is_you() => winner.phrase("result-loss"),
+            Some(winner) => winner.phrase("result-win"),
+        }
     }
 
     pub fn place_in_match(series: Series) -> Phrase {

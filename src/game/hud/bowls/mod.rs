@@ -1,13 +1,14 @@
 //! What is drawn on the board itself: counts, rings, and the bowls as controls.
 
 mod badges;
+mod owners;
 mod signs;
 
 use bevy::prelude::*;
 
 use super::{Notes, Scene, Sign};
 use crate::art::RING_MARGIN;
-use crate::art::geometry::{BOARD_HALF, BoardShape, COUNT_RADIUS, half_turn};
+use crate::art::geometry::{BoardShape, COUNT_RADIUS};
 use crate::game::board::{Mark, Stage};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
@@ -58,10 +59,18 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     });
     let main = scene.hand.or(playable.first().copied()).or(persons_row);
     let last_move = table.game().moves().last().map(|played| played.bowl());
-    // The result card would cut through a row of zeros.
-    let covered = table.game().turn().is_none() && ui.get::<Menus>().is_open();
+    // The result would cut through the counts.
+    let covered = table.record().is_over() && ui.get::<Menus>().is_open();
 
-    let mut parts = Vec::from_iter(ui.get::<Notes>().turn.map(|side| board.turn_line(side)));
+    let turn = ui.get::<Notes>().turn;
+    let mut parts = Vec::new();
+    for side in Side::BOTH {
+        let is_marked = turn == Some(side) || table.player(side).picture().is_some();
+        parts.extend(is_marked.then(|| board.band(side, turn == Some(side))));
+        if scene.shows_owners {
+            parts.extend(board.store_marks(side));
+        }
+    }
     for bowl in board.shape.width.bowls() {
         if lit.contains(&bowl) {
             // A touch must show in the very next frame, so this ring does not fade in.
@@ -69,7 +78,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
         } else if lit.is_empty() && playable.contains(&bowl) {
             parts.push(board.ring(
                 bowl,
-                ui.color(|p| p.accent).with_alpha(INVITATION),
+                super::plaque::color_of(ui, table.player(bowl.side())).with_alpha(INVITATION),
                 "open",
                 Some((Entrance::Fade, 0)),
             ));
@@ -78,7 +87,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
         if stage.tuzdyk_owner(bowl).is_some() {
             parts.push(board.tuzdyk(bowl));
         } else if !covered || matches!(bowl, Bowl::Store(_)) {
-            let stones = counted.then(|| stage.count(bowl));
+            let stones = counted.then(|| stage.known_count(bowl));
             parts.push(board.count(bowl, stones, last_move == Some(bowl)));
         }
         parts.push(board.control(bowl, counted, scene, main == Some(bowl)));
@@ -114,13 +123,13 @@ pub fn name_of(ui: &Ui, bowl: Bowl) -> Phrase {
     }
 }
 
-/// A count that swells when it changes. Seen from both sides, 6 and 9 are underlined.
-pub fn number(ui: &Ui, value: u8, size: f32, color: Color, face_to_face: bool) -> Element {
-    let digits = value.to_string();
+/// A count that swells when it changes, or a question mark. Seen from both sides, 6 and 9 are underlined.
+pub fn number(ui: &Ui, value: Option<u16>, size: f32, color: Color, face_to_face: bool) -> Element {
+    let digits = value.map_or("?".into(), |value| value.to_string());
     let underlined = face_to_face && digits.contains(['6', '9']);
     let number = row()
         .child(ui.line(digits, size, color).heavy())
-        .enter_on(Entrance::Pulse, value.into());
+        .enter_on(Entrance::Pulse, value.map_or(u32::MAX, u32::from));
     let line = row().fill(color, 1.0).style(|node| {
         (node.position_type, node.bottom) = (PositionType::Absolute, percent(8));
         (node.width, node.height) = (percent(90), px(size / 11.0));
@@ -154,20 +163,6 @@ impl Board<'_> {
     /// A text size that grows with the board, but stays legible on a small one.
     fn text_size(&self, units: f32, least: f32) -> f32 {
         (units * self.ui.layout.unit).max(least)
-    }
-
-    /// A bright line along the mover's edge of the board.
-    fn turn_line(&self, side: Side) -> Element {
-        let layout = self.ui.layout;
-        let size = layout.extent(vec2(2.0 * self.shape.row_half(), 6.0 / layout.unit));
-        let line = row()
-            .size(size)
-            .fill(self.ui.color(|p| p.ink), 3.0)
-            .key(format!("turn-{side}"));
-        self.pin(
-            Vec2::NEG_Y * (BOARD_HALF.y + 7.0 / layout.unit) * half_turn(side),
-            line.enter(Entrance::Pop),
-        )
     }
 
     fn ring(
@@ -204,7 +199,7 @@ impl Board<'_> {
     }
 
     /// The pit last played has its count in a ring.
-    fn count(&self, bowl: Bowl, stones: Option<u8>, last_played: bool) -> Element {
+    fn count(&self, bowl: Bowl, stones: Option<Option<u8>>, last_played: bool) -> Element {
         let color = self.ui.color(|p| p.count);
         // Upright, a count lies across the narrow edge of the board, and has no room to grow.
         let size = self.text_size(29.0, 18.0)
@@ -218,7 +213,15 @@ impl Board<'_> {
         if last_played {
             disc = disc.fill(Color::NONE, side).edge(color, 2.0);
         }
-        let number = stones.map(|stones| number(self.ui, stones, size, color, self.face_to_face));
+        let number = stones.map(|stones| {
+            number(
+                self.ui,
+                stones.map(u16::from),
+                size,
+                color,
+                self.face_to_face,
+            )
+        });
         let disc = disc.children(number).key(format!("count-{}", bowl.index()));
         self.pin(
             self.shape.count_centre(bowl),

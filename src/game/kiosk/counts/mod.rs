@@ -126,7 +126,7 @@ fn count_play(
     };
     let day = Day {
         begun: once(0, table.mode() == PLAY),
-        finished: once(1, table.mode() == PLAY && table.game().is_over()),
+        finished: once(1, table.mode() == PLAY && table.record().is_over()),
         lessons: once(2, menus.holds(LESSON_DONE)),
         ..default()
     };

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use doors::MendPosition;
 pub use draft::Draft;
 use searching::Search;
-use tree::{NodeId, Tree, mirrored};
+use tree::{NodeId, Tree};
 
 use crate::game::core::localization::{Localization, Phrase};
 use crate::game::core::table::Table;
@@ -99,7 +99,7 @@ impl Analysis {
 
     fn shown_game(&self) -> Game {
         match self.flipped {
-            true => mirrored(self.tree.game()),
+            true => self.tree.game().mirrored(),
             false => self.tree.game().clone(),
         }
     }

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::Analysis;
-use super::tree::mirrored;
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
@@ -57,7 +56,7 @@ fn choose(choice: On<Choose>, mut pairing: ResMut<Pairing>) {
 fn record(game: &Game, pairing: Pairing) -> Record {
     let mut game = match pairing.side {
         Side::South => game.clone(),
-        Side::North => mirrored(game),
+        Side::North => game.mirrored(),
     };
     game.drop_undone();
     Record {

@@ -249,15 +249,6 @@ impl Tree {
     }
 }
 
-/// The same game with the players swapped, so that it is seen from the other side.
-pub fn mirrored(game: &Game) -> Game {
-    let start = Game::from_position(game.rules(), game.start().mirrored())
-        .expect("the rules are the same for both sides");
-    let mut mirror = replayed(&start, game.line().iter().map(|played| played.pit));
-    mirror.seek(game.ply());
-    mirror
-}
-
 /// Plays `pits` as far as they are legal, through any ending that a record may play through.
 fn replayed(start: &Game, pits: impl Iterator<Item = Pit>) -> Game {
     let mut game = start.clone();
@@ -373,7 +364,7 @@ mod tests {
             }
             game.seek(3);
             assert_eq!(Tree::of(&game).game(), &game);
-            let mirror = mirrored(&game);
+            let mirror = game.mirrored();
             let turned = Vec::from_iter(game.positions().iter().map(|it| it.mirrored()));
             assert_eq!((mirror.positions(), mirror.ply()), (&turned[..], 3));
         }

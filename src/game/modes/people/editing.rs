@@ -8,6 +8,7 @@ use crate::art::{AVATARS, Icon};
 use crate::game::core::localization::Phrase;
 use crate::game::core::people::{People, Person};
 use crate::game::core::saving::Edit;
+use crate::game::core::table::NAME_CHARS;
 use crate::game::hud::picture_of;
 use crate::game::input::Typed;
 use crate::game::menus::{keyboard, name_after};
@@ -44,7 +45,7 @@ fn add(_: On<AddPlayer>, people: Res<People>, mut commands: Commands) {
 
 fn rename(typed: On<Typed>, menus: Res<Menus>, people: Res<People>, mut commands: Commands) {
     if menus.shows(NAME) {
-        let name = name_after(&typed, &people.current().name);
+        let name = name_after(&typed, &people.current().name, NAME_CHARS);
         commands.trigger(change(people.current(), move |person| {
             person.name.clone_from(&name)
         }));

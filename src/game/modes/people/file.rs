@@ -1,8 +1,5 @@
 //! A player in one file, to take to another device.
 
-use std::io::Read;
-use std::path::Path;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +11,7 @@ use crate::game::core::progress::Progress;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::settings::Settings;
-use crate::game::platform::{ExportFile, FileChosen, FileOpened};
+use crate::game::platform::{ExportFile, FileChosen, FileOpened, start_of};
 use crate::game::ui::Menus;
 use crate::record::Record;
 use crate::storage::{Document, Unusable, safe_in_file_name};
@@ -128,26 +125,13 @@ fn read_chosen(chosen: On<FileChosen>, disk: Res<Disk>, mut commands: Commands) 
     };
     disk.fetch(move |_| {
         Some(FileRead(
-            start_of(&path)
+            start_of(&path, MOST_BYTES + 1)
                 .ok_or("import-unreadable")
                 .and_then(|it| understand(&it)),
         ))
     });
 }
 
-/// Enough of a file to see that it is too large. Opening a pipe would wait for a writer.
-fn start_of(path: &Path) -> Option<Vec<u8>> {
-    let (file, mut bytes) = (
-        std::fs::File::open(path.is_file().then_some(path)?).ok()?,
-        Vec::new(),
-    );
-    file.take(MOST_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .ok()?;
-    Some(bytes)
-}
-
-/// They always join as a new player, so that nothing here is written over.
 fn import(read: On<FileRead>, people: Res<People>, disk: Res<Disk>, mut commands: Commands) {
     let arrival = match &read.0 {
         Err(fault) => return commands.trigger(Toast(Phrase::new(*fault).count(MOST_BYTES >> 20))),

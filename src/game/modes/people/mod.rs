@@ -89,6 +89,7 @@ fn switch(
     let (id, left) = (next.id.clone(), settings.setup.clone());
     let setup = Setup {
         names: left.names.clone(),
+        sitters: left.sitters.clone(),
         ..next.setup.clone().unwrap_or_default()
     };
     commands.trigger(Edit::new(move |people: &mut People| {

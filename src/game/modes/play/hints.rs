@@ -77,6 +77,12 @@ impl Hints {
     }
 }
 
+pub fn may_have_hint(table: &Table) -> bool {
+    let record = table.record();
+    let mover = table.person_to_move().filter(|_| !record.touch_move);
+    mover.is_some_and(|mover| record.contest.hints.includes(mover.side))
+}
+
 /// Asking again for a hint that is there shows its line.
 fn hear_request(
     mut intents: MessageReader<Intent>,
@@ -88,7 +94,7 @@ fn hear_request(
         .filter(|intent| **intent == Intent::Hint)
         .count()
         > 0;
-    if !wanted || table.record().touch_move || table.person_to_move().is_none() {
+    if !wanted || !may_have_hint(&table) {
         return;
     }
     if hints.asked != Some(table.revision()) {

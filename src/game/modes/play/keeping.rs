@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::contest::asking::QUESTION;
 use super::hints::HINT_LINE;
 use super::{PLAY, RESULT};
 use crate::game::board::Stage;
@@ -63,11 +64,9 @@ fn save(
         matches!(change, Change::Dealt(_)) || saved.0.as_ref() != Some(table.record())
     };
     if changes.read().filter(is_own).count() > 0 {
-        let record = table.record().clone();
         // The files count it for themselves, but may be slow or full.
-        progress.count(&record);
-        saved.0 = Some(record.clone());
-        disk.write(move |saves| saves.save_current(&record));
+        progress.count(table.record());
+        saved.keep(table.record().clone(), &disk);
     }
 }
 
@@ -138,11 +137,13 @@ fn follow(
     if has_moved || record.id != table.record().id {
         commands.trigger(Toast(notice.into()));
     }
+    // A question was about the game as it stood.
+    let is_outdated = menus.holds(QUESTION) && has_moved;
+    if is_outdated || !record.is_over() && menus.holds(RESULT) {
+        menus.close_all();
+    }
     if !has_moved {
         return table.edit(|shown| *shown = record);
-    }
-    if !record.game.is_over() && menus.holds(RESULT) {
-        menus.close_all();
     }
     table.lay(PLAY, record);
 }

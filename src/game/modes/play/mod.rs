@@ -1,10 +1,10 @@
 //! The game in play: people's moves, undo and redo.
 
 mod conditions;
+mod contest;
 pub mod hints;
 mod keeping;
 mod more;
-mod names;
 mod new_game;
 mod opening;
 mod outcome;
@@ -15,6 +15,7 @@ mod scene;
 mod starting;
 
 use bevy::prelude::*;
+use contest::asking::{Ask, Wish};
 pub use pause::GameMenus;
 pub use result::RESULT;
 pub use starting::Begin;
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         starting::plugin,
         rematch::plugin,
         keeping::plugin,
-        names::plugin,
+        contest::plugin,
         pause::plugin,
         outcome::plugin,
         hints::plugin,
@@ -56,12 +57,35 @@ pub fn undo_target(record: &Record) -> Option<usize> {
     (0..record.game.ply())
         .rev()
         .find(|&ply| is_stop(record, ply))
-        .filter(|_| !record.touch_move)
+        .filter(|_| !record.touch_move && !is_final(record))
+}
+
+/// An early end stands. So does a tournament's result, and there the computer takes nothing back.
+fn is_final(record: &Record) -> bool {
+    let is_past_asking = record.is_over() || !record.is_between_people();
+    record.early_end.is_some() || record.contest.bout.is_some() && is_past_asking
+}
+
+/// Undoes the last move, or a change of sides that followed it.
+fn take_back(table: &mut Table) {
+    let Some(ply) = undo_target(table.record()) else {
+        return;
+    };
+    table.edit(|record| record.undo_used = true);
+    if table.record().has_just_swapped() {
+        let mut record = table.record().clone();
+        record.undo_swap();
+        table.lay(PLAY, record);
+    } else {
+        table.seek(ply);
+    }
 }
 
 pub fn redo_target(record: &Record) -> Option<usize> {
     let end = record.game.line().len();
-    (record.game.ply() + 1..=end).find(|&ply| ply == end || is_stop(record, ply))
+    let mut later = record.game.ply() + 1..=end;
+    // In a contest it would play the other side's move for them.
+    (later.find(|&ply| ply == end || is_stop(record, ply))).filter(|_| record.is_casual())
 }
 
 fn is_stop(record: &Record, ply: usize) -> bool {
@@ -73,20 +97,27 @@ fn answer_intents(
     mut intents: MessageReader<Intent>,
     mut table: ResMut<Table>,
     mut menus: ResMut<Menus>,
+    mut commands: Commands,
 ) {
     for intent in intents.read() {
         match *intent {
+            Intent::Pick(bowl) if table.record().is_over() => {
+                table.refuse(bowl, Some(IllegalMove::GameOver))
+            }
             Intent::Pick(bowl) => match table.mover().filter(|mover| !mover.is_person()) {
                 Some(Player { side, .. }) => table.refuse(bowl, Some(IllegalMove::WrongSide(side))),
                 None => _ = table.pick(bowl),
             },
-            Intent::Undo => {
-                if let Some(ply) = undo_target(table.record()) {
-                    menus.close_all();
-                    table.edit(|record| record.undo_used = true);
-                    table.seek(ply);
+            Intent::Undo => match undo_target(table.record()) {
+                Some(ply) if !table.record().is_casual() => {
+                    commands.trigger(Ask(Wish::Undo, table.game().line()[ply].side))
                 }
-            }
+                Some(_) => {
+                    menus.close_all();
+                    take_back(&mut table);
+                }
+                None => {}
+            },
             Intent::Redo => {
                 if let Some(ply) = redo_target(table.record()) {
                     table.seek(ply);

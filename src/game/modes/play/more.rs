@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::contest;
 use super::new_game::set_up;
 use super::opening::OPENING;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::Terms;
-use crate::game::menus::RULES_AS_SET_UP;
+use crate::game::core::setup::{Opponent, Terms};
+use crate::game::menus::{RULES_AS_SET_UP, name_of_match};
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, Ui};
 use crate::record::Series;
 use crate::rules::{Capture, Variant};
@@ -22,9 +23,11 @@ fn view(ui: &Ui, _: usize) -> Element {
         .icon(Icon::Rules)
         .round();
     let opening = ui.button("opening", OpenMenu(OPENING)).icon(Icon::Flag);
+    let contest =
+        (ui.settings.setup.opponent == Opponent::Local).then(|| contest::terms::cells(ui));
     ui.card("more", vec![rules_page])
         .child(ui.cells(rules(ui).chain([opening.sized(vec2(ui.cell_width(), 50.0), BODY)])))
-        .child(ui.cells(terms(ui)))
+        .child(ui.cells(terms(ui).into_iter().chain(contest.into_iter().flatten())))
 }
 
 /// Only what this game leaves open.
@@ -54,16 +57,12 @@ fn rules(ui: &Ui) -> impl Iterator<Item = Element> {
 
 fn match_length(ui: &Ui) -> Option<Element> {
     let terms = ui.settings.setup.terms();
-    let name = |length| match Series::first_of(length).adds_stones() {
-        true => Phrase::new("match-by-stones"),
-        false => Phrase::new("match-by-games").count(length),
-    };
     let choose = |length| agree(ui, terms.with_match(Some(length)));
     Some(ui.cycler(
         "match-length",
         &Series::LENGTHS,
         terms.match_length()?,
-        name,
+        name_of_match,
         choose,
     ))
 }
@@ -92,7 +91,7 @@ fn terms(ui: &Ui) -> [Element; 2] {
     ]
 }
 
-fn agree(ui: &Ui, terms: Terms) -> Edit<Settings> {
+pub fn agree(ui: &Ui, terms: Terms) -> Edit<Settings> {
     let opponent = ui.settings.setup.opponent;
     set_up(move |setup| _ = setup.terms.insert(opponent, terms))
 }

@@ -1,21 +1,22 @@
 //! Who starts, from which position and with what head start, and what that is worth.
 
 use bevy::prelude::*;
+use clap::ValueEnum;
 
-use super::new_game::set_up;
+use super::new_game::{as_set_up, set_up};
 use crate::game::core::localization::Phrase;
 use crate::game::core::settings::set;
-use crate::game::core::setup::{Setup, Starter};
+use crate::game::core::setup::{Opponent, Setup, Starter};
 use crate::game::core::table::Player;
 use crate::game::ui::{BODY, Element, Menu, Ui, row};
-use crate::record::Record;
+use crate::record::{HintsFor, Record};
 use crate::rules::{HANDICAP_STEPS, Lead, Side, Start};
 
 pub const OPENING: Menu = Menu::new("opening", view);
 
 fn view(ui: &Ui, _: usize) -> Element {
     let setup = &ui.settings.setup;
-    let (record, rules) = (setup.record(0), setup.rules());
+    let (record, rules) = (as_set_up(ui), setup.rules());
     let name = |side| match setup.is_adapting() && side == Side::North {
         true => "opponent-computer".into(),
         false => Player::new(&record, side).name(),
@@ -58,11 +59,24 @@ fn view(ui: &Ui, _: usize) -> Element {
             |steps| set_up(move |setup| setup.terms.entry(opponent).or_default().handicap = steps),
         )
     });
+    let hints = (opponent == Opponent::Local).then(|| {
+        ui.cycler(
+            "hints-for",
+            HintsFor::value_variants(),
+            setup.terms().hints,
+            |hints| match hints {
+                HintsFor::South => name(Side::South),
+                HintsFor::North => name(Side::North),
+                _ => Phrase::of("hints-for", hints),
+            },
+            |hints| set_up(move |setup| setup.terms.entry(opponent).or_default().hints = hints),
+        )
+    });
     let room = vec2(ui.card_room().x, 66.0);
     let verdict =
         verdict(setup, &record).map(|words| ui.text(words, BODY, ui.color(|p| p.on_panel), room));
     ui.card("opening", Vec::new())
-        .child(ui.cells([starter, start].into_iter().chain(handicap)))
+        .child(ui.cells([starter, start].into_iter().chain(handicap).chain(hints)))
         .child(row().size(room).children(verdict))
 }
 
@@ -75,7 +89,7 @@ fn verdict(setup: &Setup, record: &Record) -> Option<Phrase> {
     let value = setup
         .start()
         .value(setup.rules())
-        .filter(|_| !setup.is_adapting())?;
+        .filter(|_| !setup.is_adapting() && !setup.terms().pie)?;
     let handicap = Lead::from(record.handicap);
     let lead = match setup.starter {
         Starter::South => handicap + value,

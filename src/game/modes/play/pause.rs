@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::contest::asking::{ENDINGS, may_end_early};
 use super::new_game::NEW_GAME;
 use super::rematch::SetLevel;
 use super::{PLAY, RESULT};
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::OpenAnalysis;
+use crate::game::core::requests::{OpenAnalysis, OpenTournament};
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::table::{Table, title_of};
 use crate::game::core::{Allowed, during};
@@ -16,7 +17,7 @@ use crate::game::input::CopyPressed;
 use crate::game::menus::{RULES, SETTINGS, ShowTitle, export_button, link_tools};
 use crate::game::platform::CopyGame;
 use crate::game::ui::{Back, BackAtTable, Element, Menu, Menus, OpenMenu, Ui};
-use crate::record::Record;
+use crate::record::{HintsFor, Record};
 use crate::rules::Side;
 
 const PAUSE: Menu = Menu::new("pause", view);
@@ -44,7 +45,7 @@ fn open_menu(
     offered: Res<GameMenus>,
     mut menus: ResMut<Menus>,
 ) {
-    menus.open(if table.game().is_over() {
+    menus.open(if table.record().is_over() {
         offered.at_end
     } else {
         offered.in_play
@@ -66,30 +67,33 @@ fn analyse(
     mut saved: ResMut<SavedGame>,
     mut commands: Commands,
 ) {
-    if !table.game().is_over() {
+    if !table.record().is_over() {
         let record = Record {
             hints_used: true,
             ..table.record().clone()
         };
-        saved.0 = Some(record.clone());
-        disk.write(move |saves| saves.save_current(&record));
+        saved.keep(record, &disk);
     }
     commands.trigger(OpenAnalysis(table.game().clone().into()));
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
     let table = ui.get::<Table>();
-    let first = match table.game().is_over() {
+    let first = match table.record().is_over() {
         true => ui
             .button("show-result", OpenMenu(RESULT))
             .icon(Icon::Trophy),
         false => ui.button("resume", Back).icon(Icon::Play),
     };
-    let may_analyse =
-        ui.get::<Allowed>().browsing && (!table.record().touch_move || table.game().is_over());
+    let record = table.record();
+    let is_open_book = !record.touch_move && record.contest.hints == HintsFor::Both;
+    let may_analyse = ui.get::<Allowed>().browsing && (is_open_book || record.is_over());
     let mut buttons = vec![
         first.main(true),
-        ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus),
+        match record.contest.bout {
+            Some(_) => ui.button("tournament", OpenTournament).icon(Icon::Trophy),
+            None => ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus),
+        },
         ui.button("rules", OpenMenu(RULES)).icon(Icon::Rules),
         ui.button("settings", OpenMenu(SETTINGS))
             .icon(Icon::Settings),
@@ -99,10 +103,16 @@ fn view(ui: &Ui, _: usize) -> Element {
     if may_analyse {
         buttons.insert(2, ui.button("analysis", Analyse).icon(Icon::Review));
     }
+    if may_end_early(record) {
+        buttons.push(
+            ui.button("resign-or-draw", OpenMenu(ENDINGS))
+                .icon(Icon::Flag),
+        );
+    }
     let level = Side::BOTH
         .into_iter()
         .find_map(|side| table.player(side).level())
-        .filter(|_| table.record().stage.is_none() && table.record().rung.is_none())
+        .filter(|_| record.stage.is_none() && record.rung.is_none() && record.is_casual())
         .map(|level| {
             let name = |level: Level| {
                 let perfect = |side| {

@@ -12,7 +12,7 @@ use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::settings::set;
 use crate::game::core::setup::{adapted, dealt};
 use crate::game::core::table::Table;
-use crate::record::{GameId, Record, Series};
+use crate::record::{Contest, GameId, Record, Series};
 use crate::rules::Side;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ fn rematch(
     if let Some(attempt) = Stage::of(last).and_then(|(stage, _)| stage.record()) {
         return commands.trigger(StartGame::Given(attempt.into()));
     }
-    let first = last.game.start().turn().map_or(Side::South, Side::other);
+    let first = last.starter().other();
     let (rules, luck) = (last.game.rules(), seed.nth(Stream::CoinToss, table.deals()));
     let next = last.next_in_match();
     let mut record = Record {
@@ -51,6 +51,10 @@ fn rematch(
         touch_move: last.touch_move,
         series: next.or(last.series.map(|series| Series::first_of(series.length))),
         rung: last.rung,
+        contest: Contest {
+            bout: next.and(last.contest.bout.clone()),
+            ..last.contest.afresh()
+        },
         ..dealt(rules, last.start, last.handicap, first, luck)
     };
     if last.rung.is_some() && next.is_none() {

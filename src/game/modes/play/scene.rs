@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::hints::Hints;
+use super::contest::swap_offer;
+use super::hints::{Hints, may_have_hint};
 use super::{conditions, redo_target, undo_target};
 use crate::art::Icon;
 use crate::coach::{journey, threatened_pits};
@@ -11,10 +12,12 @@ use crate::game::board::Stage;
 use crate::game::core::table::Table;
 use crate::game::explaining::Demonstration;
 use crate::game::hud::{
-    Badge, Notes, Scene, captioned_status, character, menu_button, preview, turn_phrase,
+    Badge, Notes, Scene, captioned_status, character, is_face_to_face, menu_button, preview,
+    turn_phrase,
 };
 use crate::game::input::Intent;
-use crate::game::ui::{Element, Ui};
+use crate::game::ui::{Back, Button, Ui};
+use crate::record::HintsFor;
 use crate::rules::{Bowl, Side};
 
 pub fn scene(ui: &Ui) -> Scene {
@@ -35,8 +38,9 @@ pub fn scene(ui: &Ui) -> Scene {
         .iter()
         .flat_map(|mover| hints.ties().map(|pit| Bowl::Pit(mover.side, pit)));
     let mut scene = Scene {
-        tools: tools(ui, ""),
-        corner: vec![menu_button(ui, "")],
+        tools: tools(ui).into_iter().map(Button::round).collect(),
+        corner: vec![menu_button(ui)],
+        shows_owners: true,
         note: hints
             .note(table.game().rules().variant())
             .or(notes.note.clone()),
@@ -66,15 +70,26 @@ pub fn scene(ui: &Ui) -> Scene {
     let mut words = turn_phrase(table, notes.turn, notes.again);
     if is_face_to_face(ui) {
         scene.tools.append(&mut scene.corner);
+    }
+    let (offer, mut swap) = swap_offer(ui, scene.tools.len()).unzip();
+    scene.note = scene.note.or(offer);
+    if is_face_to_face(ui) {
         words = preview::prompt(ui).or(scene.note.clone()).unwrap_or(words);
-        let mut far_tools = tools(ui, "-far");
-        far_tools.push(menu_button(ui, "-far"));
+        let menu = ui.button("menu", Back).icon(Icon::Menu).on_table();
+        let far_tools = tools(ui).into_iter().chain([menu]);
+        let far_swap = swap.take_if(|_| table.game().turn() == Some(Side::North));
+        let far_words = captioned_status(ui, words.clone(), caption.clone(), scene.tools.len());
         scene.far = Some((
-            far_tools,
-            captioned_status(ui, words.clone(), caption.clone(), scene.tools.len()),
+            far_tools.map(|it| it.for_far_player().round()).collect(),
+            far_swap.unwrap_or(far_words),
         ));
     }
-    scene.status = Some(captioned_status(ui, words, caption, scene.tools.len()));
+    scene.status = swap.or(Some(captioned_status(
+        ui,
+        words,
+        caption,
+        scene.tools.len(),
+    )));
     scene
 }
 
@@ -86,6 +101,7 @@ pub fn hint_line(ui: &Ui) -> Scene {
         return Scene::default();
     };
     let mut scene = demonstration.scene(ui, note.clone());
+    scene.shows_owners = true;
     scene.hide_counts = !(may_count(ui) && ui.settings.counts);
     if let Some(note) = note.filter(|_| is_face_to_face(ui)) {
         let words = captioned_status(ui, note, None, 1);
@@ -101,50 +117,36 @@ fn may_count(ui: &Ui) -> bool {
     !record.touch_move && !journey::Stage::of(record).is_some_and(|(_, it)| it.no_counts)
 }
 
-fn is_face_to_face(ui: &Ui) -> bool {
-    let is_person = |side| ui.get::<Table>().player(side).is_person();
-    ui.settings.face_to_face && Side::BOTH.into_iter().all(is_person)
-}
-
-/// `suffix` keeps the far player's buttons apart from the near player's.
-fn tools(ui: &Ui, suffix: &str) -> Vec<Element> {
+fn tools<'a>(ui: &'a Ui) -> Vec<Button<'a>> {
     let table = ui.get::<Table>();
     let record = table.record();
-    if record.touch_move {
-        return Vec::new();
-    }
+    let tool = |label, icon, intent: Intent, enabled| {
+        ui.button(label, intent)
+            .icon(icon)
+            .enabled(enabled)
+            .on_table()
+    };
     let (hint, hint_icon) = match ui.get::<Hints>().pit() {
         Some(_) => ("show-why", Icon::Watch),
         None => ("hint", Icon::Hint),
     };
+    let has_hints = record.contest.hints != HintsFor::Nobody;
     let tools = [
-        (
+        Some(tool(
             "undo",
             Icon::Undo,
             Intent::Undo,
             undo_target(record).is_some(),
-        ),
-        (
-            "redo",
-            Icon::Redo,
-            Intent::Redo,
-            redo_target(record).is_some(),
-        ),
-        (
-            hint,
-            hint_icon,
-            Intent::Hint,
-            table.person_to_move().is_some(),
-        ),
+        )),
+        (record.is_casual()).then(|| {
+            tool(
+                "redo",
+                Icon::Redo,
+                Intent::Redo,
+                redo_target(record).is_some(),
+            )
+        }),
+        has_hints.then(|| tool(hint, hint_icon, Intent::Hint, may_have_hint(table))),
     ];
-    let buttons = tools.map(|(label, icon, intent, enabled)| {
-        let button = ui.button(label, intent);
-        button
-            .id(format!("{label}{suffix}"))
-            .icon(icon)
-            .enabled(enabled)
-            .on_table()
-            .round()
-    });
-    buttons.into()
+    Vec::from_iter(tools.into_iter().flatten().filter(|_| !record.touch_move))
 }

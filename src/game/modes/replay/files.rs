@@ -8,13 +8,13 @@ use bevy::prelude::*;
 use list::ShowList;
 
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::{OpenAnalysis, OpenReplay, Toast};
+use crate::game::core::requests::{OpenAnalysis, OpenLink, OpenReplay, Toast};
 use crate::game::core::saving::Disk;
 use crate::game::core::{Allowed, FrameSystems};
 use crate::game::platform::{FileChosen, FileOpened};
 use crate::game::ui::Menus;
 use crate::record::{
-    Collection, Doubt, ErrorKind, MAX_BYTES, MoveList, Reading, Record, RecordError,
+    Collection, Doubt, ErrorKind, Letter, MAX_BYTES, MoveList, Reading, Record, RecordError,
 };
 use crate::rules::IllegalMove;
 
@@ -44,11 +44,17 @@ impl FileRead {
 }
 
 fn is_for_replay(allowed: Res<Allowed>, menus: Res<Menus>) -> bool {
-    allowed.files && !menus.top().is_some_and(|menu| menu.takes_files)
+    allowed.files
+        && !menus
+            .top()
+            .is_some_and(|menu| menu.takes_files || menu.takes_text)
 }
 
-fn read_given_file(mut file: On<FileOpened>, disk: Res<Disk>) {
+fn read_given_file(mut file: On<FileOpened>, disk: Res<Disk>, mut commands: Commands) {
     let bytes = std::mem::take(&mut file.0);
+    if let Some((address, code)) = Letter::find(&bytes) {
+        return commands.trigger(OpenLink { address, code });
+    }
     disk.fetch(move |_| Some(FileRead::of(Collection::from_bytes(&bytes))));
 }
 

@@ -126,7 +126,7 @@ fn corner(ui: &Ui, replay: &Replay, table: &Table) -> Vec<Element> {
         vec![watch, ui.button("moves", OpenMenu(list)).icon(Icon::List)]
     };
     let buttons = buttons.into_iter().map(|button| button.on_table().round());
-    buttons.chain([menu_button(ui, "")]).collect()
+    buttons.chain([menu_button(ui)]).collect()
 }
 
 fn note(replay: &Replay, table: &Table) -> Phrase {

@@ -5,26 +5,39 @@ use bevy::prelude::*;
 
 use super::Worker;
 use super::news::tell;
-use crate::game::platform::{ClipboardNews, CopyGame, FileOpened, PasteGame};
+use crate::game::platform::{ClipboardNews, CopyGame, FileOpened, Paste, ShareLink};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Clerk(Worker::new(Clipboard::default())))
         .add_observer(copy)
+        .add_observer(share)
         .add_observer(paste);
 }
 
 #[derive(Resource)]
 struct Clerk(Worker<Clipboard>);
 
-fn copy(copy: On<CopyGame>, clerk: Res<Clerk>) {
-    let text = copy.0.to_string();
-    clerk.0.run(|clipboard| match clipboard.set_text(text) {
-        Ok(()) => tell(ClipboardNews::GameCopied),
-        Err(_) => tell(ClipboardNews::Unreachable),
-    });
+impl Clerk {
+    fn copy(&self, text: String, success: ClipboardNews) {
+        self.0.run(move |clipboard| match clipboard.set_text(text) {
+            Ok(()) => tell(success),
+            Err(_) => tell(ClipboardNews::Unreachable),
+        });
+    }
 }
 
-fn paste(_: On<PasteGame>, clerk: Res<Clerk>) {
+fn copy(copy: On<CopyGame>, clerk: Res<Clerk>) {
+    clerk.copy(copy.0.to_string(), ClipboardNews::GameCopied);
+}
+
+fn share(link: On<ShareLink>, clerk: Res<Clerk>) {
+    clerk.copy(
+        link.address.clone() + &link.query,
+        ClipboardNews::LinkCopied,
+    );
+}
+
+fn paste(_: On<Paste>, clerk: Res<Clerk>) {
     use ClipboardError::{ContentNotAvailable, ConversionFailure};
     clerk
         .0

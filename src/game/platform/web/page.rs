@@ -102,6 +102,11 @@ pub fn link_copied() {
     next_frame(|world| world.trigger(ClipboardNews::LinkCopied));
 }
 
+#[wasm_bindgen(js_name = clipboardUnreachable)]
+pub fn clipboard_unreachable() {
+    next_frame(|world| world.trigger(ClipboardNews::Unreachable));
+}
+
 #[wasm_bindgen(js_name = fullscreenEnded)]
 pub fn fullscreen_ended() {
     next_frame(|world| world.trigger(FullscreenEnded));

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::game::platform::sharing::{ChooseFile, CopyGame, Download, ExportFile, Exported};
+use crate::game::platform::sharing::{
+    ChooseFile, CopyGame, Download, ExportFile, Exported, Paste, ShareLink,
+};
 
 #[wasm_bindgen(raw_module = "./sharing.js")]
 extern "C" {
@@ -12,12 +14,17 @@ extern "C" {
     fn copy_link(record: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file();
+    #[wasm_bindgen(js_name = shareLink)]
+    fn share_link(query: &str);
+    fn paste();
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export)
         .add_observer(|file: On<Download>| download(&file.name, &file.text))
         .add_observer(|copy: On<CopyGame>| copy_link(&copy.0.to_string()))
+        .add_observer(|link: On<ShareLink>| share_link(&link.query))
+        .add_observer(|_: On<Paste>| paste())
         .add_observer(|_: On<ChooseFile>| choose_file());
 }
 

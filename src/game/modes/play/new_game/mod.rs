@@ -1,26 +1,37 @@
 //! Setting up a game: the opponent and the game first, and the rest behind "More".
 
-use super::more::MORE;
+mod friends;
 mod games;
 
 use bevy::prelude::*;
-pub use games::{board_picture, plugin};
+pub use games::board_picture;
 
-use super::names::NAME;
+use super::more::MORE;
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
+use crate::game::core::people::People;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::StartGame;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, set};
 use crate::game::core::setup::{Opponent, Setup};
-use crate::game::core::table::{Player, title_of};
+use crate::game::core::table::title_of;
 use crate::game::ui::images::Art;
 use crate::game::ui::{BODY, Button, Element, Menu, OpenMenu, SMALL, TARGET, Ui, column, row};
+use crate::record::Record;
 use crate::rules::Side;
 
 pub const NEW_GAME: Menu = Menu::new("new-game", view);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((friends::plugin, games::plugin));
+}
+
+/// The game that the choices so far describe.
+pub fn as_set_up(ui: &Ui) -> Record {
+    ui.settings.setup.record_among(ui.get::<People>(), 0)
+}
 
 pub fn set_up(edit: impl Fn(&mut Setup) + Send + Sync + 'static) -> Edit<Settings> {
     Edit::new(move |settings: &mut Settings| edit(&mut settings.setup))
@@ -48,7 +59,7 @@ fn view(ui: &Ui, _: usize) -> Element {
         }
     });
     let players = if setup.opponent == Opponent::Local {
-        names(ui)
+        friends::view(ui)
     } else {
         levels(ui)
     };
@@ -167,24 +178,4 @@ fn levels(ui: &Ui) -> Element {
         .child(ui.cells(tiles.into_iter().chain(adapting)))
         .child(manner)
         .children(played)
-}
-
-fn names(ui: &Ui) -> Element {
-    let record = ui.settings.setup.record(0);
-    let fields = Side::BOTH.map(|side| {
-        let button = ui.button(
-            Player::new(&record, side).name(),
-            OpenMenu(NAME.at(side as usize)),
-        );
-        let button = button
-            .id(format!("name-{}", side as usize))
-            .icon(Icon::Keyboard);
-        ui.field(Phrase::of("seat", side), [button.wide(ui.cell_width())])
-    });
-    let facing = ui.switch(
-        "face-to-face",
-        ui.settings.face_to_face,
-        set(|s| &mut s.face_to_face),
-    );
-    column().child(ui.cells(fields.into_iter().chain([facing])))
 }

@@ -1,9 +1,11 @@
 //! The end of a game, or of a match.
 
+mod highlight;
 mod stage;
 
 use bevy::prelude::*;
 
+use super::contest::running_score;
 use super::rematch::Rematch;
 use super::starting::first_game;
 use super::undo_target;
@@ -13,119 +15,68 @@ use crate::coach::journey::Stage;
 use crate::game::core::Allowed;
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
-use crate::game::core::requests::OpenReplay;
-use crate::game::core::table::{Player, Table, title_of, totals, winner};
-use crate::game::hud::{avatar, character, describe_ending};
+use crate::game::core::requests::{OpenReplay, OpenTournament};
+use crate::game::core::table::{Table, title_of, winner};
+use crate::game::hud::ending::{self, Ending, ribbon_room};
+use crate::game::hud::{character, describe_ending, is_face_to_face};
 use crate::game::input::Intent;
 use crate::game::menus::ShowTitle;
-use crate::game::ui::{
-    BODY, Button, CloseMenus, Element, Entrance, HEADING, Menu, SMALL, TARGET, Ui, column, row,
-};
+use crate::game::ui::{BODY, Button, CloseMenus, Element, Menu, SMALL, TARGET, Ui};
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 
-pub const RESULT: Menu = Menu::new("result", view).passing_intents();
+pub const RESULT: Menu = Menu::new("result", view).passing_intents().bare();
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let table = ui.get::<Table>();
-    let record = table.record();
-    let width = if ui.layout.upright {
-        ui.cell_width()
-    } else {
-        452.0
-    };
+    let record = ui.get::<Table>().record();
     if let Some((stage, challenge)) = Stage::of(record) {
-        return stage::view(ui, stage, challenge, width);
+        return stage::view(ui, stage, challenge);
     }
-    let headline = match winner(record) {
-        None => "result-draw".into(),
-        Some(winner) if winner.other().is_you() => winner.phrase("result-loss"),
-        Some(winner) => winner.phrase("result-win"),
+    let face_to_face = is_face_to_face(ui);
+    let undo = undo_target(record).map(|_| ui.button("undo", Intent::Undo));
+    let undo = undo.map(|button| button.id("undo-end").icon(Icon::Undo));
+    let others = [
+        Some(ui.button("main-menu", ShowTitle).icon(Icon::Home)),
+        undo.or_else(|| face_to_face.then(|| see_board(ui))),
+        (ui.get::<Allowed>().browsing).then(|| review_button(ui, record)),
+    ];
+    let ending = Ending {
+        headline: Phrase::verdict(record),
+        ribbon: ribbon(ui, ribbon_room(ui, face_to_face)),
+        next_step: next_step(ui, record),
+        others: others.into_iter().flatten().collect(),
+        corner: Some(see_board(ui)),
+        face_to_face,
     };
-    let headline = ui
-        .text(
-            headline,
-            HEADING + 12.0,
-            ui.color(|p| p.accent),
-            vec2(width, 48.0),
-        )
-        .heavy();
-    let suggestion = suggestion(ui, table).map(|button| button.wide(width));
-    let remarks = remarks(table)
-        .map(|remark| ui.say(remark))
-        .collect::<Vec<_>>()
-        .join(" ");
-    let room = vec2(width, if ui.layout.upright { 110.0 } else { 56.0 });
-    let remarks = ui.text(
-        Phrase::verbatim(remarks),
-        SMALL,
-        ui.color(|p| p.on_panel),
-        room,
-    );
-    ui.panel()
-        .child(headline.enter(Entrance::Pop))
-        .child(scores(ui, width))
-        .children(farewell(ui, width).filter(|_| suggestion.is_none()))
-        .child(remarks)
-        .children(suggestion)
-        .child(
-            row()
-                .wrap()
-                .gap(8.0)
-                .width(width + 2.0)
-                .children(buttons(ui, record, width)),
-        )
+    ending::view(ui, ending)
 }
 
-/// North's on the left, like the stores.
-fn scores(ui: &Ui, width: f32) -> Element {
-    let score = |side| score(ui, ui.get::<Table>().player(side), width / 2.0 - 4.0);
-    row()
-        .gap(8.0)
-        .style(|node| node.flex_direction = FlexDirection::RowReverse)
-        .children(Side::BOTH.map(score))
+fn ribbon(ui: &Ui, mut room: Vec2) -> Vec<Element> {
+    let table = ui.get::<Table>();
+    let line = room.with_y(if ui.layout.upright { 76.0 } else { TARGET });
+    let last = suggestion(ui, table).map(|button| button.sized(line, BODY));
+    let last = last.or_else(|| farewell(ui, line));
+    room.y -= last.as_ref().map_or(0.0, |_| line.y + 4.0);
+    let news = running_score(ui.get(), table.record()).filter(|_| table.record().series.is_none());
+    let best = highlight::best_moment(table.record()).filter(|_| !is_face_to_face(ui));
+    let best = best.map(|words| {
+        let share = room.with_y((room.y * 0.36).floor());
+        room.y -= share.y + 4.0;
+        ui.text(words, BODY + 4.0, ui.color(|p| p.accent), share)
+            .heavy()
+    });
+    let remarks = Vec::from_iter(remarks(table).chain(news).map(|remark| ui.say(remark)));
+    let remarks = Phrase::verbatim(remarks.join(" "));
+    let remarks = ui.text(remarks, SMALL, ui.color(|p| p.on_panel), room);
+    Vec::from_iter(best.into_iter().chain([remarks]).chain(last))
 }
 
-/// The character's last word, under its picture.
-fn farewell(ui: &Ui, width: f32) -> Option<Element> {
+/// The character's last word.
+fn farewell(ui: &Ui, room: Vec2) -> Option<Element> {
     let has_won = !winner(ui.get::<Table>().record())?.is_person();
     let words = character::line(ui, if has_won { "won" } else { "beaten" })?;
-    let bubble = character::bubble(ui, words, vec2(width, 42.0)).style(|node| {
-        node.border_radius = BorderRadius::all(px(16)).with_top_left(px(2));
-    });
-    let line = row()
-        .width(width)
-        .style(|node| node.justify_content = JustifyContent::Start);
-    Some(line.child(bubble))
-}
-
-fn score(ui: &Ui, player: Player, width: f32) -> Element {
-    let record = ui.get::<Table>().record();
-    let won = winner(record).is_some_and(|winner| winner.side == player.side);
-    let ink = ui.color(|p| p.on_panel);
-    let name = ui.text(player.name(), BODY, ink, vec2(width - 70.0, 24.0));
-    let number = Phrase::verbatim(totals(record)[player.side].to_string());
-    let number = ui
-        .text(number, 38.0, ink, vec2(width - 104.0, 58.0))
-        .heavy();
-    let number = row()
-        .gap(4.0)
-        .child(number)
-        .children(won.then(|| ui.icon(Icon::Trophy, 26.0, ui.color(|p| p.accent))));
-    let card = row()
-        .key(format!("score-{}", player.side))
-        .size(vec2(width, 88.0))
-        .gap(6.0)
-        .fill(ui.color(|p| p.raised), 20.0);
-    let card = if won {
-        card.edge(ui.color(|p| p.accent), 2.0)
-    } else {
-        card
-    };
-    card.children([
-        avatar(ui, player, 52.0),
-        column().width(width - 70.0).children([name, number]),
-    ])
+    let bubble = character::bubble(ui, words, room);
+    Some(bubble.style(|node| node.border_radius = BorderRadius::all(px(16))))
 }
 
 fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
@@ -173,7 +124,7 @@ fn match_news(record: &Record) -> Option<Phrase> {
     Some(with_score(Phrase::new(phrase), score))
 }
 
-/// In the order of the [`scores`].
+/// North's on the left, like the stores.
 fn with_score(phrase: Phrase, score: BySide<u8>) -> Phrase {
     phrase
         .number("left", score.north)
@@ -206,40 +157,24 @@ fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<Button<'a>> {
     )
 }
 
-fn buttons(ui: &Ui, record: &Record, width: f32) -> Vec<Element> {
-    let wide = if ui.layout.upright {
-        width
-    } else {
-        (width - 3.0 * TARGET - 32.0) / 2.0
-    };
+fn next_step<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
     let again = Rematch { level: None };
-    let again = match record.next_in_match() {
+    let button = match record.next_in_match() {
         Some(next) if next.number == 2 => ui.button("second-game", again),
         Some(next) => ui.button(Phrase::new("later-game").count(next.number), again),
+        None if record.contest.bout.is_some() => {
+            return ui.button("tournament", OpenTournament).icon(Icon::Trophy);
+        }
         None => ui.button("rematch", again),
     };
-    let review = OpenReplay {
-        review: true,
-        ..OpenReplay::of(record.clone())
-    };
-    let browsing = ui.get::<Allowed>().browsing;
-    let undo = ui.button("undo", Intent::Undo).id("undo-end");
+    button.icon(Icon::Rematch)
+}
 
-    let second = match browsing {
-        true => ui.button("review", review).icon(Icon::Review),
-        false => ui.button("main-menu", ShowTitle).icon(Icon::Home),
-    };
-    let home = ui.button("main-menu", ShowTitle).icon(Icon::Home).round();
-    let buttons = [
-        again.icon(Icon::Rematch).main(true).wide(wide),
-        second.wide(wide),
-        undo.icon(Icon::Undo)
-            .enabled(undo_target(record).is_some())
-            .round(),
-        ui.button("see-board", CloseMenus).icon(Icon::Watch).round(),
-    ];
-    buttons
-        .into_iter()
-        .chain(browsing.then_some(home))
-        .collect()
+fn review_button<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
+    ui.button("review", OpenReplay::review_of(record.clone()))
+        .icon(Icon::Review)
+}
+
+fn see_board<'a>(ui: &'a Ui) -> Button<'a> {
+    ui.button("see-board", CloseMenus).icon(Icon::Watch)
 }

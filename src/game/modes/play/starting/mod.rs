@@ -7,19 +7,21 @@ mod unknown_game;
 use bevy::prelude::*;
 
 use super::PLAY;
+use super::contest::running_score;
 use super::new_game::{NEW_GAME, set_up};
 use super::outcome::ResultShown;
 use crate::art::Icon;
 use crate::coach::journey::Stage;
 use crate::game::core::Allowed;
 use crate::game::core::localization::{Localization, Phrase};
+use crate::game::core::meetings::Meetings;
 use crate::game::core::people::People;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::{ContinueGame, StartGame};
 use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::{Opponent, Starter, adapted};
+use crate::game::core::setup::{Opponent, Starter, adapted, tell_apart};
 use crate::game::core::table::{Player, Table, score_line, title_of};
 use crate::game::explaining::aim_of;
 use crate::game::hud::Notes;
@@ -144,6 +146,7 @@ fn begin(
     progress: Res<Progress>,
     people: Res<People>,
     allowed: Res<Allowed>,
+    meetings: Res<Meetings>,
 ) {
     let mut record = match &begin.0 {
         StartGame::Against(Opponent::Computer)
@@ -161,7 +164,7 @@ fn begin(
         }
         StartGame::AsSetUp => {
             let toss = seed.nth(Stream::CoinToss, table.deals());
-            let mut record = settings.setup.record(toss);
+            let mut record = settings.setup.record_among(&people, toss);
             if settings.setup.is_adapting() {
                 record = adapted(record, progress.form.rung(settings.setup.game), toss);
             }
@@ -184,7 +187,10 @@ fn begin(
     if let Some(side) = record.challenger().filter(|_| allowed.saving) {
         record.names[side] = people.current().name.trim().to_owned();
     }
-    notes.opening = notes.opening.take().or_else(|| terms_of(&record));
+    tell_apart(&mut record);
+    notes.opening = (notes.opening.take())
+        .or_else(|| terms_of(&record))
+        .or_else(|| running_score(&meetings, &record));
     record.counts_against = record.fairly_challenged();
     record.date = Some(jiff::Zoned::now().date());
     name_computers(&mut record, &localization);

@@ -1,0 +1,87 @@
+//! Two people at the table, a tournament, and games by link.
+
+use super::*;
+use crate::game::modes::link::Links;
+use crate::game::platform::FileOpened;
+use crate::record::{Letter, Record};
+use crate::rules::BySide;
+
+const TIMED: &str = "new-game opponent-local more clocks preset-3 back pie-rule back";
+const TOURNAMENT: &str = "new-game opponent-local tournament";
+const CLASS: &str =
+    "Maximilianne Okonkwo\nAma\nKofi\nЮля\nİlker\nWolfgang-Max\nMia\nTom\nZoë\nNoor\nLi";
+
+screens! {
+    "who-sits", "", |robot| { people::fill_class(robot); robot.tap("new-game opponent-local who-0") };
+    "more-friend", "", |robot| { robot.tap(TIMED); robot.tap("more two-games") };
+    "clocks", "", |robot| { long_names(robot); robot.tap("new-game opponent-local more clocks preset-15 minutes-north-next") };
+    "pie-offer", "", |robot| { long_names(robot); robot.tap(TIMED); robot.tap("start bowl-0") };
+    "pie-face-to-face", "", |robot| { long_names(robot); robot.tap(TIMED); robot.tap("face-to-face start bowl-0") };
+    "pause-friend", "--mode local", |robot| robot.tap("menu");
+    "resign-or-draw", "", |robot| { long_names(robot); robot.tap("two-players menu resign-or-draw") };
+    "ask-draw", "", |robot| { long_names(robot); robot.tap("new-game opponent-local face-to-face start menu resign-or-draw offers-draw-0") };
+    "result-face-to-face", "--stones 2 --speed instant", |robot| {
+        long_names(robot);
+        robot.tap("new-game opponent-local face-to-face start");
+        play_out(robot);
+    };
+    "tournament-empty", "", |robot| robot.tap(TOURNAMENT);
+    "tournament-entrants", "", |robot| enter(robot, CLASS);
+    "tournament-terms", "", |robot| { enter(robot, CLASS); robot.tap("tournament-terms match-length-next minutes-each-next") };
+    "tournament-characters", "", |robot| { enter(robot, CLASS); robot.tap("opponent-computer level-4") };
+    "tournament-next", "", |robot| { enter(robot, CLASS); robot.tap("start") };
+    "tournament-title", "", |robot| { enter(robot, CLASS); robot.tap("start back") };
+    "tournament-score", "", |robot| { enter(robot, CLASS); robot.tap("start enter-score digit-3 digit-0") };
+    "tournament-pairings", "", |robot| { half_way(robot); robot.tap("pairings") };
+    "tournament-standings", "", |robot| { half_way(robot); robot.tap("standings") };
+    "tournament-more", "", |robot| { half_way(robot); robot.tap("more") };
+    "tournament-withdrawals", "", |robot| { half_way(robot); robot.tap("more withdrawals entrant-0") };
+    "tournament-start-over", "", |robot| { half_way(robot); robot.tap("more new-tournament") };
+    "tournament-podium", "", |robot| {
+        enter(robot, "Maximilianne Okonkwo, Ama, Wolfgang-Max, Юля");
+        robot.tap("tournament-terms system-next back start");
+        score(robot, 3);
+    };
+    "link-none", "", |robot| robot.tap("new-game opponent-local by-link");
+    "link-share", "", |robot| { long_names(robot); robot.tap("new-game opponent-local by-link new-link bowl-0") };
+    "link-waiting", "", |robot| { long_names(robot); robot.tap("new-game opponent-local by-link new-link bowl-0 share") };
+    "link-menu", "", |robot| { receive(robot, 1); robot.tap("menu") };
+    "link-list", "", |robot| { receive(robot, 7); robot.tap("menu by-link") };
+    "link-remove", "", |robot| { receive(robot, 1); robot.tap("menu link-remove") };
+    "link-ended", "", |robot| { receive(robot, 1); robot.tap("menu resign answer-yes") };
+}
+
+pub fn paste(robot: &mut Robot, text: &str) {
+    robot.world().trigger(FileOpened(text.into()));
+    for _ in 0..3 {
+        robot.settle();
+    }
+}
+
+/// Opens a new tournament's card, and pastes a list into it.
+pub fn enter(robot: &mut Robot, list: &str) {
+    robot.tap(TOURNAMENT);
+    paste(robot, list);
+}
+
+/// Whoever starts wins the next bouts.
+fn score(robot: &mut Robot, bouts: usize) {
+    (0..bouts).for_each(|_| robot.tap("enter-score digit-3 digit-0 save-score"));
+}
+
+fn half_way(robot: &mut Robot) {
+    enter(robot, CLASS);
+    robot.tap("start enter-score digit-2 digit-4 save-score");
+    score(robot, 2);
+}
+
+fn receive(robot: &mut Robot, games: usize) {
+    let text = "[South \"Maximilianne\"][North \"Wolfgang-Max\"] A";
+    let record: Record = text.parse().expect("it is a record");
+    while robot.get::<Links>().games.len() < games {
+        paste(
+            robot,
+            &Letter::begin(&record, BySide { south: 1, north: 2 }).query(),
+        );
+    }
+}

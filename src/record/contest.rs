@@ -1,0 +1,178 @@
+//! What two players have agreed beyond the rules: clocks, the pie rule, and who may have hints.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::tags::Tags;
+use super::{Clock, EarlyEnd, Record};
+use crate::rules::{BySide, Side};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Contest {
+    pub clocks: BySide<Option<Clock>>,
+    pub pie: Option<Pie>,
+    pub hints: HintsFor,
+    /// Each by its place among the players' pictures.
+    pub pictures: BySide<Option<u8>>,
+    /// Who they are on this device, for the running score of the two.
+    pub people: BySide<Option<String>>,
+    /// The pairing of a tournament that it decides.
+    pub bout: Option<String>,
+}
+
+/// After the first player's whole turn, the second may change sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Pie {
+    Allowed,
+    Swapped,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum HintsFor {
+    #[default]
+    Both,
+    South,
+    North,
+    Nobody,
+}
+
+impl HintsFor {
+    pub fn includes(self, side: Side) -> bool {
+        matches!(
+            (self, side),
+            (Self::Both, _) | (Self::South, Side::South) | (Self::North, Side::North)
+        )
+    }
+}
+
+impl Contest {
+    /// The same terms, for the next game.
+    pub fn afresh(&self) -> Self {
+        Self {
+            clocks: BySide::from_fn(|side| self.clocks[side]?.allowance.clock()),
+            pie: self.pie.and(Some(Pie::Allowed)),
+            ..self.clone()
+        }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.clocks != BySide::default()
+    }
+
+    pub(super) fn read(tags: &Tags) -> Self {
+        let each = |south, north| BySide { south, north };
+        let (clock, picture, person) = (
+            each("southclock", "northclock"),
+            each("southpicture", "northpicture"),
+            each("southplayer", "northplayer"),
+        );
+        Self {
+            clocks: BySide::from_fn(|side| tags.if_ours(clock[side])),
+            pie: tags.choice("pierule"),
+            hints: tags.choice("hintsfor").unwrap_or_default(),
+            pictures: BySide::from_fn(|side| tags.if_ours(picture[side])),
+            people: BySide::from_fn(|side| tags.text(person[side])),
+            bout: tags.text("bout"),
+        }
+    }
+
+    pub(super) fn tags(&self) -> [(&'static str, Option<String>); 9] {
+        fn word(value: impl ValueEnum) -> Option<String> {
+            Some(value.to_possible_value()?.get_name().to_owned())
+        }
+        let clock = |side| self.clocks[side].map(|clock| clock.to_string());
+        let picture = |side| self.pictures[side].map(|picture| picture.to_string());
+        let person = |side| self.people[side].as_deref().map(super::write::escape);
+        let hints = Some(self.hints).filter(|&hints| hints != HintsFor::Both);
+        [
+            ("SouthClock", clock(Side::South)),
+            ("NorthClock", clock(Side::North)),
+            ("PieRule", self.pie.and_then(word)),
+            ("HintsFor", hints.and_then(word)),
+            ("SouthPicture", picture(Side::South)),
+            ("NorthPicture", picture(Side::North)),
+            ("SouthPlayer", person(Side::South)),
+            ("NorthPlayer", person(Side::North)),
+            ("Bout", self.bout.as_deref().map(super::write::escape)),
+        ]
+    }
+}
+
+impl Record {
+    pub fn is_between_people(&self) -> bool {
+        self.levels == BySide::default()
+    }
+
+    /// Nothing is at stake, so a move can be taken back unasked.
+    pub fn is_casual(&self) -> bool {
+        let Contest { pie, bout, .. } = &self.contest;
+        let is_contest = self.contest.is_timed() || pie.is_some() || self.series.is_some();
+        bout.is_none() && !(is_contest && self.is_between_people())
+    }
+
+    /// Who really made the first move, whoever has it now.
+    pub fn starter(&self) -> Side {
+        let first = self.game.start().turn().unwrap_or(Side::South);
+        match self.contest.pie {
+            Some(Pie::Swapped) => first.other(),
+            _ => first,
+        }
+    }
+
+    /// Who may change sides now.
+    pub fn may_swap(&self) -> Option<Side> {
+        let first = self.starter();
+        let is_due = self.contest.pie == Some(Pie::Allowed)
+            && self.game.moves().iter().all(|played| played.side == first);
+        (self.game.turn()).filter(|&mover| is_due && mover != first && !self.is_over())
+    }
+
+    /// The board turns round under the players, so everything that belongs to a seat stays with it.
+    pub fn swap_sides(&mut self) {
+        if let Some(swapper) = self.may_swap() {
+            self.game.drop_undone();
+            self.turn_board(Pie::Swapped);
+            self.end_turn_of(swapper);
+        }
+    }
+
+    /// The players have changed sides, and nobody has moved since.
+    pub fn has_just_swapped(&self) -> bool {
+        let moves = self.game.moves();
+        self.contest.pie == Some(Pie::Swapped) && moves.iter().all(|it| it.side == moves[0].side)
+    }
+
+    pub fn undo_swap(&mut self) {
+        self.game.drop_undone();
+        self.turn_board(Pie::Allowed);
+    }
+
+    /// A head start belongs to its player, so the stores begin as they did.
+    fn turn_board(&mut self, pie: Pie) {
+        let start = self.game.start();
+        let turned = start.mirrored().with_stores(start.stores());
+        if let Some(game) = self.game.replayed_from(turned) {
+            (self.game, self.contest.pie) = (game, Some(pie));
+        }
+    }
+
+    pub(super) fn end_turn_of(&mut self, side: Side) {
+        if let Some(clock) = &mut self.contest.clocks[side] {
+            clock.end_turn();
+        }
+    }
+
+    /// Whose clock would run. None does before the first move, so that the players can sit down.
+    pub fn on_the_clock(&self) -> Option<Side> {
+        let has_begun = !self.game.line().is_empty() && !self.is_over();
+        (self.game.turn()).filter(|&side| has_begun && self.contest.clocks[side].is_some())
+    }
+
+    pub fn end_early(&mut self, end: EarlyEnd) {
+        if !self.is_over() {
+            self.game.drop_undone();
+            self.early_end = Some(end);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! A game by link: all of it, in a few dozen characters that any messenger leaves alone.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use super::{EarlyEnd, GameId, Record};
+use crate::rules::{BySide, Capture, Game, Pit, Rules, Side, Variant};
+
+/// What a link's code follows.
+const PARAMETER: &str = "turn=";
+const FORMAT: u8 = 1;
+/// A game that gets this far is drawn, which keeps its link under 2,000 characters.
+const MOST_MOVES: usize = 2000;
+const NAME_CHARS: usize = 24;
+const LONGEST_ADDRESS: usize = 200;
+const LONGEST_TEXT: usize = 10_000;
+
+/// Whoever began the game is South.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Letter {
+    pub id: GameId,
+    pub names: BySide<String>,
+    pub pictures: BySide<u8>,
+    pub game: Game,
+    pub resigned: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LetterError {
+    #[error("the link is cut short or damaged")]
+    Damaged,
+    #[error("the link is from a newer version")]
+    Newer,
+    #[error("the link changes moves that were already made")]
+    Rewrites,
+    #[error("the link plays for both sides")]
+    PlaysForUs,
+}
+
+/// In postcard's encoding, between the format's number and a CRC-32.
+#[derive(Serialize, Deserialize)]
+struct Wire {
+    id: GameId,
+    rules: (Variant, u8, Capture),
+    /// Empty for the usual one.
+    start: String,
+    names: BySide<String>,
+    pictures: BySide<u8>,
+    resigned: Option<Side>,
+    /// Two pit numbers in a byte, with zero for none.
+    pits: Vec<u8>,
+}
+
+impl Letter {
+    pub fn begin(record: &Record, pictures: BySide<u8>) -> Self {
+        Self {
+            id: GameId::random(),
+            names: BySide::from_fn(|side| record.names[side].chars().take(NAME_CHARS).collect()),
+            pictures,
+            game: record.game.clone(),
+            resigned: None,
+        }
+    }
+
+    /// The link in a message: the page's address, if it has one, and the code.
+    pub fn find(message: &[u8]) -> Option<(String, String)> {
+        let message = (message.len() <= LONGEST_TEXT).then_some(message)?;
+        let text = encoding_rs::UTF_8.decode(message).0;
+        let (before, after) = ["?", "&"]
+            .into_iter()
+            .find_map(|sign| text.rsplit_once(&format!("{sign}{PARAMETER}")))?;
+        let is_code = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
+        let word = before.rsplit(char::is_whitespace).next()?;
+        let address = word.find("http").map_or("", |at| &word[at..]);
+        let address = (address.split('?').next()).filter(|it| it.len() <= LONGEST_ADDRESS);
+        let code = after.chars().take_while(is_code).collect();
+        Some((address.unwrap_or_default().to_owned(), code))
+    }
+
+    /// What follows a page's address.
+    pub fn query(&self) -> String {
+        format!("?{PARAMETER}{}", String::from(self.clone()))
+    }
+
+    /// The game with `near` in South's place.
+    pub fn record(&self, near: Side) -> Record {
+        let seen = |side: Side| Side::BOTH[usize::from(side != near)];
+        let mut record = Record::new(match near {
+            Side::South => self.game.clone(),
+            Side::North => self.game.mirrored(),
+        });
+        record.names = BySide::from_fn(|side| self.names[seen(side)].clone());
+        record.contest.pictures = BySide::from_fn(|side| Some(self.pictures[seen(side)]));
+        if let Some(loser) = self.resigned {
+            record.end_early(EarlyEnd::Resigned(seen(loser)));
+        } else if self.game.ply() >= MOST_MOVES {
+            record.end_early(EarlyEnd::Agreed);
+        }
+        record
+    }
+
+    /// `None` once it is over.
+    pub fn turn(&self) -> Option<Side> {
+        (self.game.turn()).filter(|_| self.resigned.is_none() && self.game.ply() < MOST_MOVES)
+    }
+
+    /// Whom it was sent to.
+    pub fn reader(&self) -> Side {
+        let last_mover = self.game.moves().last().map(|played| played.side);
+        let after_end = self.resigned.or(last_mover).map(Side::other);
+        self.turn().or(after_end).unwrap_or(Side::North)
+    }
+
+    /// Whether all that has happened in `earlier` has happened here.
+    pub fn follows(&self, earlier: &Self) -> bool {
+        let heading = |it: &Self| (it.id, it.pictures, it.game.rules(), *it.game.start());
+        heading(self) == heading(earlier)
+            && self.names == earlier.names
+            && self.game.moves().starts_with(earlier.game.moves())
+            && (earlier.resigned.is_none() || self == earlier)
+    }
+
+    /// Whether this brings news to the player of `ours`, who knows the game as `known`.
+    pub fn is_news(&self, known: &Self, ours: Side) -> Result<bool, LetterError> {
+        if known.follows(self) {
+            return Ok(false);
+        } else if !self.follows(known) {
+            return Err(LetterError::Rewrites);
+        }
+        let added = &self.game.moves()[known.game.ply()..];
+        match added.iter().any(|played| played.side == ours) || self.resigned == Some(ours) {
+            true => Err(LetterError::PlaysForUs),
+            false => Ok(true),
+        }
+    }
+
+    fn of(wire: Wire) -> Option<Self> {
+        let (variant, stones, capture) = wire.rules;
+        let rules = Rules::new(variant, Some(stones), capture).ok()?;
+        let mut game = match &*wire.start {
+            "" => Game::new(rules, Side::South),
+            start => Game::from_position(rules, start.parse().ok()?).ok()?,
+        };
+        let numbers = wire.pits.iter().flat_map(|pair| [pair >> 4, pair & 15]);
+        for number in numbers.filter(|&number| number != 0) {
+            game.play(Pit::numbered(number)?).ok()?;
+        }
+        let is_short = |side| wire.names[side].chars().count() <= NAME_CHARS;
+        let fits = game.ply() <= MOST_MOVES && Side::BOTH.into_iter().all(is_short);
+        fits.then_some(Self {
+            id: wire.id,
+            names: wire.names,
+            pictures: wire.pictures,
+            resigned: wire.resigned.filter(|_| !game.is_over()),
+            game,
+        })
+    }
+}
+
+impl From<Letter> for String {
+    fn from(letter: Letter) -> Self {
+        let (game, rules) = (&letter.game, letter.game.rules());
+        let start = Some(game.start()).filter(|&&start| start != rules.start(Side::South));
+        let pairs = game.moves().chunks(2);
+        let wire = Wire {
+            id: letter.id,
+            rules: (rules.variant(), rules.stones(), rules.capture()),
+            start: start.map(ToString::to_string).unwrap_or_default(),
+            pits: Vec::from_iter(pairs.map(|pair| {
+                pair[0].pit.number() << 4 | pair.get(1).map_or(0, |it| it.pit.number())
+            })),
+            names: letter.names,
+            pictures: letter.pictures,
+            resigned: letter.resigned,
+        };
+        let mut bytes = postcard::to_extend(&wire, vec![FORMAT]).expect("a vector has room");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        // Messengers leave a last `-` or `_` out of a link.
+        URL_SAFE_NO_PAD.encode(bytes) + "0"
+    }
+}
+
+impl TryFrom<String> for Letter {
+    type Error = LetterError;
+
+    fn try_from(code: String) -> Result<Self, LetterError> {
+        let code = code.strip_suffix('0').filter(|it| it.len() <= LONGEST_TEXT);
+        let bytes = code.and_then(|code| URL_SAFE_NO_PAD.decode(code).ok());
+        let checked = (bytes.as_deref().and_then(<[u8]>::split_last_chunk))
+            .filter(|&(body, sum)| crc32fast::hash(body).to_le_bytes() == *sum);
+        match checked.and_then(|(body, _)| body.split_first()) {
+            Some((&FORMAT, wire)) => {
+                (postcard::from_bytes(wire).ok().and_then(Self::of)).ok_or(LetterError::Damaged)
+            }
+            Some(_) => Err(LetterError::Newer),
+            None => Err(LetterError::Damaged),
+        }
+    }
+}

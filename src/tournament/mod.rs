@@ -1,0 +1,192 @@
+//! A tournament. Only its entrants and results are kept: the pairings and the standings follow from
+//! them, so a corrected result leaves no trace.
+
+mod entry;
+mod pairing;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub use entry::{LONGEST_LIST, LONGEST_NAME, ListError};
+pub use pairing::Bout;
+use serde::{Deserialize, Serialize};
+pub use standings::Standing;
+
+use crate::ai::Level;
+use crate::record::{Allowance, Contest, GameId, HintsFor, Record, Series};
+use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
+
+pub const FEWEST_ENTRANTS: usize = 3;
+pub const MOST_ENTRANTS: usize = 32;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Tournament {
+    /// Empty until it begins.
+    pub id: String,
+    pub system: System,
+    pub game: Variant,
+    /// `None` for the game's usual number.
+    pub stones: Option<u8>,
+    /// How many games a match has. `None` for single games.
+    pub match_length: Option<u8>,
+    pub clock: Allowance,
+    /// In the order of their seeding.
+    pub entrants: Vec<Entrant>,
+    /// By [`Bout::key`].
+    pub results: BTreeMap<String, Score>,
+    /// The ids of the games that have ended on this screen, in order.
+    pub games: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum System {
+    #[default]
+    AllPlayAll,
+    Knockout,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entrant {
+    pub name: String,
+    pub picture: u8,
+    /// For one of the computer's characters.
+    pub level: Option<Level>,
+    /// They lose whatever they have yet to play.
+    pub withdrawn: bool,
+}
+
+/// Stones, or in a longer match games won, in the order of [`Bout::players`].
+pub type Score = [u16; 2];
+
+impl Tournament {
+    pub fn has_begun(&self) -> bool {
+        !self.id.is_empty()
+    }
+
+    pub fn begin(&mut self, id: GameId) {
+        if !self.has_begun() && (FEWEST_ENTRANTS..=MOST_ENTRANTS).contains(&self.entrants.len()) {
+            self.id = id.to_string();
+        }
+    }
+
+    /// The same entrants and terms, before the start.
+    pub fn reset(&mut self) {
+        self.id.clear();
+        self.results.clear();
+        self.games.clear();
+        self.entrants.retain(|entrant| !entrant.withdrawn);
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.game, self.stones, Capture::Standard).unwrap_or(Rules::of(self.game))
+    }
+
+    /// The first that has yet to be played. With none, the tournament is over.
+    pub fn next_bout(&self) -> Option<Bout> {
+        self.bouts().into_iter().find(|bout| self.is_open(bout))
+    }
+
+    pub fn score(&self, bout: &Bout) -> Option<Score> {
+        self.results.get(&bout.key()).copied()
+    }
+
+    pub fn is_open(&self, bout: &Bout) -> bool {
+        self.score(bout).is_none() && self.present(bout).count() == 2
+    }
+
+    /// By its score, or because the other has withdrawn.
+    pub fn winner(&self, bout: &Bout) -> Option<usize> {
+        match self.score(bout) {
+            Some([first, second]) if first == second => None,
+            Some([first, second]) => Some(bout.players[usize::from(second > first)]),
+            None => self.present(bout).next().filter(|_| !self.is_open(bout)),
+        }
+    }
+
+    fn present(&self, bout: &Bout) -> impl Iterator<Item = usize> {
+        let players = bout.players.into_iter();
+        players.filter(|&player| !self.entrants[player].withdrawn)
+    }
+
+    /// A play-off is a single game.
+    fn series(&self, bout: &Bout) -> Option<Series> {
+        let length = self.match_length.filter(|it| Series::LENGTHS.contains(it));
+        length.filter(|_| bout.play_off == 0).map(Series::first_of)
+    }
+
+    pub fn counts_games(&self, bout: &Bout) -> bool {
+        self.series(bout).is_some_and(|it| !it.adds_stones())
+    }
+
+    /// The most that the two sides of a score can add up to.
+    pub fn total(&self, bout: &Bout) -> u16 {
+        let games = self.series(bout).map_or(1, |series| series.length.into());
+        match self.counts_games(bout) {
+            true => games,
+            false => games * u16::from(self.rules().start(Side::South).total_stones()),
+        }
+    }
+
+    /// Whoever starts has the near row, but a person always has it against the computer.
+    fn starters_side(&self, bout: &Bout) -> Side {
+        let [first, second] = bout.players.map(|it| self.entrants[it].level.is_some());
+        Side::BOTH[usize::from(first && !second)]
+    }
+
+    /// What a record calls the bout.
+    pub fn tag(&self, bout: &Bout) -> String {
+        format!("{} {}", self.id, bout.key())
+    }
+
+    pub fn bout_of(&self, record: &Record) -> Option<Bout> {
+        let key = record.contest.bout.as_ref()?.strip_prefix(&self.id)?;
+        let mut bouts = self.bouts().into_iter();
+        bouts.find(|bout| key.strip_prefix(' ') == Some(&bout.key()))
+    }
+
+    /// The bout's first game, with no moves.
+    pub fn record(&self, bout: &Bout) -> Record {
+        let first = self.starters_side(bout);
+        let seated = |side| &self.entrants[bout.players[usize::from(side != first)]];
+        let is_person = |side| seated(side).level.is_none();
+        Record {
+            id: Some(GameId::random()),
+            names: BySide::from_fn(|side| seated(side).name.clone()),
+            levels: BySide::from_fn(|side| seated(side).level.map(Level::number)),
+            series: self.series(bout),
+            contest: Contest {
+                clocks: BySide::from_fn(|side| self.clock.clock().filter(|_| is_person(side))),
+                pictures: BySide::from_fn(|side| is_person(side).then(|| seated(side).picture)),
+                hints: HintsFor::Nobody,
+                bout: Some(self.tag(bout)),
+                ..Contest::default()
+            },
+            ..Record::new(Game::new(self.rules(), first))
+        }
+    }
+
+    /// One of its games has ended, and has not been reported.
+    pub fn lacks(&self, record: &Record) -> bool {
+        let is_new = |id: GameId| !self.games.contains(&id.to_string());
+        record.is_over() && record.id.is_some_and(is_new) && self.bout_of(record).is_some()
+    }
+
+    /// A bout's last game gives it its result, unless one has been entered already.
+    pub fn report(&mut self, record: &Record) {
+        let Some(bout) = self.bout_of(record).filter(|_| self.lacks(record)) else {
+            return;
+        };
+        self.games.extend(record.id.map(|id| id.to_string()));
+        if !record.is_unfinished() {
+            let own = BySide::from_fn(|side| record.score()[side].into());
+            let score = record.final_match_score().unwrap_or(own);
+            let first = self.starters_side(&bout);
+            (self.results.entry(bout.key())).or_insert([score[first], score[first.other()]]);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Who meets whom, in which round, and who starts.
+
+use super::{System, Tournament};
+
+/// A game or a match between two entrants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bout {
+    /// Counted from 1.
+    pub round: usize,
+    /// By their places among the entrants. The first starts.
+    pub players: [usize; 2],
+    /// How many times these two have tied in this round of a knockout.
+    pub play_off: usize,
+}
+
+impl Bout {
+    /// It names the players, so a result never passes to those whom a correction puts in their place.
+    pub fn key(&self) -> String {
+        let [first, second] = self.players.map(|player| player + 1);
+        format!("{}-{first}-{second}-{}", self.round, self.play_off)
+    }
+}
+
+/// A place in a knockout's next round.
+#[derive(Clone, Copy)]
+enum Slot {
+    Taken(usize),
+    Empty,
+    Undecided,
+}
+
+impl Tournament {
+    /// All whose players are known so far, round by round.
+    pub fn bouts(&self) -> Vec<Bout> {
+        match self.system {
+            _ if !self.has_begun() || self.entrants.len() < 2 => Vec::new(),
+            System::AllPlayAll => self.all_play_all(),
+            System::Knockout => self.knockout(),
+        }
+    }
+
+    pub fn rounds(&self) -> usize {
+        let count = self.entrants.len().max(2);
+        match self.system {
+            System::AllPlayAll => count - 1 + count % 2,
+            System::Knockout => count.next_power_of_two().ilog2() as usize,
+        }
+    }
+
+    /// Two meet in the round that their places add up to. Whoever would meet themselves meets the last
+    /// of an even field, or rests.
+    fn all_play_all(&self) -> Vec<Bout> {
+        let (count, rounds) = (self.entrants.len(), self.rounds());
+        let mut bouts = Vec::new();
+        for round in 0..rounds {
+            for low in 0..rounds {
+                let high = match (round + rounds - low) % rounds {
+                    other if other == low => rounds,
+                    other => other,
+                };
+                if low < high && high < count {
+                    let low_starts = (low + high) % 2 == 1;
+                    bouts.push(Bout {
+                        round: round + 1,
+                        players: if low_starts { [low, high] } else { [high, low] },
+                        play_off: 0,
+                    });
+                }
+            }
+        }
+        bouts
+    }
+
+    fn knockout(&self) -> Vec<Bout> {
+        let mut bouts = Vec::new();
+        let mut slots = self.seeding();
+        for round in 1..=self.rounds() {
+            let pairs = slots.chunks(2).map(|pair| match (pair[0], pair[1]) {
+                (Slot::Taken(one), Slot::Taken(other)) => {
+                    self.meet(round, [one, other], &mut bouts)
+                }
+                (Slot::Empty, slot) | (slot, Slot::Empty) => slot,
+                _ => Slot::Undecided,
+            });
+            slots = pairs.collect();
+        }
+        bouts
+    }
+
+    /// The first seeds get the byes, and cannot meet until the end.
+    fn seeding(&self) -> Vec<Slot> {
+        let mut seeds = vec![0];
+        while seeds.len() < self.entrants.len() {
+            let last = 2 * seeds.len() - 1;
+            seeds = seeds.iter().flat_map(|&seed| [seed, last - seed]).collect();
+        }
+        let slot = |seed| match seed < self.entrants.len() {
+            true => Slot::Taken(seed),
+            false => Slot::Empty,
+        };
+        seeds.into_iter().map(slot).collect()
+    }
+
+    /// Adds the pair's bout and any play-offs. Whoever has started less often starts.
+    fn meet(&self, round: usize, mut players: [usize; 2], bouts: &mut Vec<Bout>) -> Slot {
+        let surplus = |player: usize| -> i32 {
+            let seat = |bout: &Bout| bout.players.iter().position(|&it| it == player);
+            bouts
+                .iter()
+                .filter_map(seat)
+                .map(|seat| [1, -1][seat])
+                .sum()
+        };
+        players.sort_by_key(|&player| surplus(player));
+        let mut bout = Bout {
+            round,
+            players,
+            play_off: 0,
+        };
+        loop {
+            bouts.push(bout);
+            match self.winner(&bout) {
+                Some(winner) => return Slot::Taken(winner),
+                None if self.is_open(&bout) => return Slot::Undecided,
+                None if self.score(&bout).is_none() => return Slot::Empty,
+                None => bout.play_off += 1,
+            }
+            bout.players.reverse();
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The table, and its CSV.
+
+use std::cmp::Reverse;
+
+use super::{Bout, System, Tournament};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub entrant: usize,
+    /// Counted from 1, and shared by those whom no tie-break parts.
+    pub place: usize,
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+    /// Their scores less their opponents'.
+    pub margin: i32,
+}
+
+impl Standing {
+    fn half_points(&self) -> usize {
+        2 * self.won + self.drawn
+    }
+
+    /// One for a win and a half for a draw.
+    pub fn points(&self) -> f32 {
+        self.half_points() as f32 / 2.0
+    }
+}
+
+impl Tournament {
+    /// All play all goes by points, then by points against those who have as many, then by margin. A
+    /// knockout goes by the round reached.
+    pub fn standings(&self) -> Vec<Standing> {
+        let bouts = self.bouts();
+        let entrants = 0..self.entrants.len();
+        let mut table = Vec::from_iter(entrants.map(|it| self.tally(it, &bouts, |_| true)));
+        let merits = Vec::from_iter(table.iter().map(|own| match self.system {
+            System::AllPlayAll => {
+                let is_level = |other: usize| table[other].half_points() == own.half_points();
+                let among_level = self.tally(own.entrant, &bouts, is_level);
+                (own.half_points(), among_level.half_points(), own.margin)
+            }
+            System::Knockout => (self.round_reached(own.entrant, &bouts), 0, 0),
+        }));
+        for own in &mut table {
+            own.place = 1 + merits
+                .iter()
+                .filter(|&&it| it > merits[own.entrant])
+                .count();
+        }
+        table.sort_by_key(|own| (own.place, Reverse(own.won)));
+        table
+    }
+
+    fn tally(&self, entrant: usize, bouts: &[Bout], against: impl Fn(usize) -> bool) -> Standing {
+        let mut standing = Standing {
+            entrant,
+            ..Standing::default()
+        };
+        for bout in bouts {
+            let seat = bout.players.iter().position(|&player| player == entrant);
+            let Some(seat) = seat.filter(|seat| against(bout.players[1 - seat])) else {
+                continue;
+            };
+            match (self.winner(bout), self.score(bout)) {
+                (Some(winner), _) if winner == entrant => standing.won += 1,
+                (None, Some(_)) => standing.drawn += 1,
+                _ if self.is_open(bout) => {}
+                _ => standing.lost += 1,
+            }
+            let score = self.score(bout).unwrap_or_default().map(i32::from);
+            standing.margin += score[seat] - score[1 - seat];
+        }
+        standing
+    }
+
+    /// Past the last round for someone who is not out.
+    fn round_reached(&self, entrant: usize, bouts: &[Bout]) -> usize {
+        let last = bouts.iter().rfind(|bout| bout.players.contains(&entrant));
+        last.filter(|bout| !self.is_open(bout) && self.winner(bout) != Some(entrant))
+            .map_or(self.rounds() + 1, |bout| bout.round)
+    }
+
+    /// It opens with a byte-order mark, without which Excel does not read UTF-8.
+    pub fn to_csv(&self, name_of: impl Fn(usize) -> String) -> String {
+        let rows = self.standings().into_iter().map(|row| {
+            let Standing {
+                place,
+                won,
+                drawn,
+                lost,
+                margin,
+                ..
+            } = row;
+            let (name, points) = (as_text(&name_of(row.entrant)), row.points());
+            let withdrawn = if self.entrants[row.entrant].withdrawn {
+                "yes"
+            } else {
+                "no"
+            };
+            format!("{place},{name},{points},{won},{drawn},{lost},{margin},{withdrawn}\r\n")
+        });
+        "\u{feff}place,name,points,won,drawn,lost,margin,withdrawn\r\n".to_owned()
+            + &String::from_iter(rows)
+    }
+}
+
+/// Quotes alone do not stop a spreadsheet from finding a formula, a number, a date or a truth value.
+fn as_text(name: &str) -> String {
+    let is_word = name.starts_with(char::is_alphabetic)
+        && !name.contains(|letter: char| letter.is_ascii_digit())
+        && name.to_lowercase().parse::<bool>().is_err();
+    let guard = if is_word { "" } else { "'" };
+    format!("\"{guard}{}\"", name.replace('"', "\"\""))
+}
