@@ -125,7 +125,8 @@ fn draw(ui: &Ui, side: Side, face: Face, face_to_face: bool) -> Element {
         false => AVATAR,
     };
     let mut size = size(ui.layout);
-    let score = bowls::number(ui, face.score, 31.0, ink, face_to_face);
+    let digits = if face.score > Some(99) { 22.0 } else { 31.0 };
+    let score = bowls::number(ui, face.score, digits, ink, face_to_face);
     let clock = face.clock.map(|it| clock(ui, it, face.is_lit));
     let avatar = avatar(ui, player, stature)
         .enter_on(Entrance::Pulse, character::look_of(ui, player).mood as u32);

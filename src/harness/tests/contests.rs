@@ -53,7 +53,7 @@ fn a_clock_runs_only_while_its_player_can_move_however_rare_the_frames() {
     assert!(record(&robot).contest.clocks.north.unwrap().is_low());
 
     // The move comes in the same frame as the news that the time is out.
-    let pit = robot.place_of("bowl-7");
+    let pit = robot.place_of("bowl-10");
     harness::devices::tap(robot.world(), pit);
     robot.step(Duration::from_secs(21));
     robot.settle();
@@ -107,7 +107,7 @@ fn undo_asks_the_other_player_unless_the_game_is_casual() {
     assert_eq!(robot.moves(), "");
 
     let mut robot = friends("", "pie-rule");
-    robot.tap("bowl-0 bowl-7 undo");
+    robot.tap("bowl-0 bowl-10 undo");
     robot.assert_shows("Ama, may Kofi take that move back?");
     robot.tap("answer-no");
     assert_eq!(robot.moves(), "Aa");
@@ -123,7 +123,7 @@ fn resigning_and_draws_count_in_a_running_score_that_outlasts_a_restart() {
     assert!(!record(&robot).is_over());
     robot.tap("resigns-1 answer-yes");
     robot.assert_shows("Games won: Ama 1, Kofi 0");
-    robot.tap("rematch bowl-7 menu resign-or-draw offers-draw-1 answer-yes");
+    robot.tap("rematch bowl-10 menu resign-or-draw offers-draw-1 answer-yes");
     robot.assert_shows("A draw was agreed");
     let mut robot = robot.relaunch("");
     robot.tap("two-players");
