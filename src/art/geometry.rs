@@ -1,30 +1,55 @@
 //! The boards' shapes, shared by every theme.
 //!
-//! Board units: every board is 880 by 300, the origin is its centre, x runs towards South's store
-//! and y towards North.
+//! Board units: every board is 880 long and at least 300 deep, the origin is its centre, x runs towards
+//! South's store and y towards North.
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Bowl, Pit, Side, Variant, Width};
 
+/// Of the shallowest board.
 pub const BOARD_HALF: Vec2 = vec2(440.0, 150.0);
 /// Room round the board in its picture, for its shadow.
 pub const BOARD_MARGIN: f32 = 36.0;
 /// Counts are written within this distance of [`BoardShape::count_centre`].
 pub const COUNT_RADIUS: f32 = 18.0;
 
-const COUNT_Y: f32 = 122.0;
 /// Nine pits this long together are each just wide enough to touch on the smallest screen.
 const LONGEST_ROW: f32 = 684.0;
+
+/// How much deeper a board is than the shallowest. It goes in steps, since each needs a new painting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Depth(u8);
+
+impl Depth {
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// The deepest at which a board is still as long as `room` allows.
+    pub fn filling(room: Vec2) -> Self {
+        let fits = |depth: &Self| depth.half().y * room.x <= BOARD_HALF.x * room.y;
+        Self::ALL.into_iter().rfind(fits).unwrap_or_default()
+    }
+
+    pub fn half(self) -> Vec2 {
+        BOARD_HALF + Vec2::Y * 15.0 * f32::from(self.0)
+    }
+
+    /// From 0 to 1: how far the stores have slimmed and the counts have grown.
+    fn roominess(self) -> f32 {
+        f32::from(self.0.min(2)) / 2.0
+    }
+}
 
 /// Where the bowls of one game's board are.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BoardShape {
     pub width: Width,
+    pub depth: Depth,
     /// From one pit to the next.
     pub pitch: f32,
     pub stone_radius: f32,
+    has_long_pits: bool,
     /// South's first.
     pit: Hollow,
     /// South's.
@@ -32,37 +57,76 @@ pub struct BoardShape {
 }
 
 impl BoardShape {
+    /// At its shallowest, as in a diagram.
     pub fn of(variant: Variant) -> Self {
+        Self::new(variant, Depth::default())
+    }
+
+    pub fn new(variant: Variant, depth: Depth) -> Self {
         let (width, long) = (variant.facts().width, variant.facts().has_long_pits);
-        let pits = width.count() as f32;
-        let pitch = (LONGEST_ROW / pits).min(if long { 112.0 } else { 100.0 });
-        let (row_y, radius, half_length, stone_radius) = if long {
-            let radius = (pitch * 0.355).min(32.0);
-            (52.0, radius, 49.5, radius * 0.295)
+        let (pits, roominess) = (width.count() as f32, depth.roominess());
+        let growth = f32::from(depth.0) / 5.0;
+        let pitch = (LONGEST_ROW / pits).min(if long {
+            112.0
         } else {
-            (54.0, pitch * 0.45, pitch * 0.45, pitch * 0.11)
+            100.0 + 14.0 * roominess
+        });
+        let rows_reach = depth.half().y - 10.0 * roominess - if long { 48.5 } else { 51.0 };
+        let half_length = (rows_reach - if long { 2.5 } else { 9.0 }) / 2.0;
+        let (radius, stone_radius) = if long {
+            let radius = (pitch * 0.355).min(32.0);
+            (radius, radius * (0.295 + 0.085 * growth))
+        } else {
+            (
+                (pitch * 0.45).min(half_length),
+                11.0 + 1.6 * roominess + 2.0 * growth,
+            )
         };
         let end = BOARD_HALF.x - pitch * pits / 2.0;
         let store_radius = (end * 0.39).min(48.0);
         Self {
             width,
+            depth,
             pitch,
             stone_radius,
+            has_long_pits: long,
             pit: Hollow {
-                centre: vec2((1.0 - pits) * pitch / 2.0, -row_y),
+                centre: vec2((1.0 - pits) * pitch / 2.0, half_length - rows_reach),
                 radius,
                 reach: half_length - radius,
             },
             store: Hollow {
                 centre: vec2(BOARD_HALF.x - (end * 0.557).round(), 0.0),
                 radius: store_radius,
-                reach: row_y + half_length - store_radius,
+                reach: rows_reach - store_radius,
             },
         }
     }
 
+    /// Every game's board at every depth.
+    #[cfg(test)]
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Variant::ALL.into_iter()).flat_map(|variant| Depth::ALL.map(|it| Self::new(variant, it)))
+    }
+
+    /// Those in which balls lie in pairs.
     pub fn has_long_pits(&self) -> bool {
-        self.pit.reach > 0.0
+        self.has_long_pits
+    }
+
+    pub fn half(&self) -> Vec2 {
+        self.depth.half()
+    }
+
+    /// The width of the strip along each side, on which the counts are written.
+    pub fn count_strip(&self) -> f32 {
+        51.0 + 10.0 * self.depth.roominess()
+    }
+
+    /// How far `point` is into that strip. It is below zero among the pits.
+    #[inline]
+    pub fn depth_in_strip(&self, point: Vec2) -> f32 {
+        point.y.abs() - self.half().y + self.count_strip()
     }
 
     /// Half the length of a row.
@@ -95,7 +159,8 @@ impl BoardShape {
     pub fn count_centre(&self, bowl: Bowl) -> Vec2 {
         // A store's count keeps clear of the board's round corner.
         let x = self.hollow(bowl).centre.x.clamp(-368.0, 368.0);
-        vec2(x, -COUNT_Y * half_turn(bowl.side()))
+        let y = self.half().y - 2.5 - self.count_strip() / 2.0;
+        vec2(x, -y * half_turn(bowl.side()))
     }
 
     /// Between the last pits and the stores, equally far from both rims.

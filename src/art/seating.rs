@@ -11,15 +11,16 @@ pub const CROWD: usize = INNER_RING + OUTER_RING;
 const INNER_RING: usize = 5;
 const OUTER_RING: usize = 10;
 
-/// Where a crowd lies in a round pit: in two rings, each stone tucked a little under its neighbours.
-pub fn crowd_seats(pit: Hollow) -> impl Iterator<Item = Vec2> + Clone {
-    let ring = move |seats: usize, radius: f32, turn: f32| {
+/// Where a crowd lies in a round or oval pit: in two rings, each stone tucked a little under its neighbours.
+pub fn crowd_seats(pit: Hollow, stone_radius: f32) -> impl Iterator<Item = Vec2> + Clone {
+    let ring = move |seats: usize, share: f32, turn: f32| {
         (0..seats).map(move |seat| {
             let angle = (seat as f32 + turn) / seats as f32 * TAU;
-            pit.centre + Vec2::from_angle(angle + pit.centre.x) * radius * pit.radius
+            let floor = pit.half_size() - stone_radius - 0.9;
+            pit.centre + Vec2::from_angle(angle + pit.centre.x) * floor * share
         })
     };
-    ring(INNER_RING, 0.355, 0.0).chain(ring(OUTER_RING, 0.735, 0.5))
+    ring(INNER_RING, 0.483, 0.0).chain(ring(OUTER_RING, 1.0, 0.5))
 }
 
 /// Where the ball with `index` others before it lies among `count` in a long pit, and in which layer.

@@ -272,17 +272,17 @@ fn a_collapsed_window_still_gets_whole_pictures() {
 
 #[test]
 fn every_boards_bowls_lie_apart_and_inside_it() {
-    for shape in Variant::ALL.map(BoardShape::of) {
+    for shape in BoardShape::all() {
         for bowl in shape.width.bowls() {
             let hollow = shape.hollow(bowl);
             assert!(
                 (hollow.centre.abs() + hollow.half_size())
-                    .cmplt(BOARD_HALF - 12.0)
+                    .cmplt(shape.half() - 12.0)
                     .all()
             );
             for turn in 0..24 {
                 let direction = Vec2::from_angle(turn as f32 * 15_f32.to_radians());
-                let beyond_rim = hollow.spine(hollow.centre + direction * 200.0)
+                let beyond_rim = hollow.spine(hollow.centre + direction * 400.0)
                     + direction * (hollow.radius + 2.0);
                 assert_eq!(shape.hollow_at(beyond_rim), hollow, "{bowl:?} of {shape:?}");
             }
@@ -292,7 +292,7 @@ fn every_boards_bowls_lie_apart_and_inside_it() {
 
 #[test]
 fn a_long_pit_shows_a_lone_ball_exactly_when_it_is_odd() {
-    for shape in [Variant::Toguz, Variant::Bestemshe].map(BoardShape::of) {
+    for shape in BoardShape::all().filter(BoardShape::has_long_pits) {
         let radius = shape.stone_radius;
         for (pit, count) in shape
             .width

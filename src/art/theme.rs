@@ -66,9 +66,9 @@ impl Theme {
         (self.paint_table)(&Frame::across(TABLE_SPAN, width, height))
     }
 
-    /// The board and its shadow, covering `±(BOARD_HALF + BOARD_MARGIN)` as seen on screen.
+    /// The board and its shadow, covering `±(shape.half() + BOARD_MARGIN)` as seen on screen.
     pub fn board(&self, shape: &BoardShape, pixels_per_unit: f32, upright: bool) -> Picture {
-        let half = BOARD_HALF + BOARD_MARGIN;
+        let half = shape.half() + BOARD_MARGIN;
         (self.paint_board)(&Frame::spanning(half, pixels_per_unit, upright), shape)
     }
 

@@ -17,7 +17,12 @@ pub fn area(world: &World, entity: Entity) -> Rect {
     let logical = layout.scale / layout.pixels_per_point;
     let node = world.entity(entity);
     let (size, place) = node.components::<(&ComputedNode, &UiGlobalTransform)>();
-    Rect::from_center_size(place.translation * logical, size.size * logical)
+    let squeeze = vec2(
+        place.matrix2.x_axis.length() / place.matrix2.y_axis.length(),
+        1.0,
+    )
+    .min(Vec2::ONE);
+    Rect::from_center_size(place.translation * logical, size.size * squeeze * logical)
 }
 
 pub fn controls(world: &World) -> Vec<(Control, Rect)> {

@@ -48,17 +48,17 @@ const KEYS: [(KeyCode, Option<&str>); 18] = [
 /// Walks that chance alone would seldom finish: to every way of starting a game, and of changing one.
 /// The controls that are not there are passed over.
 const ERRANDS: [&str; 15] = [
-    "menu main-menu play replace-yes",
+    "menu main-menu new-game opponent-computer start replace-yes",
     "menu main-menu two-players replace-yes",
     "menu main-menu continue",
-    "menu main-menu play replace-no",
+    "menu main-menu new-game opponent-computer start replace-no",
     "menu new-game opponent-computer more two-games back start replace-yes",
     "menu new-game opponent-local more two-games back start replace-yes",
     "menu new-game more two-games match-length-next back start replace-yes",
     "menu main-menu player past-games resume-0 resume-1 resume-2 replace-yes",
     "menu main-menu player past-games past-0 timeline menu play-from-here replace-yes",
-    "menu main-menu learn topic-strategy lesson-opening bowl-2 wait bowl-5 wait wait bowl-1 wait play replace-yes",
-    "menu main-menu journey stage-2 play-stage replace-yes",
+    "menu main-menu learn lessons topic-strategy lesson-opening bowl-2 wait bowl-5 wait wait bowl-1 wait play replace-yes",
+    "menu main-menu learn journey stage-2 play-stage replace-yes",
     "menu new-game opponent-computer adapting more opening start-kind-next back back start replace-yes",
     "menu level-next resume",
     "menu level-previous resume",

@@ -10,6 +10,7 @@ export function press(key: bigint): void;
 export function backPressed(): void;
 export function clipboardUnreachable(): void;
 export function exhibitNotKept(): void;
+export function fieldEdited(text: string): void;
 export function fileOpened(bytes: Uint8Array): void;
 export function fullscreenEnded(): void;
 export function gamepadConnected(): void;

@@ -5,6 +5,8 @@ import { restart } from "./page.js";
 
 /** Without shared memory, which needs special headers, a job that outlasts its cancelling by this many milliseconds can only be ended with its worker. */
 const GRACE = 700;
+/** A worker gives its memory back only by ending, which it does after this many milliseconds without a job. */
+const REST = 50_000;
 
 /** @typedef {{ ticket: number, job: Uint8Array, slices: number }} Task */
 
@@ -39,6 +41,7 @@ class Helper {
     this.#ending = undefined;
     this.#running = this.wanted;
     if (this.#running) (this.#worker ??= this.#spawn()).postMessage(this.#running);
+    else if (this.#worker) this.#ending = setTimeout(() => this.endWorker(), REST);
   }
 
   #spawn() {

@@ -23,6 +23,11 @@ export function isHidden() {
   return document.hidden;
 }
 
+/** @returns {boolean} */
+export function hasOwnKeyboard() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 /**
  * Keeps the canvas within what the GPU can draw, by stretching a smaller one.
  * @param {number} gpuLimit
@@ -106,7 +111,7 @@ export function leave() {
 
 export function watchPage() {
   for (const type of ["contextmenu", "selectstart", "gesturestart", "dblclick"]) {
-    stage.addEventListener(type, (event) => event.preventDefault());
+    stage.addEventListener(type, (event) => event.target instanceof HTMLInputElement || event.preventDefault());
   }
   // The canvas swallows every key, but the browser's own shortcuts should work outside a kiosk.
   addEventListener(

@@ -1,7 +1,7 @@
 // What screen readers find: unseen copies of the canvas's buttons and texts, and a live region.
 
 import { canvas, live, spoken, stage } from "./elements.js";
-import { press } from "./game.js";
+import { fieldEdited, press } from "./game.js";
 
 const ANNOUNCEMENTS_KEPT = 4;
 
@@ -30,6 +30,8 @@ function copy(key, tag, text) {
  * @param {boolean | undefined} on
  */
 export function showButton(key, id, label, area, enabled, on) {
+  const [left, top, width, height] = Array.from(area, (pixels) => `${pixels * pixelSize()}px`);
+  if (id === "text-field") return void Object.assign(textField(key, label).style, { left, top, width, height });
   const button = copy(key, "button", label);
   button.dataset.id = id;
   // The game has a focus of its own, which the keyboard moves.
@@ -37,8 +39,29 @@ export function showButton(key, id, label, area, enabled, on) {
   button.onclick = () => press(key);
   button.setAttribute("aria-disabled", String(!enabled));
   if (on !== undefined) button.setAttribute("aria-pressed", String(on));
-  const [left, top, width, height] = Array.from(area, (pixels) => `${pixels * pixelSize()}px`);
   Object.assign(button.style, { left, top, width, height });
+}
+
+/**
+ * The one copy that is seen, since only a real field calls up a phone's keyboard.
+ * @param {bigint} key
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function textField(key, text) {
+  const known = copies.get(key);
+  if (known) return known;
+  const field = spoken.appendChild(document.createElement("input"));
+  Object.assign(field, { value: text, autocapitalize: "words", autocomplete: "off", enterKeyHint: "done" });
+  field.oninput = () => fieldEdited(field.value);
+  field.onkeydown = (event) => {
+    if (event.key !== "Escape") event.stopPropagation();
+    const done = spoken.querySelector("[data-id=done]");
+    if (event.key === "Enter" && !event.isComposing && done instanceof HTMLElement) done.click();
+  };
+  copies.set(key, field);
+  field.focus();
+  return field;
 }
 
 /** In CSS pixels. Measuring the canvas would lay the page out again for each button. */

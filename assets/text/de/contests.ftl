@@ -36,7 +36,6 @@ answer-no = Nein
 ## A tournament
 
 tournament = Turnier
-tournament-goes-on = Zurück zum Turnier
 entrants-wanted = Für { $least } bis { $most } Spieler. Tippe die Namen oder füge eine Liste mit einem Namen je Zeile ein.
 add-name = Neuer Name
 paste-list = Liste einfügen
@@ -90,7 +89,7 @@ new-tournament-warning = Die Ergebnisse dieses Turniers löschen? Die Namen blei
 
 by-link = Per Link
 by-link-how = Spiele mit jemandem in der Ferne. Zieh und schick den Link; die Antwort ist wieder ein Link.
-link-waits = Dein Zug per Link
+link-waits = Dein Zug
 paste-link = Link einfügen
 share = Teilen
 share-again = Erneut teilen

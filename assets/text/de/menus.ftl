@@ -37,7 +37,7 @@ learn = Lernen
 puzzles = Rätsel
 past-games = Alte Spiele
 settings = Optionen
-offer-lessons = Neu hier? Lerne das Spiel
+offer-lessons = Neu hier?
 menu = Menü
 main-menu = Hauptmenü
 paused = Pause
@@ -93,7 +93,6 @@ replace-yes = Ja, verlassen
 
 ## Settings
 
-settings-tab = Optionen: { $tab }
 tab-look = Aussehen
 tab-sound = Ton
 tab-table = Tisch
@@ -147,3 +146,9 @@ verdict-win = Spielen beide perfekt, { $who ->
    *[other] gewinnt { $name }
 } mit { $count } Vorsprung.
 verdict-toss = Spielen beide perfekt, gewinnt mit { $count } Vorsprung, wer beginnt.
+other-games = Andere Spiele
+game-against = { $game } gegen { $name }
+lessons = Lektionen
+journey-is = Etappe für Etappe bis zur Eule
+lessons-are = Die Regeln, und wie man gewinnt
+puzzles-are = Finde den besten Zug

@@ -109,3 +109,6 @@ note-handicap = { $who ->
     [you] Du hast
    *[other] { $name } hat
 } { $count } Vorsprung.
+teach-again = Der letzte Stein im Lager bringt noch einen Zug.
+teach-capture = Ende in eigener leerer Mulde: Das fängt die Steine gegenüber.
+teach-sweep = Eine Reihe ist leer: Der Rest geht heim ins Lager.

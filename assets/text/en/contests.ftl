@@ -36,7 +36,6 @@ answer-no = No
 ## A tournament
 
 tournament = Tournament
-tournament-goes-on = Back to the tournament
 entrants-wanted = For { $least } to { $most } players. Type their names, or paste a list with a name on each line.
 add-name = Add a name
 paste-list = Paste a list
@@ -93,7 +92,7 @@ new-tournament-warning = Clear this tournament’s results? The names stay, for 
 
 by-link = By link
 by-link-how = Play someone far away. Make your move and send them the link; they answer with theirs.
-link-waits = Your move by link
+link-waits = Your move
 paste-link = Paste a link
 share = Share
 share-again = Share again

@@ -37,7 +37,7 @@ learn = Learn
 puzzles = Puzzles
 past-games = Past games
 settings = Settings
-offer-lessons = New here? Learn to play
+offer-lessons = New here?
 menu = Menu
 main-menu = Main menu
 paused = Paused
@@ -93,7 +93,6 @@ replace-yes = Yes, leave it
 
 ## Settings
 
-settings-tab = Settings: { $tab }
 tab-look = Look
 tab-sound = Sound
 tab-table = Table
@@ -148,3 +147,9 @@ verdict-win = With perfect play on both sides, { $who ->
    *[other] { $name } wins
 } by { $count }.
 verdict-toss = With perfect play on both sides, whoever starts wins by { $count }.
+other-games = Other games
+game-against = { $game } against { $name }
+lessons = Lessons
+journey-is = Stage by stage, from Chick to Owl
+lessons-are = The rules, and how to win
+puzzles-are = Find the best move

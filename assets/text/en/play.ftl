@@ -109,3 +109,6 @@ note-handicap = { $who ->
     [you] You have
    *[other] { $name } has
 } a head start of { $count }.
+teach-again = A last stone in the store earns another turn.
+teach-capture = A last stone in one’s own empty pit takes those opposite.
+teach-sweep = One row is empty, so the rest go home to their store.

@@ -36,7 +36,6 @@ answer-no = No
 ## A tournament
 
 tournament = Torneo
-tournament-goes-on = Volver al torneo
 entrants-wanted = De { $least } a { $most } jugadores. Escribe sus nombres o pega una lista con uno en cada línea.
 add-name = Añadir nombre
 paste-list = Pegar lista
@@ -93,7 +92,7 @@ new-tournament-warning = ¿Borrar los resultados de este torneo? Los nombres que
 
 by-link = Por enlace
 by-link-how = Juega con alguien que está lejos. Mueve y envíale el enlace; te responderá con el suyo.
-link-waits = Te toca por enlace
+link-waits = Te toca
 paste-link = Pegar un enlace
 share = Compartir
 share-again = Reenviar

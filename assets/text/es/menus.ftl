@@ -37,7 +37,7 @@ learn = Aprender
 puzzles = Retos
 past-games = Partidas
 settings = Ajustes
-offer-lessons = ¿Primera vez? Aprende aquí
+offer-lessons = ¿Primera vez?
 menu = Menú
 main-menu = Inicio
 paused = Pausa
@@ -93,7 +93,6 @@ replace-yes = Sí, dejarla
 
 ## Settings
 
-settings-tab = Ajustes: { $tab }
 tab-look = Aspecto
 tab-sound = Sonido
 tab-table = Mesa
@@ -147,3 +146,9 @@ verdict-win = Si los dos juegan perfecto, { $who ->
    *[other] { $name } gana
 } por { $count }.
 verdict-toss = Si los dos juegan perfecto, quien empieza gana por { $count }.
+other-games = Otros juegos
+game-against = { $game } contra { $name }
+lessons = Lecciones
+journey-is = Etapa a etapa, hasta el más fuerte
+lessons-are = Las reglas, y cómo ganar
+puzzles-are = Encuentra la mejor jugada

@@ -109,3 +109,6 @@ note-handicap = { $who ->
     [you] Tienes
    *[other] { $name } tiene
 } { $count } de ventaja.
+teach-again = Si la última cae en el granero, se repite turno.
+teach-capture = La última en un hoyo propio vacío captura las de enfrente.
+teach-sweep = Una fila está vacía: las demás van a su granero.

@@ -36,7 +36,6 @@ answer-no = Non
 ## A tournament
 
 tournament = Tournoi
-tournament-goes-on = Retour au tournoi
 entrants-wanted = De { $least } à { $most } joueurs. Écris leurs noms, ou colle une liste avec un nom par ligne.
 add-name = Ajouter un nom
 paste-list = Coller une liste
@@ -93,7 +92,7 @@ new-tournament-warning = Effacer les résultats de ce tournoi ? Les noms restent
 
 by-link = Par lien
 by-link-how = Joue avec quelqu’un qui est loin. Joue ton coup et envoie le lien ; la réponse en est un autre.
-link-waits = À toi, par lien
+link-waits = À toi
 paste-link = Coller un lien
 share = Partager
 share-again = Renvoyer

@@ -37,7 +37,7 @@ learn = Apprendre
 puzzles = Défis
 past-games = Parties
 settings = Réglages
-offer-lessons = Tu débutes ? Viens apprendre
+offer-lessons = Tu débutes ?
 menu = Menu
 main-menu = Accueil
 paused = Pause
@@ -93,7 +93,6 @@ replace-yes = Oui, la quitter
 
 ## Settings
 
-settings-tab = Réglages : { $tab }
 tab-look = Aspect
 tab-sound = Son
 tab-table = Table
@@ -147,3 +146,9 @@ verdict-win = Si les deux jouent parfaitement, { $who ->
    *[other] { $name } gagne
 } de { $count }.
 verdict-toss = Si les deux jouent parfaitement, qui commence gagne de { $count }.
+other-games = Autres jeux
+game-against = { $game } contre { $name }
+lessons = Leçons
+journey-is = D’étape en étape, jusqu’au plus fort
+lessons-are = Les règles, et comment gagner
+puzzles-are = Trouve le meilleur coup

@@ -111,3 +111,6 @@ note-handicap = { $who ->
     [you] Tu as
    *[other] { $name } a
 } { $count } d’avance.
+teach-again = Dernière pierre au grenier : on rejoue.
+teach-capture = Finir dans son trou vide prend les pierres d’en face.
+teach-sweep = Une rangée est vide : le reste rentre à son grenier.

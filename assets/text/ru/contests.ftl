@@ -37,7 +37,6 @@ answer-no = Нет
 ## A tournament
 
 tournament = Турнир
-tournament-goes-on = Вернуться к турниру
 entrants-wanted = От { $least } до { $most } игроков. Введи имена или вставь список, по имени в строке.
 add-name = Новое имя
 paste-list = Вставить список
@@ -99,7 +98,7 @@ new-tournament-warning = Стереть результаты этого турн
 
 by-link = По ссылке
 by-link-how = Играй с тем, кто далеко. Сделай ход и отправь ссылку: в ответ придёт другая.
-link-waits = Твой ход по ссылке
+link-waits = Твой ход
 paste-link = Вставить ссылку
 share = Отправить
 share-again = Ещё раз

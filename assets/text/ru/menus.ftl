@@ -37,7 +37,7 @@ learn = Уроки
 puzzles = Задачи
 past-games = Мои игры
 settings = Опции
-offer-lessons = Впервые тут? Научись!
+offer-lessons = Впервые тут?
 menu = Меню
 main-menu = В меню
 paused = Пауза
@@ -93,7 +93,6 @@ replace-yes = Да, оставить
 
 ## Settings
 
-settings-tab = Опции: { $tab }
 tab-look = Вид
 tab-sound = Звук
 tab-table = Стол
@@ -147,3 +146,9 @@ verdict-win = При идеальной игре обеих сторон { $who 
    *[other] { $name } выигрывает
 } с перевесом { $count }.
 verdict-toss = При идеальной игре обеих сторон начинающий выигрывает с перевесом { $count }.
+other-games = Другие игры
+game-against = { $game }, соперник: { $name }
+lessons = Уроки
+journey-is = Шаг за шагом до самого сильного
+lessons-are = Правила и секреты победы
+puzzles-are = Найди лучший ход

@@ -33,7 +33,6 @@ answer-no = Hayır
 ## A tournament
 
 tournament = Turnuva
-tournament-goes-on = Turnuvaya dön
 entrants-wanted = { $least } ile { $most } oyuncu için. Adları yaz ya da her satırda bir ad olan bir liste yapıştır.
 add-name = Ad ekle
 paste-list = Liste yapıştır
@@ -87,7 +86,7 @@ new-tournament-warning = Bu turnuvanın sonuçları silinsin mi? Adlar sonraki i
 
 by-link = Bağlantıyla
 by-link-how = Uzaktaki biriyle oyna. Hamleni yap, bağlantıyı gönder; o da kendi bağlantısıyla yanıtlar.
-link-waits = Bağlantıda sıra sende
+link-waits = Sıra sende
 paste-link = Bağlantı yapıştır
 share = Paylaş
 share-again = Yine paylaş

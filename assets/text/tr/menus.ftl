@@ -37,7 +37,7 @@ learn = Öğren
 puzzles = Bulmaca
 past-games = Geçmiş
 settings = Ayarlar
-offer-lessons = Yeni misin? Oyunu öğren
+offer-lessons = Yeni misin?
 menu = Menü
 main-menu = Ana menü
 paused = Mola
@@ -93,7 +93,6 @@ replace-yes = Evet, bırak
 
 ## Settings
 
-settings-tab = Ayarlar: { $tab }
 tab-look = Görünüm
 tab-sound = Ses
 tab-table = Masa
@@ -147,3 +146,9 @@ verdict-win = İki taraf da hatasız oynarsa { $count } farkla { $who ->
    *[other] { $name } kazanır
 }.
 verdict-toss = İki taraf da hatasız oynarsa başlayan { $count } farkla kazanır.
+other-games = Başka oyunlar
+game-against = { $game }, rakip: { $name }
+lessons = Dersler
+journey-is = Adım adım, en güçlüye kadar
+lessons-are = Kurallar ve kazanma yolları
+puzzles-are = En iyi hamleyi bul

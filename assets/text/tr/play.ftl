@@ -97,3 +97,6 @@ note-handicap = { $who ->
     [you] { $count } taş avansla başlıyorsun.
    *[other] { $name } { $count } taş avansla başlıyor.
 }
+teach-again = Son taş hazineye düşerse bir hamle daha.
+teach-capture = Son taş kendi boş kuyusuna düşerse karşıdakileri alır.
+teach-sweep = Bir sıra boşaldı: kalanlar kendi hazinesine gider.

@@ -69,11 +69,13 @@ fn table(frame: &Frame) -> Picture {
 }
 
 fn carton_half(shape: &BoardShape) -> Vec2 {
-    vec2(shape.stores_begin() - 1.5, 147.0)
+    vec2(shape.stores_begin() - 1.5, shape.half().y - 3.0)
 }
 
 fn carton_outline(shape: &BoardShape, point: Vec2) -> f32 {
-    let notch = 4.0 * bump(from_crossing(shape, point).x, 13.0) * ramp(100.0, 130.0, point.y.abs());
+    let notch = 4.0
+        * bump(from_crossing(shape, point).x, 13.0)
+        * ramp(1.0, 31.0, shape.depth_in_strip(point));
     rounded_box(point, carton_half(shape), 26.0) + notch
 }
 
@@ -190,7 +192,10 @@ fn carton(shape: &BoardShape, Spot { at, pixel, .. }: Spot, edge: f32) -> Surfac
         rgb(0xfff6dc),
         inside(13.5 + 0.8 * lumps - post, pixel + 0.3),
     );
-    let daisy = vec2(crossing.x, at.y.abs() - 121.0);
+    let daisy = vec2(
+        crossing.x,
+        shape.depth_in_strip(at) - shape.count_strip() / 2.0 + 3.5,
+    );
     if daisy.length_squared() < 15.0 * 15.0 {
         paint = flower(
             daisy + lumps * 0.6,

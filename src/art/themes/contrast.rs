@@ -2,7 +2,6 @@
 
 use glam::Vec3;
 
-use crate::art::geometry::BOARD_HALF;
 use crate::art::geometry::BoardShape;
 use crate::art::maths::*;
 use crate::art::picture::{Frame, Picture, Spot};
@@ -34,7 +33,7 @@ pub const THEME: Theme = Theme {
 
 fn board(frame: &Frame, shape: &BoardShape) -> Picture {
     frame.paint(|Spot { at, pixel, .. }| {
-        let edge = rounded_box(at, BOARD_HALF, 60.0);
+        let edge = rounded_box(at, shape.half(), 60.0);
         let rim = shape.hollow_at(at).distance(at);
         // The white line lies inside the rim, so that a ring shows beside it and not only on it.
         let colour = rgb(0x0c1a52)

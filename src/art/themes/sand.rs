@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3, vec2};
 
 use super::{clearance, shells};
+use crate::art::geometry::BOARD_MARGIN;
 use crate::art::geometry::BoardShape;
-use crate::art::geometry::{BOARD_HALF, BOARD_MARGIN};
 use crate::art::maths::*;
 use crate::art::picture::{Frame, Picture, Spot};
 use crate::art::relief::{self, Surface};
@@ -114,7 +114,7 @@ fn shore(at: Vec2, inland: f32, pixel: f32) -> (Vec3, f32) {
 fn board(shape: &BoardShape, Spot { at, pixel, .. }: Spot) -> Surface {
     let (drift, clods) = (mottle(at, 31.0), mottle(at, 6.5));
     let crumbs = mottle(at, 1.9) * ramp(2.2, 0.7, pixel);
-    let edge = rounded_box(at, BOARD_HALF, 70.0);
+    let edge = rounded_box(at, shape.half(), 70.0);
     let bank = ramp(21.0, -7.0, edge + 3.5 * drift + 1.1 * clods);
 
     let hollow = shape.hollow_at(at);
@@ -142,7 +142,7 @@ fn board(shape: &BoardShape, Spot { at, pixel, .. }: Spot) -> Surface {
     let furrows = 0.45 * wave(across * 0.068 + 0.12 * drift) * ramp(0.1, 0.6, depth);
 
     // The sand is patted smooth along the sides, where the counts are written.
-    let patted = ramp(98.0, 104.0, at.y.abs()) * ramp(-3.0, -9.0, edge);
+    let patted = ramp(-1.0, 5.0, shape.depth_in_strip(at)) * ramp(-3.0, -9.0, edge);
     let loose = (heap * (1.0 - 0.65 * patted)).max(4.0 * bank * (1.0 - bank));
     let (offset, luck) = scatter(at, 6.0);
     let crumb =

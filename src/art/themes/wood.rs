@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::{cast_shadow, from_crossing, glass};
 use crate::art::geometry::BoardShape;
-use crate::art::geometry::{BOARD_HALF, from_screen, to_screen};
+use crate::art::geometry::{from_screen, to_screen};
 use crate::art::maths::*;
 use crate::art::picture::{Frame, Picture, Spot};
 use crate::art::relief::{self, Surface};
@@ -63,8 +63,8 @@ fn table(frame: &Frame) -> Picture {
     })
 }
 
-fn outline(point: Vec2) -> f32 {
-    rounded_box(point, BOARD_HALF, CORNER)
+fn outline(shape: &BoardShape, point: Vec2) -> f32 {
+    rounded_box(point, shape.half(), CORNER)
 }
 
 /// How dark the timber is, from 0 to 1, and how deep its pores are. The board is cut from a log
@@ -120,10 +120,11 @@ fn star(offset: Vec2, pixel: f32) -> (f32, Vec3) {
 }
 
 /// What shows past the top: a sliver of the side that faces the player, and the shadow.
-fn side(spot: Spot, shadow: f32) -> Surface {
+fn side(shape: &BoardShape, spot: Spot, shadow: f32) -> Surface {
     let raised = spot.at + from_screen(Vec2::Y * SIDE_SEEN, spot.upright);
-    let cover = inside(outline(raised), spot.pixel);
-    let mut colour = rgb(0x5a3018).lerp(rgb(0x24120a), ramp(0.0, SIDE_SEEN, outline(spot.at)));
+    let cover = inside(outline(shape, raised), spot.pixel);
+    let mut colour =
+        rgb(0x5a3018).lerp(rgb(0x24120a), ramp(0.0, SIDE_SEEN, outline(shape, spot.at)));
     if cover > 0.0 {
         colour *= 1.0 + 0.25 * noise(raised.x * 0.04, raised.y * 0.9);
     }
@@ -138,14 +139,14 @@ fn side(spot: Spot, shadow: f32) -> Surface {
 
 fn board(shape: &BoardShape, spot: Spot) -> Surface {
     let Spot { at, pixel, .. } = spot;
-    let edge = outline(at);
+    let edge = outline(shape, at);
     let cover = inside(edge, pixel);
     let shadow = if cover < 1.0 {
-        cast_shadow(spot, 20.0, outline)
+        cast_shadow(spot, 20.0, |point| outline(shape, point))
     } else {
         0.0
     };
-    let side = (cover < 1.0).then(|| side(spot, shadow));
+    let side = (cover < 1.0).then(|| side(shape, spot, shadow));
     if let Some(side) = side.filter(|_| cover <= 0.0) {
         return side;
     }
@@ -165,7 +166,7 @@ fn board(shape: &BoardShape, spot: Spot) -> Surface {
     let (darkness, pore) = grain(at, height, pixel);
     let depth = -bowl / BOWL_DEPTH;
     // The grain is kept paler along the sides, where the counts are written.
-    let darkest = 1.0 - 0.48 * ramp(96.0, 104.0, at.y.abs());
+    let darkest = 1.0 - 0.48 * ramp(-3.0, 5.0, shape.depth_in_strip(at));
     let mut colour = rgb(0xf0b263).lerp(rgb(0x93450f), soft_min(darkness, darkest, 0.25));
     // Oil and handling darken the bowls.
     let lit_wall = to_screen(at - hollow.spine(at), spot.upright).dot(vec2(0.015, -0.015));

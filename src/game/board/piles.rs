@@ -34,7 +34,7 @@ impl Resting {
 /// The stones of each bowl in the order they landed, and those that are not in this game.
 #[derive(Clone, Debug)]
 pub struct Piles {
-    /// Changed only while every bowl is empty.
+    /// Changed only while every bowl is empty, or by [`Self::reshape`].
     pub shape: BoardShape,
     bowls: [Vec<Resting>; Bowl::MOST],
     pub bag: Vec<StoneId>,
@@ -87,12 +87,13 @@ impl Piles {
             }
             paired_seat(hollow, radius, count - 1, count)
         } else {
-            let is_seated = |resting: &Resting| crowd_seats(hollow).any(|seat| seat == resting.at);
+            let is_seated =
+                |resting: &Resting| crowd_seats(hollow, radius).any(|seat| seat == resting.at);
             let (at, layer) = heap_place(hollow, radius, pile, rng);
             let is_crowd =
                 matches!(bowl, Bowl::Pit(..)) && (layer > 0 || pile.first().is_some_and(is_seated));
             match pile.len() {
-                ..CROWD if is_crowd => (spread_out(hollow, pile), 0),
+                ..CROWD if is_crowd => (spread_out(hollow, radius, pile), 0),
                 _ => (at, layer),
             }
         };
@@ -107,6 +108,17 @@ impl Piles {
         (resting, shifted)
     }
 
+    /// Lays the same stones in the same bowls of a board of another depth, and returns their places.
+    pub fn reshape(&mut self, shape: BoardShape, rng: &mut impl Rng) -> Vec<Resting> {
+        self.shape = shape;
+        for bowl in shape.width.bowls() {
+            for stone in self.take(bowl, 0) {
+                self.put(bowl, stone, rng);
+            }
+        }
+        self.bowls.concat()
+    }
+
     fn is_paired(&self, bowl: Bowl) -> bool {
         self.shape.has_long_pits() && matches!(bowl, Bowl::Pit(..))
     }
@@ -114,8 +126,8 @@ impl Piles {
 
 /// Moves each stone to the nearest free seat of a crowd, so that none need hide another. Returns the
 /// seat for one more.
-fn spread_out(pit: Hollow, pile: &mut [Resting]) -> Vec2 {
-    let mut free = Vec::from_iter(crowd_seats(pit));
+fn spread_out(pit: Hollow, stone_radius: f32, pile: &mut [Resting]) -> Vec2 {
+    let mut free = Vec::from_iter(crowd_seats(pit, stone_radius));
     let mut take_nearest = |to: Vec2| {
         free.sort_by(|one, other| other.distance(to).total_cmp(&one.distance(to)));
         free.pop().unwrap_or(to)

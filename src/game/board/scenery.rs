@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::geometry::{BOARD_HALF, BOARD_MARGIN, BoardShape};
+use crate::art::geometry::{BOARD_MARGIN, BoardShape};
 use crate::art::{Painted, SceneryOrder};
 use crate::game::core::FrameSystems;
 use crate::game::core::jobs::{JobHandle, JobRunner};
@@ -159,7 +159,7 @@ fn place_scenery(
             sprite.custom_size = Some(layout.window * layout.scale);
             continue;
         }
-        let size = 2.0 * (BOARD_HALF + BOARD_MARGIN) * layout.world_unit();
+        let size = 2.0 * (layout.depth.half() + BOARD_MARGIN) * layout.world_unit();
         sprite.custom_size = Some(if order.upright { size.yx() } else { size });
         let quarter_turns = f32::from(order.upright) - f32::from(layout.upright);
         *transform = Transform::from_translation(layout.to_world(Vec2::ZERO).extend(1.0))

@@ -9,11 +9,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::choreography::Choreographer;
 use super::lenses;
-use super::piles::Piles;
+use super::piles::{Piles, Resting};
 use super::scenery::Scenery;
 use super::stones::{Pose, Stone};
 use super::timeline::{Cue, Mark, Timeline};
 use crate::game::core::FrameSystems;
+use crate::game::core::layout::KeepsDepth;
 use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::settings::Settings;
 use crate::game::core::table::{Change, Table};
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 (advance, tell_input).chain().in_set(FrameSystems::Motion),
-                (follow_table, set_pace)
+                (follow_table, set_pace, keep_depth)
                     .chain()
                     .in_set(FrameSystems::Follow),
             ),
@@ -168,16 +169,33 @@ fn tell_input(stage: Res<Stage>, mut in_flight: ResMut<MoveInFlight>) {
     in_flight.0 = stage.is_showing_move();
 }
 
+fn keep_depth(stage: Res<Stage>, mut keeps_depth: ResMut<KeepsDepth>) {
+    keeps_depth.0 = stage.is_showing_move();
+}
+
 fn follow_table(
     mut commands: Commands,
     mut changes: MessageReader<Change>,
     mut stage: ResMut<Stage>,
     settings: Res<Settings>,
     table: Res<Table>,
-    stones: Query<(Entity, &Stone, &Pose)>,
+    mut stones: Query<(Entity, &Stone, &mut Pose)>,
 ) {
     let stage = &mut *stage;
-    for change in changes.read() {
+    let changes = Vec::from_iter(changes.read().cloned());
+    let is_reshaped = stage.piles.shape != table.shape();
+    if is_reshaped && stage.is_still() && changes.is_empty() {
+        let places = stage.piles.reshape(table.shape(), &mut stage.rng);
+        for (_, stone, mut pose) in &mut stones {
+            let place = places.iter().find(|resting| resting.stone == stone.0);
+            pose.0 = place.map_or(pose.0, Resting::pose);
+        }
+        return;
+    }
+    // Stones that were being poured into a board of another depth start again.
+    let restart = is_reshaped && changes.is_empty() && !stage.is_showing_move();
+    let restart = restart.then(|| Change::Dealt(*table.position()));
+    for change in changes.iter().chain(&restart) {
         match change {
             Change::Edited => continue,
             Change::Moved { .. } => {}
@@ -198,7 +216,6 @@ fn follow_table(
     for (_, stone, pose) in &stones {
         poses[stone.0] = pose.0;
     }
-    let is_same_board = stage.piles.shape == table.shape();
     let plan = Choreographer::new(
         &mut stage.piles,
         &poses,
@@ -207,7 +224,7 @@ fn follow_table(
     );
     let timeline = match &change {
         Change::Moved { events, .. } => plan.perform(events),
-        Change::Jumped(position) if is_same_board => plan.arrange(position),
+        Change::Jumped(position) if !is_reshaped => plan.arrange(position),
         Change::Jumped(position) | Change::Dealt(position) => plan.deal(table.shape(), position),
         Change::Edited => return,
     };

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::FrameSystems;
-use crate::art::geometry::{BOARD_HALF, to_screen};
+use super::table::Table;
+use crate::art::geometry::{Depth, to_screen};
 
 /// The least room that every screen fits in.
 const SMALLEST: Vec2 = vec2(640.0, 360.0);
@@ -15,14 +16,16 @@ const SMALLEST: Vec2 = vec2(640.0, 360.0);
 const COMFORTABLE: Vec2 = vec2(800.0, 520.0);
 /// The least height of the bars above and below the board, lying and upright.
 const BAR: [f32; 2] = [82.0, 63.0];
-
-/// The width wanted beside an upright board, and the least that will do.
-const COLUMN: [f32; 2] = [92.0, 82.0];
+/// A lying board grows deeper only once its bars have this height.
+const FULL_BAR: f32 = 106.0;
+/// The width beside an upright board.
+const COLUMN: f32 = 83.0;
 /// The share of the room that is left free for wandering in.
 const WANDER: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Framing>()
+        .init_resource::<KeepsDepth>()
         .insert_resource(Layout::new(SMALLEST, 1.0, Framing::default()))
         .add_systems(Update, follow_window.in_set(FrameSystems::Motion));
 }
@@ -38,6 +41,10 @@ pub struct Framing {
     pub wander: Option<Vec2>,
 }
 
+/// Stones are on their way to places on this board, so it is only scaled until they have landed.
+#[derive(Resource, Default)]
+pub struct KeepsDepth(pub bool);
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     /// The whole window.
@@ -52,6 +59,9 @@ pub struct Layout {
     pub pixels_per_point: f32,
     /// The room is taller than wide, so the board stands on end.
     pub upright: bool,
+    pub depth: Depth,
+    /// The most that the board may take, along it and across it.
+    free: Vec2,
     /// Points in a board unit.
     pub unit: f32,
     /// Where the middle of the board is.
@@ -86,12 +96,16 @@ impl Layout {
         let scale = if magnified > 1.0 { magnified } else { shrunk };
         let size = (used / scale - Vec2::Y * strip).max(Vec2::ONE);
         let room = turned(size);
-        let free = if upright {
-            // In a very tall window the columns give way, so that the board still fills most of it.
-            let width = (room.x * 0.28).clamp(room.y - 2.0 * COLUMN[0], room.y - 2.0 * COLUMN[1]);
-            vec2(room.x - 2.0 * BAR[1].max(room.x * 0.085), width)
+        let (free, ample) = if upright {
+            let length = room.x - 2.0 * BAR[1].max(room.x * 0.085);
+            // A tablet has room for whole words beside the board.
+            [COLUMN, COLUMN.max(room.y * 0.21)]
+                .map(|it| vec2(length, room.y - 2.0 * it))
+                .into()
         } else {
-            vec2(room.x * 0.94, room.y - 2.0 * BAR[0])
+            [BAR[0], FULL_BAR]
+                .map(|bar| vec2(room.x * 0.94, room.y - 2.0 * bar))
+                .into()
         };
         let sway = (lowered - used) * (1.0 + framing.wander.unwrap_or_default()) / 2.0;
         Self {
@@ -102,8 +116,20 @@ impl Layout {
             scale,
             pixels_per_point: scale * scale_factor,
             upright,
-            unit: (free / (2.0 * BOARD_HALF)).min_element().max(0.01),
+            depth: Depth::default(),
+            free,
+            unit: 1.0,
             centre: size / 2.0,
+        }
+        .at_depth(Depth::filling(ample))
+    }
+
+    fn at_depth(self, depth: Depth) -> Self {
+        let unit = (self.free / (2.0 * depth.half())).min_element().max(0.01);
+        Self {
+            depth,
+            unit,
+            ..self
         }
     }
 
@@ -132,17 +158,26 @@ impl Layout {
     }
 
     pub fn board(self) -> Rect {
-        Rect::from_center_half_size(self.centre, self.extent(BOARD_HALF))
+        Rect::from_center_half_size(self.centre, self.extent(self.depth.half()))
     }
 }
 
 fn follow_window(
     window: Single<&Window, With<PrimaryWindow>>,
     framing: Res<Framing>,
+    keeps_depth: Res<KeepsDepth>,
+    mut table: ResMut<Table>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    if layout.set_if_neq(Layout::new(window.size(), window.scale_factor(), *framing)) {
+    let wanted = Layout::new(window.size(), window.scale_factor(), *framing);
+    let depth = if keeps_depth.0 {
+        layout.depth
+    } else {
+        wanted.depth
+    };
+    if layout.set_if_neq(wanted.at_depth(depth)) {
+        table.depth = depth;
         ui_scale
             .reborrow()
             .map_unchanged(|scale| &mut scale.0)

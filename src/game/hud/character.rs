@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::frame;
-use crate::art::geometry::BOARD_HALF;
 use crate::art::{Look, Mood};
 use crate::game::ai_opponent::Computer;
 use crate::game::board::{Cue, Stage};
@@ -128,7 +127,7 @@ fn watched(ui: &Ui, side: Side) -> Option<Bowl> {
 /// From a corner every pit lies in much the same direction, so the differences are exaggerated.
 fn gaze_at(ui: &Ui, side: Side, bowl: Bowl) -> [i16; 2] {
     let place = ui.get::<Table>().shape().hollow(bowl).centre;
-    let offset = (ui.layout.to_points(place) - ui.layout.centre) / ui.layout.extent(BOARD_HALF);
+    let offset = (ui.layout.to_points(place) - ui.layout.centre) / ui.layout.board().half_size();
     let sign = if side == Side::North { 1.0 } else { -1.0 };
     let gaze = match ui.layout.upright {
         true => vec2(-2.5 * sign, sign + 4.0 * offset.y),

@@ -26,7 +26,10 @@ pub struct Ending<'a> {
 /// Between the stores. Face to face, the two headlines take their share.
 pub fn ribbon_room(ui: &Ui, face_to_face: bool) -> Vec2 {
     let length = 2.0 * ui.get::<Table>().shape().row_half() - 8.0;
-    let room = ui.layout.extent(vec2(length, 284.0)) - 2.0 * PAD;
+    let room = ui
+        .layout
+        .extent(vec2(length, 2.0 * ui.layout.depth.half().y - 16.0))
+        - 2.0 * PAD;
     let headlines = if face_to_face { 2.0 } else { 0.0 } * (headline_height(ui) + 4.0);
     room.min(vec2(520.0, 420.0)) - Vec2::Y * headlines
 }

@@ -23,7 +23,7 @@ use crate::game::core::FrameSystems;
 use crate::game::core::requests::PlaySound;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::{Change, Table};
-use crate::game::platform::Awake;
+use crate::game::platform::{Awake, FieldEdited};
 use crate::game::ui::{Control, Controls, Effect};
 use crate::rules::{Bowl, Pit, Side, Width};
 use crate::sound::Sound;
@@ -43,6 +43,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Holding>()
         .init_resource::<stray_presses::Presses>()
         .init_resource::<MoveInFlight>()
+        .add_observer(|edit: On<FieldEdited>, mut commands: Commands| {
+            commands.trigger(Typed::Whole(edit.0.clone()));
+        })
         .add_observer(|intent: On<Intent>, mut intents: MessageWriter<Intent>| {
             intents.write(*intent);
         })
@@ -98,6 +101,8 @@ pub fn as_drawn(width: Width, side: Side, pit: Pit) -> Pit {
 pub enum Typed {
     Text(String),
     Backspace,
+    /// All that a page's own text field now holds.
+    Whole(String),
 }
 
 /// The board is showing a move, so a press on it only hurries the stones. The board sets this.

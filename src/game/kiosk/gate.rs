@@ -141,7 +141,7 @@ fn type_key(typed: On<Typed>, menus: Res<Menus>, mut commands: Commands) {
     match &*typed {
         _ if !menus.shows(PIN_PAD) => {}
         Typed::Backspace => commands.trigger(PadKey::Delete),
-        Typed::Text(text) => text
+        Typed::Text(text) | Typed::Whole(text) => text
             .chars()
             .filter(char::is_ascii_digit)
             .for_each(|digit| commands.trigger(PadKey::Digit(digit))),

@@ -1,4 +1,4 @@
-//! Entering a name, on a real keyboard or the one on screen.
+//! Entering a name, on a real keyboard, on a phone's own, or on the one drawn here.
 //!
 //! Bevy's `EditableText` takes keys only while it has the focus, which the keys on screen need for
 //! themselves, and it is silent to screen readers and raises no keyboard on a touch screen.
@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use crate::art::Icon;
 use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::input::Typed;
+use crate::game::platform::has_own_keyboard;
 use crate::game::ui::{BODY, Back, Element, HEADING, TARGET, TurnPage, Ui, row};
 
 /// The lowest bit of a keyboard's page is its owner's, and the rest counts the changes of alphabet.
@@ -39,12 +40,22 @@ pub fn name_after(typed: &Typed, name: &str, most_chars: usize) -> String {
     match typed {
         Typed::Backspace => _ = name.pop(),
         Typed::Text(text) => name.push_str(text),
+        Typed::Whole(text) => name = text.replace(char::is_control, " "),
     }
     name.trim_start().chars().take(most_chars).collect()
 }
 
 pub fn keyboard(ui: &Ui, title: Phrase, name: &str, page: usize) -> Element {
     let width = ui.card_room().x;
+    if has_own_keyboard() {
+        // The page lays its text field over the control of this id, and fills it with the label.
+        let field = ui
+            .button(Phrase::verbatim(name), Typed::Whole(name.into()))
+            .id("text-field");
+        let field = field.shell(row().size(vec2(width, TARGET + 10.0)), 14.0);
+        let done = ui.button("done", Back).main(true).wide(ui.cell_width());
+        return ui.card(title, Vec::new()).children([field, done]);
+    }
     let starts_word = name.is_empty() || name.ends_with([' ', '-']);
     let language = ui.get::<Localization>().language();
     let alphabets = alphabets(language);

@@ -9,7 +9,9 @@ use crate::game::core::requests::Quit;
 use crate::game::core::settings::{LOUDEST, Speed, ThemeChoice, set};
 use crate::game::platform::IS_WEB;
 use crate::game::ui::images::Art;
-use crate::game::ui::{Element, Menu, OpenMenu, SMALL, TurnPage, Ui, column, row};
+use crate::game::ui::{
+    Back, Element, Menu, OpenMenu, SMALL, TARGET, TurnPage, Ui, Voice, column, row,
+};
 
 pub const SETTINGS: Menu = Menu::new("settings", view);
 
@@ -32,10 +34,14 @@ fn view(ui: &Ui, page: usize) -> Element {
         ui.card("settings", Vec::new())
             .child(row().gap(6.0).children(tabs.map(|tab| tab.tile(size))))
     } else {
-        ui.card(
-            Phrase::new("settings-tab").with("tab", Phrase::new(title)),
-            tabs.map(|tab| tab.round()).collect(),
-        )
+        let width = (ui.card_room().x - TARGET) / 4.0 - 6.0;
+        let back = ui.button("back", Back).icon(Icon::Back).round();
+        let header = row()
+            .gap(6.0)
+            .voice(Voice::Says(ui.say("settings")))
+            .child(back);
+        ui.panel()
+            .child(header.children(tabs.map(|tab| tab.wide(width))))
     };
     // Every tab is as tall as the tallest, so that the tabs stay under the finger.
     let height = if ui.layout.upright { 452.0 } else { 250.0 };

@@ -10,16 +10,17 @@ use crate::game::core::{Allowed, Mode};
 use crate::game::hud::{Screen, bars, columns, set_screen};
 use crate::game::ui::images::Art;
 use crate::game::ui::{
-    BODY, Button, Element, Entrance, Menu, Menus, OpenMenu, TARGET, Ui, column, picture, pin, row,
+    Button, Element, Entrance, HEADING, Menu, Menus, OpenMenu, Ui, column, picture, row,
 };
 use crate::record::Record;
-use crate::rules::{Bowl, Game, Side};
+use crate::rules::{Game, Side};
 
 pub const TITLE: Mode = Mode {
     announced: false,
     ..Mode::named("title")
 };
 
+const LEARN: Menu = Menu::new("learn", learn);
 const GAP: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,13 +57,14 @@ impl Detour {
 /// Where a mode's button goes on the title screen.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
-    /// Large, under the board.
+    /// The one large button, under the board.
     Main,
-    /// Smaller, beside those if there is room, and otherwise shared between the two sides.
+    /// On either side of it.
     Second,
-    Left,
+    /// On the card that **Learn** opens.
+    Learning,
     Right,
-    /// An invitation on the board.
+    /// What is waiting for the player. Only the last is shown.
     Offer,
     /// On the player's own page.
     Personal,
@@ -120,71 +122,66 @@ fn back_to_list(
 }
 
 fn view(ui: &Ui) -> Element {
-    let [first, second, mut left, mut right, offers] = [
-        Slot::Main,
-        Slot::Second,
-        Slot::Left,
-        Slot::Right,
-        Slot::Offer,
-    ]
-    .map(|slot| Vec::from_iter(buttons_in(ui, slot).map(Button::on_table)));
-    right.push(
-        ui.button("settings", OpenMenu(SETTINGS))
-            .icon(Icon::Settings)
-            .on_table(),
-    );
-
     let [top, bottom] = bars(ui.layout);
-    let tiles = |buttons: Vec<Button>, size: Vec2| {
-        Vec::from_iter(buttons.into_iter().map(|button| button.tile(size)))
+    let tile = match ui.layout.upright {
+        true => vec2(columns(ui.layout)[0].width(), 78.0),
+        false => vec2((top.width() * 0.14).floor(), (top.height() - 2.0).min(72.0)),
     };
-    let mut screen = row().key("title").enter(Entrance::Fade);
-    let height = (bottom.height() - 8.0).min(62.0);
-    let mut beside = Vec::new();
+    let tiles = |slot| buttons_in(ui, slot).map(|button| button.on_table().tile(tile));
+    let learn = ui.button("learn", OpenMenu(LEARN)).icon(Icon::Lesson);
+    let offer = tiles(Slot::Offer).last();
+    let offer = offer.map(|it| it.edge(ui.color(|p| p.accent), 3.0).enter(Entrance::Pop));
+    let left = Vec::from_iter([learn.on_table().tile(tile)].into_iter().chain(offer));
+    let settings = ui
+        .button("settings", OpenMenu(SETTINGS))
+        .icon(Icon::Settings);
+    let right = Vec::from_iter(tiles(Slot::Right).chain([settings.on_table().tile(tile)]));
+    let mut second = tiles(Slot::Second);
+    let size = vec2(bottom.width().min(330.0), (bottom.height() - 4.0).min(72.0));
+    let main = buttons_in(ui, Slot::Main).map(|it| it.on_table().main(true).sized(size, HEADING));
+
+    let screen = row().key("title").enter(Entrance::Fade);
     if ui.layout.upright {
-        for button in second {
-            if left.len() <= right.len() {
-                &mut left
-            } else {
-                &mut right
-            }
-            .push(button);
-        }
-        for (area, buttons) in columns(ui.layout).into_iter().zip([left, right]) {
-            let stack = column()
-                .gap(GAP + 4.0)
-                .place(area)
-                .style(|node| node.justify_content = JustifyContent::End);
-            screen = screen.child(stack.children(tiles(buttons, vec2(area.width(), 78.0))));
-        }
-        screen = screen.child(row().place(top).child(logo(ui, top.size())));
+        let sides = columns(ui.layout)
+            .into_iter()
+            .zip([left, right])
+            .map(|(area, tiles)| {
+                let parts = [
+                    column().gap(GAP).children(tiles),
+                    row().children(second.next()),
+                ];
+                column().spread().place(area).children(parts)
+            });
+        let logo = row().place(top).child(logo(ui, top.size()));
+        screen
+            .children([logo, row().place(bottom).children(main)])
+            .children(sides)
     } else {
-        beside = tiles(second, vec2(beside_width(bottom), height));
-        let size = vec2((top.width() * 0.12).max(84.0), top.height().min(72.0));
+        let width = 2.0 * tile.x + GAP;
         let [left, right] =
-            [left, right].map(|buttons| row().gap(GAP).children(tiles(buttons, size)));
-        let logo = logo(ui, top.size() - Vec2::X * 4.0 * (size.x + GAP));
-        screen = screen.child(row().spread().place(top).children([left, logo, right]));
+            [(left, JustifyContent::Start), (right, JustifyContent::End)].map(|(tiles, end)| {
+                row()
+                    .gap(GAP)
+                    .width(width)
+                    .style(|node| node.justify_content = end)
+                    .children(tiles)
+            });
+        let logo = logo(ui, top.size() - Vec2::X * 2.0 * (width + GAP));
+        let foot = row().gap(2.0 * GAP).place(bottom).children(second.next());
+        screen.children([
+            foot.children(main).children(second),
+            row().spread().place(top).children([left, logo, right]),
+        ])
     }
-    let left_over = bottom.width() - beside.len() as f32 * (beside_width(bottom) + GAP);
-    let width = (left_over + GAP) / first.len() as f32 - GAP;
-    let size = vec2(width.min(250.0), height);
-    let buttons = first
-        .into_iter()
-        .map(|button| button.sized(size, BODY + 4.0));
-    screen
-        .child(
-            row()
-                .gap(GAP)
-                .place(bottom)
-                .children(buttons)
-                .children(beside),
-        )
-        .children(offers.into_iter().last().map(|button| offer(ui, button)))
 }
 
-fn beside_width(bar: Rect) -> f32 {
-    (bar.width() * 0.16).floor()
+fn learn(ui: &Ui, _: usize) -> Element {
+    let size = match ui.layout.upright {
+        true => vec2(ui.card_room().x, 150.0),
+        false => vec2((ui.card_room().x - 2.0 * GAP) / 3.0, 200.0),
+    };
+    let posters = buttons_in(ui, Slot::Learning).map(|button| button.poster(size));
+    ui.card("learn", Vec::new()).child(ui.cells(posters))
 }
 
 fn logo(ui: &Ui, room: Vec2) -> Element {
@@ -201,20 +198,4 @@ fn logo(ui: &Ui, room: Vec2) -> Element {
         picture(Art::Emblem, Vec2::splat(emblem), Color::WHITE),
         name,
     ])
-}
-
-/// Where there are no stones: on the near store of an upright board, or else on the near rim.
-fn offer(ui: &Ui, button: Button) -> Element {
-    let board = ui.layout.board();
-    let (size, y) = if ui.layout.upright {
-        let store = ui.get::<Table>().shape().hollow(Bowl::Store(Side::South));
-        (vec2(168.0, 58.0), ui.layout.to_points(store.centre).y)
-    } else {
-        (vec2(290.0, TARGET), board.max.y - TARGET / 2.0)
-    };
-    let offer = button.sized(size, BODY).edge(ui.color(|p| p.accent), 2.0);
-    pin(
-        board.center().with_y(y),
-        row().child(offer).enter(Entrance::Pop),
-    )
 }

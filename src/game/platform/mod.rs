@@ -59,6 +59,11 @@ pub struct Presentation {
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub struct FullscreenEnded;
 
+/// The text field that a page lays over the game's own now holds this.
+#[derive(Event)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub struct FieldEdited(pub String);
+
 /// The browser's Back.
 #[derive(Event)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]

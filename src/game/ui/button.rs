@@ -22,6 +22,8 @@ pub struct Button<'a> {
     icon: Option<Icon>,
     /// On a tile, in place of the icon.
     art: Option<Art>,
+    /// A line of small print under the label.
+    caption: Option<String>,
     on_table: bool,
 }
 
@@ -39,6 +41,7 @@ impl<'a> Ui<'a> {
             control,
             icon: None,
             art: None,
+            caption: None,
             on_table: false,
         }
     }
@@ -59,6 +62,11 @@ impl Button<'_> {
 
     pub fn art(self, art: Option<Art>) -> Self {
         Self { art, ..self }
+    }
+
+    pub fn caption(mut self, caption: impl Into<Phrase>) -> Self {
+        self.caption = Some(self.ui.say(caption));
+        self
     }
 
     pub fn enabled(mut self, enabled: bool) -> Self {
@@ -133,11 +141,12 @@ impl Button<'_> {
     pub fn sized(self, size: Vec2, text_size: f32) -> Element {
         let icon = self.icon.map(|icon| self.ui.icon(icon, ICON, self.ink()));
         let room = size - vec2(if icon.is_some() { ICON + 30.0 } else { 12.0 }, 4.0);
-        let label = self.label(text_size, room).left_aligned();
-        let label = if icon.is_some() {
-            label
-        } else {
-            self.label(text_size, room)
+        let small = room.with_y(if self.caption.is_some() { 19.0 } else { 0.0 });
+        let label = self.label(text_size, room - small.with_x(0.0));
+        let label = match self.small_print(small) {
+            Some(caption) => column().children([label, caption]),
+            None if icon.is_some() => label.left_aligned(),
+            None => label,
         };
         self.shell(
             row().size(size).gap(8.0).children(icon).child(label),
@@ -162,6 +171,25 @@ impl Button<'_> {
         )
     }
 
+    /// A wide picture over the label and its caption.
+    pub fn poster(self, size: Vec2) -> Element {
+        let (width, words) = (size.x - 16.0, if size.y < size.x { 24.0 } else { 58.0 });
+        let art = self
+            .art
+            .map(|art| picture(art, vec2(width, size.y - words - 50.0), Color::WHITE));
+        let body = column().size(size).gap(2.0).children(art);
+        let body = body.child(self.label(BODY + 4.0, vec2(width, 34.0)));
+        let caption = row()
+            .height(words)
+            .children(self.small_print(vec2(width, words)));
+        self.shell(body.child(caption), 18.0)
+    }
+
+    fn small_print(&self, room: Vec2) -> Option<Element> {
+        let caption = Phrase::verbatim(self.caption.as_ref()?);
+        Some(self.ui.text(caption, SMALL, self.ink(), room))
+    }
+
     fn label(&self, size: f32, room: Vec2) -> Element {
         self.ui
             .text(
@@ -174,7 +202,10 @@ impl Button<'_> {
     }
 
     /// Gives `body` a button's surface, with its hover, press and focus states.
-    pub fn shell(self, body: Element, radius: f32) -> Element {
+    pub fn shell(mut self, body: Element, radius: f32) -> Element {
+        if let Some(caption) = &self.caption {
+            self.control.label = format!("{}. {caption}", self.control.label);
+        }
         let Self {
             ui,
             control,

@@ -53,6 +53,8 @@ pub enum Art {
     Photo(usize),
     /// The same, uncut.
     Logo(usize),
+    #[cfg(target_family = "wasm")]
+    Lettering(usize),
 }
 
 impl Art {
@@ -76,6 +78,8 @@ impl Art {
             Self::Map(variant) => art::map(variant, size.x, size.y),
             Self::Photo(index) => photos[index].scaled(size.x, size.y, 0.06),
             Self::Logo(index) => photos[index].scaled(size.x, size.y, 0.0),
+            #[cfg(target_family = "wasm")]
+            Self::Lettering(index) => super::page_lettering::picture(index, size),
         }
     }
 }

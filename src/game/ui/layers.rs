@@ -62,6 +62,11 @@ fn refresh(world: &mut World, mut stack: Local<Stack>) {
         world.resource_mut::<Speech>().follow_screen(lines);
     }
 
+    #[cfg(target_family = "wasm")]
+    layers
+        .iter_mut()
+        .for_each(super::page_lettering::replace_in);
+
     let mut leaving = false;
     for (index, mut old) in std::mem::take(&mut stack.layers).into_iter().enumerate() {
         old.fade += step / EXIT_TIME;

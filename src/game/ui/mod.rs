@@ -13,6 +13,8 @@ mod livery;
 mod menu_stack;
 mod mount;
 #[cfg(target_family = "wasm")]
+mod page_lettering;
+#[cfg(target_family = "wasm")]
 mod page_speech;
 mod panels;
 mod read_aloud;

@@ -15,6 +15,8 @@ const SIZES: [f32; 11] = [
     58.0, 46.0, 38.0, 31.0, 26.0, 22.0, 18.0, 16.5, 15.0, 13.5, SMALLEST,
 ];
 const SMALLEST: f32 = 11.0;
+/// A word that is too wide by less than this share is set narrower, and not broken.
+const MOST_SQUEEZE: f32 = 0.4;
 const LARGE_TEXT: f32 = 1.25;
 const LINE_HEIGHT: f32 = 1.2;
 
@@ -107,6 +109,12 @@ impl Ui<'_> {
 
     /// Text of a size that [`Self::size_for`] chose.
     pub fn paragraph(&self, text: &str, size: f32, color: Color, room: Vec2) -> Element {
+        let excess = wrapping::width(text) * size - room.x;
+        if excess > 0.0 && excess < room.x * MOST_SQUEEZE && !text.contains([' ', '-']) {
+            let mut word = text_element(text.into(), size, color);
+            word.transform.scale.x = room.x / (room.x + excess);
+            return word.style(|node| node.margin = UiRect::horizontal(px(-excess / 2.0)));
+        }
         let halved = wrapping::halving_long_words(text, room.x / size);
         let lines = match lines_within(&halved, size, room) {
             Some(lines) => wrapping::balanced(&halved, room.x / size, lines),

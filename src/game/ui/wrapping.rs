@@ -17,11 +17,15 @@ pub fn has_letter(letter: char) -> bool {
 }
 
 /// In ems, in the heavy weight, which is the wider.
-fn width(text: &str) -> f32 {
+pub fn width(text: &str) -> f32 {
     static LATIN: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..='ÿ').map(look_up).collect());
     fn look_up(letter: char) -> f32 {
-        let advance = FACE.glyph_hor_advance(FACE.glyph_index(letter).unwrap_or_default());
-        f32::from(advance.unwrap_or(0)) / f32::from(FACE.units_per_em())
+        let advance = FACE
+            .glyph_index(letter)
+            .and_then(|it| FACE.glyph_hor_advance(it));
+        // One of the system's fonts will draw it. From U+2E80 on, most letters are square.
+        let guess = if letter < '\u{2e80}' { 0.7 } else { 1.1 };
+        advance.map_or(guess, |it| f32::from(it) / f32::from(FACE.units_per_em()))
     }
     text.chars()
         .map(|letter| {

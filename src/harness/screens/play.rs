@@ -5,6 +5,9 @@ use super::*;
 screens! {
     "title", "", |_| {};
     "title-continue", "", |robot| robot.tap("play bowl-2 menu main-menu");
+    "learn", "", |robot| robot.tap("learn");
+    "preview-again", "--mode local", |robot| hold(robot, "bowl-2");
+    "first-game-teaches", "", |robot| robot.tap("play bowl-2");
     "new-game", "", |robot| { win_streak(robot); robot.tap("new-game") };
     "new-game-friend", "", |robot| { long_names(robot); robot.tap("new-game opponent-local") };
     "new-game-adapting", "", |robot| robot.tap("new-game adapting");
@@ -40,9 +43,9 @@ screens! {
     "settings-sound", "", |robot| robot.tap("settings tab-sound");
     "settings-table", "", |robot| robot.tap("settings tab-table");
     "settings-comfort", "", |robot| robot.tap("settings tab-comfort");
-    "about", "", |robot| robot.tap("learn about");
-    "about-make", "", |robot| robot.tap("learn about page-next");
-    "replace", "", |robot| { long_names(robot); robot.tap("two-players bowl-1 menu main-menu play") };
+    "about", "", |robot| robot.tap("learn lessons about");
+    "about-make", "", |robot| robot.tap("learn lessons about page-next");
+    "replace", "", |robot| { long_names(robot); robot.tap("two-players bowl-1 menu main-menu new-game opponent-computer start") };
     "toast", "--continue", |_| {};
     "toast-longest", "--mode local", |robot| {
         let file = || "games/00012-2026-03-09.ogn".to_owned();

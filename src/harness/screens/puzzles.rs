@@ -9,26 +9,26 @@ const FULL_STORES: &str =
     "--mode local --game toguz --position 1,0,0,0,0,0,0,0,0/80/0,0,0,0,0,0,0,0,1/80_S";
 
 screens! {
-    "packs", "", |robot| robot.tap("puzzles");
-    "pack", "", |robot| robot.tap("puzzles pack-counting");
-    "packs-other", "", |robot| robot.tap("puzzles other-packs");
-    "puzzle-haul", "", |robot| robot.tap("puzzles other-packs pack-toguz puzzle-20");
+    "packs", "", |robot| robot.tap("learn puzzles");
+    "pack", "", |robot| robot.tap("learn puzzles pack-counting");
+    "packs-other", "", |robot| robot.tap("learn puzzles other-packs");
+    "puzzle-haul", "", |robot| robot.tap("learn puzzles other-packs pack-toguz puzzle-20");
     "puzzle-run-over", "", |robot| {
-        robot.tap("puzzles run");
+        robot.tap("learn puzzles run");
         while !robot.get::<Menus>().is_open() {
             let pit = robot.get::<Table>().game().legal_pits().next();
             robot.tap(&pit.map_or(String::new(), |pit| format!("bowl-{}", pit.index())));
             robot.wait(0.4);
         }
     };
-    "puzzle", "", |robot| robot.tap("puzzles pack-defend puzzle-0");
-    "puzzle-how-many", "", |robot| robot.tap("puzzles pack-how-many puzzle-11");
+    "puzzle", "", |robot| robot.tap("learn puzzles pack-defend puzzle-0");
+    "puzzle-how-many", "", |robot| robot.tap("learn puzzles pack-how-many puzzle-11");
     "puzzle-how-many-counted", "", |robot| miss(robot, Pack::HowMany, 9, 7.0);
     "puzzle-more-counted", "", |robot| miss(robot, Pack::More, 6, 9.0);
     "puzzle-reach-counted", "", |robot| miss(robot, Pack::ReachStore, 9, 7.0);
     "puzzle-landing-counted", "", |robot| miss(robot, Pack::Counting, 7, 4.0);
     "puzzle-done", "", |robot| {
-        robot.tap("puzzles pack-how-many puzzle-0 number-2");
+        robot.tap("learn puzzles pack-how-many puzzle-0 number-2");
         robot.until(Duration::from_millis(100), |robot| robot.get::<Menus>().is_open());
     };
     "tray-pit", CROWDS, |robot| count_by_holding(robot, "bowl-2");
@@ -58,6 +58,9 @@ fn miss(robot: &mut Robot, pack: Pack, index: usize, seconds: f32) {
         Guess::Bowl(bowl) => format!("bowl-{}", bowl.index()),
         Guess::Number(number) => format!("number-{number}"),
     };
-    robot.tap(&format!("puzzles pack-{} puzzle-{index} {id}", pack.id()));
+    robot.tap(&format!(
+        "learn puzzles pack-{} puzzle-{index} {id}",
+        pack.id()
+    ));
     robot.wait(seconds);
 }

@@ -316,7 +316,7 @@ fn a_copied_position_opens_on_the_analysis_board_pasted_or_as_a_link() {
 #[test]
 fn it_opens_from_the_lessons_with_no_game_begun() {
     let mut robot = Robot::ready("--game mangala");
-    robot.tap("learn topic-strategy analysis");
+    robot.tap("learn lessons topic-strategy analysis");
     assert_eq!(mode(&robot), "analysis");
     assert_eq!(robot.game().rules().variant(), Variant::Mangala);
     escape(&mut robot);

@@ -12,11 +12,12 @@ use crate::game::ui::{
 };
 use crate::harness::screens;
 
-const SIZES: [Vec2; 4] = [
+const SIZES: [Vec2; 5] = [
     vec2(360.0, 640.0),
     vec2(640.0, 360.0),
     vec2(2560.0, 1080.0),
     vec2(768.0, 1024.0),
+    vec2(390.0, 664.0),
 ];
 /// For rounding to whole pixels.
 const SLACK: f32 = 1.6;
@@ -257,25 +258,44 @@ fn the_board_fills_four_fifths_of_the_long_side_with_pits_big_enough_to_touch() 
 }
 
 #[test]
-fn the_offer_of_lessons_leaves_the_middle_of_every_pit_in_sight() {
+fn nothing_on_the_title_lies_over_the_board() {
     let mut robot = Robot::ready("");
     for size in SIZES {
         harness::devices::resize(robot.world(), size);
         robot.wait(0.6);
-        let (layout, shape) = (*robot.get::<Layout>(), robot.get::<Table>().shape());
-        let controls = inspect::controls(robot.world());
-        let (_, offer) = controls
-            .iter()
-            .find(|(control, _)| control.id == "offer-lessons")
-            .unwrap();
-        for bowl in shape.width.bowls().filter(|it| matches!(it, Bowl::Pit(..))) {
-            let pit = shape.hollow(bowl);
-            let middle = Rect::from_center_size(
-                layout.to_points(pit.centre) * layout.scale,
-                layout.extent(pit.half_size()) * layout.scale,
-            );
-            assert!(offer.intersect(middle).is_empty(), "{bowl:?} at {size}");
+        let layout = *robot.get::<Layout>();
+        let board = Rect::from_center_size(
+            layout.centre * layout.scale,
+            layout.board().size() * layout.scale,
+        );
+        assert!(robot.offers("offer-lessons"));
+        for (control, area) in inspect::controls(robot.world()) {
+            assert!(area.intersect(board).is_empty(), "{} at {size}", control.id);
         }
+    }
+}
+
+#[test]
+fn a_squarer_screen_gets_a_deeper_board_once_the_stones_have_landed() {
+    let mut robot = Robot::ready("--mode local");
+    let shallow = robot.get::<Table>().shape();
+    for (size, pit, least_share) in [
+        (vec2(1024.0, 768.0), 0, 0.6),
+        (vec2(390.0, 664.0), 10, 0.55),
+    ] {
+        let before = robot.get::<Table>().shape();
+        robot.touch(&format!("bowl-{pit}"));
+        harness::devices::resize(robot.world(), size);
+        robot.wait(0.2);
+        assert_eq!(robot.get::<Table>().shape(), before);
+        robot.settle();
+        robot.settle();
+        inspect::assert_picture_is_true(robot.world());
+        let layout = robot.get::<Layout>();
+        assert!(
+            layout.board().size().min_element() * layout.scale > least_share * size.min_element()
+        );
+        assert!(robot.get::<Table>().shape().stone_radius > 1.2 * shallow.stone_radius);
     }
 }
 

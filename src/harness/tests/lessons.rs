@@ -95,7 +95,7 @@ fn every_lesson_can_be_followed_by_its_signs_and_the_basics_take_under_three_min
 #[test]
 fn a_wrong_choice_is_counted_out_and_a_second_brings_the_hand() {
     let mut robot = Robot::ready("");
-    robot.tap("learn lesson-again bowl-0");
+    robot.tap("learn lessons lesson-again bowl-0");
     robot.assert_shows("Try the pit with the hand");
     robot.tap("bowl-4");
     let steps = &lessons()[1].steps;
@@ -139,7 +139,7 @@ fn a_games_lessons_lead_to_that_game_against_whoever_was_chosen() {
 #[test]
 fn a_games_entry_goes_on_at_its_first_unfinished_lesson() {
     let mut robot = Robot::ready("");
-    robot.tap("learn topic-other lesson-toguz-sow");
+    robot.tap("learn lessons topic-other lesson-toguz-sow");
     let first = lessons().iter().position(|lesson| lesson.id == "toguz-sow");
     robot.take_lesson(first.unwrap(), Duration::from_millis(600));
     robot.tap("skip lesson-toguz-sow");

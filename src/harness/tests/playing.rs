@@ -346,3 +346,17 @@ fn a_tuzdyk_is_marked_in_place_of_its_count_until_it_is_undone() {
     robot.tap("undo");
     assert_eq!(inspect::shown_count(robot.world(), pit), Some(2));
 }
+
+#[test]
+fn the_first_game_explains_an_extra_turn_once_and_no_other_game_does() {
+    const LINE: &str = "another turn";
+    let mut robot = Robot::ready("");
+    robot.assert_shows("Kalah against Chick");
+    robot.tap("play bowl-2");
+    robot.assert_shows(LINE);
+    robot.tap("undo bowl-2");
+    assert!(!robot.shows(LINE));
+    let mut robot = Robot::ready("--mode computer");
+    robot.tap("bowl-2");
+    assert!(!robot.shows(LINE));
+}

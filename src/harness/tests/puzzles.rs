@@ -12,7 +12,7 @@ use crate::game::ui::Utterance;
 use crate::rules::Pit;
 
 /// Six stones in South's fifth pit, whose last lands in North's fourth.
-const SIX_TO_SOW: &str = "puzzles pack-counting puzzle-7";
+const SIX_TO_SOW: &str = "learn puzzles pack-counting puzzle-7";
 
 #[derive(Resource, Default)]
 struct Said(Vec<String>);
@@ -59,7 +59,7 @@ fn kalah_puzzles() -> impl Iterator<Item = &'static Puzzle> {
 #[test]
 fn the_other_games_puzzles_are_solved_on_their_own_boards() {
     let mut robot = Robot::ready("--speed instant");
-    robot.tap("puzzles");
+    robot.tap("learn puzzles");
     for pack in [Pack::Oware, Pack::Mangala, Pack::Toguz] {
         for (index, puzzle) in pack.puzzles().enumerate().step_by(11) {
             robot.tap(&format!("other-packs pack-{} puzzle-{index}", pack.id()));
@@ -78,7 +78,7 @@ fn a_run_goes_on_until_the_first_mistake_and_its_best_is_kept() {
             .find(|it| it.game() == *robot.game())
             .unwrap()
     };
-    let mut robot = Robot::at_puzzle("puzzles run");
+    let mut robot = Robot::at_puzzle("learn puzzles run");
     for _ in 0..3 {
         robot.solve(shown(&robot));
         robot.settle();
@@ -103,7 +103,7 @@ fn the_daily_puzzle_lengthens_yesterdays_run_once() {
     let saved = format!("[daily]\nlast = '{}'\ndays = 4", today.yesterday().unwrap());
     std::fs::write(robot.folder.path().join("progress.toml"), saved).unwrap();
     let mut robot = robot.relaunch("--speed instant");
-    for taps in ["puzzles daily-puzzle", "puzzle-again"] {
+    for taps in ["learn puzzles daily-puzzle", "puzzle-again"] {
         robot.tap(taps);
         robot.solve(crate::coach::puzzle::daily_puzzle(today));
         robot.assert_shows("5 days in a row");
@@ -113,7 +113,7 @@ fn the_daily_puzzle_lengthens_yesterdays_run_once() {
 #[test]
 fn every_pack_can_be_solved_and_earns_its_stars() {
     let mut robot = Robot::ready("--speed instant");
-    robot.tap("puzzles pack-how-many puzzle-0 number-3");
+    robot.tap("learn puzzles pack-how-many puzzle-0 number-3");
     for puzzle in kalah_puzzles() {
         robot.solve(puzzle);
         assert_eq!(robot.menu(), Some("puzzle-done"), "{}", puzzle.id);
@@ -173,7 +173,10 @@ fn a_count_outlasts_wrong_taps_and_ends_with_the_right_one_or_on_leaving() {
 
 #[test]
 fn tapping_the_lit_pit_lays_it_out_and_costs_nothing() {
-    for (taps, pit, stones) in [(SIX_TO_SOW, 4, 6), ("puzzles pack-how-many puzzle-3", 2, 5)] {
+    for (taps, pit, stones) in [
+        (SIX_TO_SOW, 4, 6),
+        ("learn puzzles pack-how-many puzzle-3", 2, 5),
+    ] {
         let mut robot = Robot::at_puzzle(taps);
         robot.tap(&format!("bowl-{pit} ").repeat(4));
         assert_eq!(robot.laid_out(pit).iter().sum::<usize>(), stones);
@@ -183,14 +186,14 @@ fn tapping_the_lit_pit_lays_it_out_and_costs_nothing() {
 
 #[test]
 fn each_first_question_has_its_own_count() {
-    let mut robot = Robot::at_puzzle("puzzles pack-how-many puzzle-6");
+    let mut robot = Robot::at_puzzle("learn puzzles pack-how-many puzzle-6");
     assert!(robot.said().contains("Your pit 2: a row of five, a stone."));
     robot.tap("number-5");
     robot.wait(7.0);
     assert_eq!(robot.words_in("tray-1"), ["1", "2", "3", "4", "5", "6"]);
     assert!(robot.said().ends_with("5. 6. That makes 6.") && !robot.offers("number-5"));
 
-    robot.tap("puzzles pack-more puzzle-1 bowl-10");
+    robot.tap("learn puzzles pack-more puzzle-1 bowl-10");
     robot.wait(5.0);
     assert_eq!(robot.words_in("tray-0"), ["1", "2", "3", "4"]);
     assert_eq!(robot.words_in("tray-10"), ["1", "2"]);
@@ -200,7 +203,7 @@ fn each_first_question_has_its_own_count() {
             .ends_with("4 is more than 2. Your pit 1 has more.")
     );
 
-    robot.tap("puzzles pack-reach-store puzzle-0 bowl-1");
+    robot.tap("learn puzzles pack-reach-store puzzle-0 bowl-1");
     robot.wait(4.0);
     assert_eq!(robot.numbered_bowls(), "2:1 3:2");
     robot.assert_shows("Too few");
@@ -219,7 +222,7 @@ fn counts_follow_the_switch_but_never_give_an_answer_away() {
         ("more", true, false),
     ] {
         robot.world().resource_mut::<Settings>().counts = counts;
-        robot.tap(&format!("puzzles pack-{pack} puzzle-0"));
+        robot.tap(&format!("learn puzzles pack-{pack} puzzle-0"));
         assert_eq!(
             inspect::shown_count(robot.world(), first).is_some(),
             shown,
@@ -230,7 +233,7 @@ fn counts_follow_the_switch_but_never_give_an_answer_away() {
 
 #[test]
 fn letting_go_of_a_pit_is_no_answer() {
-    let mut robot = Robot::at_puzzle("puzzles pack-more puzzle-1");
+    let mut robot = Robot::at_puzzle("learn puzzles pack-more puzzle-1");
     for pit in ["bowl-0", "bowl-10"] {
         robot.press_for(pit, 1.0);
         robot.assert_shows("Tap to choose");
@@ -248,7 +251,7 @@ fn stars_from_the_first_release_still_show() {
     );
     std::fs::write(robot.folder.path().join("progress.toml"), saved).unwrap();
     let mut robot = robot.relaunch("");
-    robot.tap("puzzles");
+    robot.tap("learn puzzles");
     robot.assert_shows("2/96");
     robot.tap("pack-counting");
     let controls = inspect::controls(robot.world());

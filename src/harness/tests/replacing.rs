@@ -3,7 +3,7 @@
 use super::*;
 use crate::harness::screens::play_out;
 
-const LESSON: &str = "learn topic-strategy lesson-opening bowl-2 bowl-5 bowl-1";
+const LESSON: &str = "learn lessons topic-strategy lesson-opening bowl-2 bowl-5 bowl-1";
 
 fn after_half_a_match() -> Robot {
     let mut robot = Robot::ready("--stones 3 --speed instant");

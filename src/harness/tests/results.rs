@@ -106,7 +106,7 @@ fn finishing_someone_elses_win_is_marked_and_counts_for_nothing() {
 fn reviewing_an_unfinished_game_is_help() {
     let mut robot = Robot::ready("--mode computer --stones 3 --speed instant");
     robot.tap(
-        "bowl-0 menu main-menu play replace-yes menu main-menu player past-games past-0 review",
+        "bowl-0 menu main-menu new-game opponent-computer start replace-yes menu main-menu player past-games past-0 review",
     );
     robot.tap("back menu past-games resume-0");
     assert!(robot.get::<Table>().record().hints_used);
@@ -142,7 +142,7 @@ fn a_puzzle_whose_answer_was_shown_earns_one_star_however_it_is_begun_again() {
     let mut puzzles = Pack::GoAgain.puzzles().enumerate();
     let (number, puzzle) = puzzles.find(|(_, it)| solution(it).len() > 1).unwrap();
     let (open, answers) = (
-        format!("puzzles pack-go-again puzzle-{number}"),
+        format!("learn puzzles pack-go-again puzzle-{number}"),
         solution(puzzle),
     );
     let mut pits = puzzle

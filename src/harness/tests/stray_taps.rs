@@ -119,7 +119,7 @@ fn drumming_on_a_pit_does_not_play_it_once_the_stones_have_landed() {
 #[test]
 fn a_double_tap_on_next_puzzle_gives_no_answer() {
     let mut robot = Robot::ready("--speed instant --window 640x360");
-    robot.tap("puzzles pack-counting puzzle-0");
+    robot.tap("learn puzzles pack-counting puzzle-0");
     let pits = [robot.row(Side::South), robot.row(Side::North)].concat();
     for (puzzle, gap) in Pack::Counting.puzzles().zip(GAPS) {
         robot.tap(&format!(

@@ -54,13 +54,13 @@ fn back_to_the_game_leads_from_its_review_to_its_result() {
 fn back_on_an_end_card_leads_to_its_list() {
     let answer = Attempt::new(Pack::Counting.puzzles().next().unwrap()).right_answer();
     let puzzle = format!(
-        "puzzles pack-counting puzzle-0 bowl-{}",
+        "learn puzzles pack-counting puzzle-0 bowl-{}",
         answer.unwrap().index()
     );
     for (taps, card, list) in [
         (puzzle.as_str(), "puzzle-done", "packs"),
         (
-            "learn topic-strategy lesson-opening bowl-2 bowl-5 bowl-1",
+            "learn lessons topic-strategy lesson-opening bowl-2 bowl-5 bowl-1",
             "lesson-done",
             "lessons",
         ),
@@ -90,10 +90,10 @@ fn past_games_keep_their_page_and_a_reload_keeps_the_place() {
     robot.assert_shows("Move 1 of 1");
     assert_eq!(robot.moves(), "C");
 
-    robot.tap("menu main-menu learn lesson-capture");
+    robot.tap("menu main-menu learn lessons lesson-capture");
     let mut robot = robot.reload();
     robot.assert_shows("Your empty pit faces");
-    robot.tap("skip back puzzles daily-puzzle");
+    robot.tap("skip back learn puzzles daily-puzzle");
     let mut robot = robot.reload();
     robot.assert_shows("Today’s puzzle");
 }

@@ -8,7 +8,7 @@ pub use players::{
 };
 
 use super::{FrameSystems, Mode};
-use crate::art::geometry::BoardShape;
+use crate::art::geometry::{BoardShape, Depth};
 use crate::record::{Clock, Record};
 use crate::rules::{Bowl, Event, Game, IllegalMove, Move, Position, Rules, Side};
 
@@ -47,6 +47,8 @@ pub struct Table {
     record: Record,
     /// The stones of a position that is being set up, which lie there in place of the game's.
     sketch: Option<Position>,
+    /// The layout's.
+    pub(super) depth: Depth,
     revision: u64,
     deals: u64,
     changes: Vec<Change>,
@@ -60,6 +62,7 @@ impl Default for Table {
             mode: Mode::named("empty"),
             record,
             sketch: None,
+            depth: Depth::default(),
             revision: 0,
             deals: 0,
             changes: vec![],
@@ -87,7 +90,7 @@ impl Table {
     }
 
     pub fn shape(&self) -> BoardShape {
-        BoardShape::of(self.game().rules().variant())
+        BoardShape::new(self.game().rules().variant(), self.depth)
     }
 
     /// Differs after every change. Whatever was worked out for another revision is stale.

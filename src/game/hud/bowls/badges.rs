@@ -104,7 +104,9 @@ impl Board<'_> {
                 let raised = at - Vec2::Y * self.ui.layout.unit * 84.0 * route.begun(clock);
                 return Some(pin(
                     raised,
-                    self.for_mover(pill).key("gain").enter(Entrance::Pop),
+                    self.for_mover(pill)
+                        .key(format!("gain-{}", route.at(f32::INFINITY).x > 0.0))
+                        .enter(Entrance::Pop),
                 ));
             }
             Mark::GoAgain(side) => {

@@ -201,14 +201,18 @@ impl Board<'_> {
     /// The pit last played has its count in a ring.
     fn count(&self, bowl: Bowl, stones: Option<Option<u8>>, last_played: bool) -> Element {
         let color = self.ui.color(|p| p.count);
-        // Upright, a count lies across the narrow edge of the board, and has no room to grow.
-        let size = self.text_size(29.0, 18.0)
-            / if self.ui.layout.upright {
-                self.ui.enlargement()
+        let (strip, enlargement) = (self.shape.count_strip(), self.ui.enlargement());
+        let mut size = self.text_size(strip * 0.57, 18.0);
+        if self.ui.layout.upright {
+            // It lies across the strip, which must hold all its digits.
+            let ems = if stones.flatten() > Some(99) {
+                2.1
             } else {
-                1.0
+                1.46
             };
-        let side = (2.0 * COUNT_RADIUS + 5.0) * self.ui.layout.unit;
+            size = size.min((strip * self.ui.layout.unit / ems).max(15.0) / enlargement);
+        }
+        let side = (2.0 * COUNT_RADIUS + strip - 46.0) * self.ui.layout.unit;
         let mut disc = row().size(Vec2::splat(side.max(26.0)));
         if last_played {
             disc = disc.fill(Color::NONE, side).edge(color, 2.0);

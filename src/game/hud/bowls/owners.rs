@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Board;
-use crate::art::geometry::{BOARD_HALF, half_turn};
+use crate::art::geometry::half_turn;
 use crate::game::core::table::Table;
 use crate::game::hud::plaque::{avatar, color_of};
 use crate::game::ui::{Element, Entrance, row};
@@ -28,7 +28,7 @@ impl Board<'_> {
                 .key(format!("turn-{side}")),
             false => band.key(format!("row-{side}")),
         };
-        let place = vec2((start + store) / 2.0, -BOARD_HALF.y - 5.5 / unit);
+        let place = vec2((start + store) / 2.0, -self.shape.half().y - 5.5 / unit);
         self.pin(place * half_turn(side), band.enter(Entrance::Pop))
     }
 

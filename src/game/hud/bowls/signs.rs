@@ -225,11 +225,15 @@ mod tests {
 
     #[test]
     fn the_hand_covers_no_count() {
-        for window in [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(1920.0, 1080.0)] {
-            let length = HAND
-                .0
-                .max(HAND.1 / Layout::new(window, 1.0, Framing::default()).unit);
-            for shape in Variant::ALL.map(BoardShape::of) {
+        for window in [
+            vec2(360.0, 640.0),
+            vec2(390.0, 664.0),
+            vec2(640.0, 360.0),
+            vec2(1024.0, 768.0),
+        ] {
+            let layout = Layout::new(window, 1.0, Framing::default());
+            let length = HAND.0.max(HAND.1 / layout.unit);
+            for shape in Variant::ALL.map(|variant| BoardShape::new(variant, layout.depth)) {
                 for bowl in shape.width.bowls() {
                     let (tip, back) = reach(&shape, bowl);
                     let middle = tip + back * length / 2.0;

@@ -5,18 +5,19 @@ mod map;
 use bevy::prelude::*;
 use map::MAP;
 
-use crate::art::Icon;
 use crate::coach::journey::{Stage, Task};
 use crate::coach::lesson::lessons;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::{ContinueGame, OpenJourney, SetPuzzles, StartGame, StartLesson};
 use crate::game::core::saving::SavedGame;
 use crate::game::menus::{Detour, ShowTitle, Slot, add_bookmark, add_to_title};
+use crate::game::ui::images::Art;
 use crate::game::ui::{Menus, OpenMenu};
 
 pub(super) fn plugin(app: &mut App) {
-    add_to_title(app, Slot::Second, |ui| {
-        Some(ui.button("journey", OpenMenu(MAP)).icon(Icon::Flag))
+    add_to_title(app, Slot::Learning, |ui| {
+        let button = ui.button("journey", OpenMenu(MAP)).caption("journey-is");
+        Some(button.art(Some(Art::Landscape(0, 5))))
     });
     add_bookmark(
         app,

@@ -36,8 +36,14 @@ struct PlayWhatWasLearnt;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play);
-    add_to_title(app, Slot::Left, |ui| {
-        Some(ui.button("learn", OpenMenu(LESSONS)).icon(Icon::Lesson))
+    add_to_title(app, Slot::Learning, |ui| {
+        let button = ui
+            .button("lessons", OpenMenu(LESSONS))
+            .caption("lessons-are");
+        Some(button.art(Some(Art::Diagram(
+            diagram(&lessons()[0]),
+            ui.settings.theme,
+        ))))
     });
     add_to_title(app, Slot::Offer, |ui| {
         let offer = ui
@@ -74,7 +80,7 @@ fn lesson_list(ui: &Ui, page: usize) -> Element {
             .sized(vec2(ui.cell_width(), ENTRY_HEIGHT), BODY)
     });
     let list = column().child(ui.cells(buttons.chain(analysis)));
-    ui.card("learn", vec![about])
+    ui.card("lessons", vec![about])
         .child(row().gap(6.0).children(tabs))
         .child(list)
 }

@@ -13,6 +13,7 @@ mod rematch;
 mod result;
 mod scene;
 mod starting;
+mod teaching;
 
 use bevy::prelude::*;
 use contest::asking::{Ask, Wish};
@@ -43,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         outcome::plugin,
         hints::plugin,
+        teaching::plugin,
     ))
     .add_systems(
         Update,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::contest::swap_offer;
 use super::hints::{Hints, may_have_hint};
+use super::teaching::Teaching;
 use super::{conditions, redo_target, undo_target};
 use crate::art::Icon;
 use crate::coach::{journey, threatened_pits};
@@ -43,6 +44,11 @@ pub fn scene(ui: &Ui) -> Scene {
         shows_owners: true,
         note: hints
             .note(table.game().rules().variant())
+            .or(ui
+                .get::<Teaching>()
+                .line
+                .clone()
+                .filter(|_| notes.nudged.is_none()))
             .or(notes.note.clone()),
         note_has_voice: hinted.is_some(),
         lit: hinted

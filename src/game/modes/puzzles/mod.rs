@@ -22,6 +22,7 @@ use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
 use crate::game::menus::{BackToList, Detour, Slot, add_bookmark, add_to_title};
 use crate::game::platform::Awake;
+use crate::game::ui::images::Art;
 use crate::game::ui::{BackAtTable, Layers, Menus, OpenMenu};
 use crate::rules::{Bowl, Side};
 use crate::sound::Sound;
@@ -33,11 +34,11 @@ pub const PUZZLE: Mode = Mode::named("puzzle");
 
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, PUZZLE, Screen::Table(scene::scene));
-    add_to_title(app, Slot::Left, |ui| {
-        Some(
-            ui.button("puzzles", OpenMenu(menus::PACKS))
-                .icon(Icon::Puzzle),
-        )
+    add_to_title(app, Slot::Learning, |ui| {
+        let button = ui
+            .button("puzzles", OpenMenu(menus::PACKS))
+            .caption("puzzles-are");
+        Some(button.art(Some(Art::Thumbnail(ui.settings.theme))))
     });
     add_to_title(app, Slot::Personal, |ui| {
         let has_any = !ui.get::<Progress>().mistakes_to_mend().is_empty();

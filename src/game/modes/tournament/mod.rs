@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
         Some(ui.button("tournament", OpenTournament).icon(Icon::Trophy))
     });
     add_to_title(app, Slot::Offer, |ui| {
-        let button = ui.button("tournament-goes-on", OpenTournament);
+        let button = ui
+            .button("tournament", OpenTournament)
+            .id("tournament-goes-on");
         ui.get::<Held>()
             .next_bout()
             .map(|_| button.icon(Icon::Trophy))

@@ -64,7 +64,7 @@ fn type_digit(typed: On<Typed>, held: Res<Held>, mut sheet: ResMut<Sheet>) {
     let so_far = sheet.numbers[own];
     let number = match &*typed {
         Typed::Backspace => so_far.filter(|&it| it > 9).map(|it| it / 10),
-        Typed::Text(text) => {
+        Typed::Text(text) | Typed::Whole(text) => {
             let Ok(digit @ 0..=9) = text.parse::<u16>() else {
                 // As in "30-18".
                 return (sheet.selected, sheet.replaces) = (other, true);

@@ -1,8 +1,13 @@
 //! Runs jobs on a thread.
 
+use std::time::Duration;
+
 use super::Worker;
 use crate::ai::{Brain, Cancel};
 use crate::jobs::Job;
+
+/// The solver's tables are given back after this long without a job.
+const REST: Duration = Duration::from_secs(50);
 
 pub struct JobThread {
     /// First, so that the job is cancelled before the thread is waited for.
@@ -14,7 +19,7 @@ impl Default for JobThread {
     fn default() -> Self {
         Self {
             latest: Ticket(Cancel::default()),
-            worker: Worker::new(Brain::default()),
+            worker: Worker::resting(Brain::default(), REST, |brain| *brain = Brain::default()),
         }
     }
 }

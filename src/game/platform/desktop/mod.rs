@@ -75,6 +75,11 @@ pub fn is_hidden() -> bool {
     false
 }
 
+/// A window cannot call up a keyboard on a touch screen.
+pub fn has_own_keyboard() -> bool {
+    false
+}
+
 pub fn ask_for_pin() -> Result<String, Failure> {
     eprintln!("Type the new PIN and press Enter:");
     let mut pin = String::new();

@@ -4,6 +4,7 @@
 //! up everything else.
 
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use crossbeam_channel::{Sender, unbounded};
 
@@ -15,9 +16,22 @@ pub struct Worker<T> {
 }
 
 impl<T: Send + 'static> Worker<T> {
-    pub fn new(mut owned: T) -> Self {
+    pub fn new(owned: T) -> Self {
+        Self::resting(owned, Duration::MAX, |_| {})
+    }
+
+    /// Calls `rest` once whenever no job has come for `quiet` after the last.
+    pub fn resting(mut owned: T, quiet: Duration, rest: fn(&mut T)) -> Self {
         let (jobs, queue) = unbounded::<Job<T>>();
-        let thread = std::thread::spawn(move || queue.iter().for_each(|job| job(&mut owned)));
+        let thread = std::thread::spawn(move || {
+            for first in &queue {
+                first(&mut owned);
+                while let Ok(job) = queue.recv_timeout(quiet) {
+                    job(&mut owned);
+                }
+                rest(&mut owned);
+            }
+        });
         Self {
             jobs: Some(jobs),
             thread: Some(thread),
@@ -47,6 +61,21 @@ impl<T> Drop for Worker<T> {
         self.jobs = None;
         if let Some(thread) = self.thread.take() {
             thread.join().unwrap_or_default();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_rests_after_a_job_and_then_takes_more() {
+        let (post, inbox) = unbounded();
+        let worker = Worker::resting(post, Duration::ZERO, |post| post.send("rest").unwrap());
+        for _ in 0..2 {
+            worker.run(|post| post.send("job").unwrap());
+            assert!(inbox.iter().take(2).eq(["job", "rest"]));
         }
     }
 }

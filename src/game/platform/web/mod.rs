@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 pub use exhibit::exhibit_file;
 pub use job_thread::{JobThread, Ticket};
-pub use page::{is_hidden, next_frame};
+pub use page::{has_own_keyboard, is_hidden, next_frame};
 
 use super::Failure;
 use crate::record::Record;

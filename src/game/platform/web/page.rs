@@ -7,13 +7,16 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
 use crate::game::platform::{
-    Awake, BackPressed, ClipboardNews, FileOpened, FullscreenEnded, Presentation, wake,
+    Awake, BackPressed, ClipboardNews, FieldEdited, FileOpened, FullscreenEnded, Presentation, wake,
 };
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     #[wasm_bindgen(js_name = isHidden)]
     pub fn is_hidden() -> bool;
+    /// A phone or a tablet, which shows a keyboard for a text field.
+    #[wasm_bindgen(js_name = hasOwnKeyboard)]
+    pub fn has_own_keyboard() -> bool;
     /// In CSS pixels.
     #[wasm_bindgen(js_name = canvasSize)]
     fn canvas_size() -> Vec<u32>;
@@ -86,6 +89,11 @@ pub fn gamepad_connected() {
 #[wasm_bindgen(js_name = fileOpened)]
 pub fn file_opened(bytes: Vec<u8>) {
     next_frame(move |world| world.trigger(FileOpened(bytes)));
+}
+
+#[wasm_bindgen(js_name = fieldEdited)]
+pub fn field_edited(text: String) {
+    next_frame(move |world| world.trigger(FieldEdited(text)));
 }
 
 #[wasm_bindgen(js_name = backPressed)]

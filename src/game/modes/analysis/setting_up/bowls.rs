@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Edit, Editor};
 use crate::art::RING_MARGIN;
-use crate::art::geometry::{BOARD_HALF, half_turn};
+use crate::art::geometry::half_turn;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::input::as_drawn;
@@ -35,7 +35,7 @@ pub fn describe(table: &Table, bowl: Bowl) -> Phrase {
 pub fn view(ui: &Ui) -> Vec<Element> {
     let (editor, shape, layout) = (ui.get::<Editor>(), ui.get::<Table>().shape(), ui.layout);
     let turn = editor.draft.turn();
-    let edge = Vec2::NEG_Y * (BOARD_HALF.y + 7.0 / layout.unit) * half_turn(turn);
+    let edge = Vec2::NEG_Y * (shape.half().y + 7.0 / layout.unit) * half_turn(turn);
     let line = row()
         .size(layout.extent(vec2(2.0 * shape.row_half(), 6.0 / layout.unit)))
         .fill(ui.color(|p| p.ink), 3.0)

@@ -26,7 +26,7 @@ use crate::game::core::table::{Player, Table, score_line, title_of};
 use crate::game::explaining::aim_of;
 use crate::game::hud::Notes;
 use crate::game::menus::{Slot, add_bookmark, add_to_title};
-use crate::game::ui::{BODY, Element, Menu, Menus, OpenMenu, Ui, row};
+use crate::game::ui::{BODY, Button, Element, Menu, Menus, OpenMenu, Ui, row};
 use crate::record::{GameId, Record};
 use crate::rules::Side;
 
@@ -38,20 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(begin)
         .add_observer(resume);
     add_bookmark(app, "play", bookmark, reopen);
-    add_to_title(app, Slot::Main, |ui| {
-        let resume = ui
-            .button("continue", ContinueGame)
-            .icon(Icon::Redo)
-            .main(true);
-        ui.get::<SavedGame>().is_unfinished().then_some(resume)
-    });
-    add_to_title(app, Slot::Main, |ui| {
-        let play = ui.button("play", StartGame::Against(Opponent::Computer));
-        Some(
-            play.icon(Icon::Play)
-                .main(!ui.get::<SavedGame>().is_unfinished()),
-        )
-    });
+    add_to_title(app, Slot::Main, |ui| Some(main_button(ui).icon(Icon::Play)));
     add_to_title(app, Slot::Second, |ui| {
         Some(
             ui.button("two-players", StartGame::Against(Opponent::Local))
@@ -59,8 +46,39 @@ pub(super) fn plugin(app: &mut App) {
         )
     });
     add_to_title(app, Slot::Second, |ui| {
-        Some(ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus))
+        let label = if ui.get::<SavedGame>().is_unfinished() {
+            "new-game"
+        } else {
+            "other-games"
+        };
+        Some(
+            ui.button(label, OpenMenu(NEW_GAME))
+                .id("new-game")
+                .icon(Icon::Plus),
+        )
     });
+}
+
+/// It says which game it will bring.
+fn main_button<'a>(ui: &'a Ui) -> Button<'a> {
+    let (setup, progress, saved) = (
+        &ui.settings.setup,
+        ui.get::<Progress>(),
+        ui.get::<SavedGame>(),
+    );
+    if let Some(record) = saved.0.as_ref().filter(|it| it.is_unfinished()) {
+        return ui
+            .button("continue", ContinueGame)
+            .caption(score_line(record));
+    }
+    let level = match setup.adapts {
+        _ if first_game::is_due(setup, progress, saved) => first_game::OPPONENT,
+        true => progress.form.rung(setup.game).level(),
+        false => setup.level,
+    };
+    let game = Phrase::new("game-against").with("game", Phrase::of("game", setup.game));
+    (ui.button("play", StartGame::Against(Opponent::Computer)))
+        .caption(game.with("name", title_of(level)))
 }
 
 /// Starts at once, as flags and links do.
