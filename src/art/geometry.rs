@@ -158,7 +158,8 @@ impl BoardShape {
     /// Where a bowl's count is written: on the board's edge, on its owner's side.
     pub fn count_centre(&self, bowl: Bowl) -> Vec2 {
         // A store's count keeps clear of the board's round corner.
-        let x = self.hollow(bowl).centre.x.clamp(-368.0, 368.0);
+        let furthest = 368.0 + 14.0 * self.depth.roominess();
+        let x = self.hollow(bowl).centre.x.clamp(-furthest, furthest);
         let y = self.half().y - 2.5 - self.count_strip() / 2.0;
         vec2(x, -y * half_turn(bowl.side()))
     }

@@ -42,6 +42,17 @@ pub fn texts(world: &mut World) -> Vec<String> {
 
 /// The number written beside a bowl.
 pub fn shown_count(world: &mut World, bowl: Bowl) -> Option<u8> {
+    let entity = count_of(world, bowl)?;
+    world.get::<Text>(entity)?.0.parse().ok()
+}
+
+/// It belongs to a screen that is on its way in or out.
+fn is_fading(world: &mut World, bowl: Bowl) -> bool {
+    let color = count_of(world, bowl).and_then(|entity| world.get::<TextColor>(entity));
+    color.is_some_and(|color| color.alpha() < 1.0)
+}
+
+fn count_of(world: &mut World, bowl: Bowl) -> Option<Entity> {
     let name = format!("count-{}", bowl.index());
     let (mut entity, _) = world
         .query::<(Entity, &Name)>()
@@ -50,7 +61,7 @@ pub fn shown_count(world: &mut World, bowl: Bowl) -> Option<u8> {
     while let Some(children) = world.get::<Children>(entity) {
         entity = *children.first()?;
     }
-    world.get::<Text>(entity)?.0.parse().ok()
+    Some(entity)
 }
 
 /// Panics unless the stones drawn and the counts shown are the rules' position.
@@ -94,7 +105,9 @@ pub fn assert_picture_is_true(world: &mut World) {
             usize::from(position[bowl]),
             "stones in {bowl:?} of {position}"
         );
-        if let Some(shown) = shown_count(world, bowl).filter(|_| !is_backdrop(world)) {
+        if let Some(shown) =
+            shown_count(world, bowl).filter(|_| !is_backdrop(world) && !is_fading(world, bowl))
+        {
             assert_eq!(shown, position[bowl], "the count of {bowl:?} in {position}");
         }
     }

@@ -47,7 +47,8 @@ const KEYS: [(KeyCode, Option<&str>); 18] = [
 
 /// Walks that chance alone would seldom finish: to every way of starting a game, and of changing one.
 /// The controls that are not there are passed over.
-const ERRANDS: [&str; 15] = [
+const ERRANDS: [&str; 16] = [
+    "menu new-game opponent-local more pie-rule clocks preset-3 back back start replace-yes",
     "menu main-menu new-game opponent-computer start replace-yes",
     "menu main-menu two-players replace-yes",
     "menu main-menu continue",

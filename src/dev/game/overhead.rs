@@ -27,7 +27,8 @@ use crate::rules::{Bowl, Game, Pit, Rules, Side};
 const SOWING: &str = "12,4,4,4,4,4/0/0,0,4,4,4,4/0 S";
 const SWEEP: &str = "0,0,0,0,0,1/9/5,5,5,5,5,5/8 S";
 const SAMPLE: Duration = Duration::from_secs(3);
-const IDLE_SAMPLE: Duration = Duration::from_secs(15);
+/// Long enough to hold the frame that a sleeping game draws each minute.
+const IDLE_SAMPLE: Duration = Duration::from_secs(60);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -88,7 +89,7 @@ fn compare(runs: usize) -> Result<(), Failure> {
         );
     }
     println!(
-        "CPU while waiting for a move: {:.1}% of a core",
+        "CPU while waiting for a move: {:.2}% of a core",
         middle("game idle")
     );
     let (game, empty) = (middle("game memory"), middle("empty memory"));

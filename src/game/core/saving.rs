@@ -1,7 +1,7 @@
 //! Reads the saves at launch, and afterwards does all file work off the frame.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
@@ -14,7 +14,7 @@ use super::people::People;
 use super::progress::Progress;
 use super::requests::Toast;
 use super::settings::Settings;
-use crate::game::platform::Worker;
+use crate::game::platform::{Awake, Worker};
 use crate::record::{GameId, Record};
 use crate::storage::{Document, Notice, Saves, Store};
 
@@ -36,6 +36,7 @@ pub fn open(app: &mut App, store: Box<dyn Store>) {
         replies,
         post: Arc::new(post),
         writes: AtomicU64::new(0),
+        is_behind: default(),
     };
     // An empty job passes on the notices from loading.
     disk.write(|_| {});
@@ -113,6 +114,8 @@ pub struct Disk {
     replies: Inbox<Reply>,
     post: Arc<dyn Fn(Reply) + Send + Sync>,
     writes: AtomicU64,
+    /// Some change has yet to be written, and is tried again in a later frame.
+    is_behind: Arc<AtomicBool>,
 }
 
 impl Disk {
@@ -146,9 +149,10 @@ impl Disk {
     }
 
     fn run(&self, job: impl FnOnce(&mut Saves) + Send + 'static) {
-        let toast = self.toaster();
+        let (toast, is_behind) = (self.toaster(), self.is_behind.clone());
         self.worker.run(move |saves| {
             job(saves);
+            is_behind.store(!saves.is_all_saved(), Ordering::Relaxed);
             saves
                 .take_notices()
                 .into_iter()
@@ -198,6 +202,9 @@ where
 }
 
 fn deliver(world: &mut World) {
+    if world.resource::<Disk>().is_behind.load(Ordering::Relaxed) {
+        world.resource_mut::<Awake>().doze();
+    }
     while let Some(reply) = world.resource::<Disk>().replies.take() {
         reply(world);
         world.flush();

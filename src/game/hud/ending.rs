@@ -9,7 +9,7 @@ use crate::game::ui::{BODY, Button, Element, Entrance, HEADING, Ui, Voice, colum
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
-const PAD: Vec2 = vec2(10.0, 6.0);
+const PAD: Vec2 = vec2(12.0, 8.0);
 
 pub struct Ending<'a> {
     pub headline: Phrase,

@@ -37,7 +37,7 @@ pub fn bars(layout: Layout) -> [Rect; 2] {
 pub fn columns(layout: Layout) -> [Rect; 2] {
     let board = layout.board();
     let size = vec2(
-        (board.min.x - CLEARANCE - 1.0).min(128.0),
+        (board.min.x - CLEARANCE - 3.0).min(128.0),
         board.height() - 2.0 * GAP,
     );
     let offset = board.half_size().x + CLEARANCE + size.x / 2.0;

@@ -103,7 +103,7 @@ pub fn final_score(ui: &Ui, side: Side, face_to_face: bool) -> Element {
         clock: None,
     };
     let cup = is_lit.then(|| {
-        let disc = row().place(Rect::new(-4.0, -3.0, 24.0, 25.0));
+        let disc = row().place(Rect::new(-3.0, -3.0, 25.0, 25.0));
         let disc = disc
             .fill(ui.color(|p| p.panel), 14.0)
             .edge(ui.color(|p| p.accent), 2.0);
@@ -117,7 +117,7 @@ fn draw(ui: &Ui, side: Side, face: Face, face_to_face: bool) -> Element {
     let player = ui.get::<Table>().player(side);
     let ink = ui.color(|p| if face.is_lit { p.on_accent } else { p.on_panel });
     let line = if face.line.is_some() { TOTAL } else { 0.0 };
-    let total = |width| (face.line).map(|total| ui.text(total, SMALL, ink, vec2(width, TOTAL)));
+    let total = |width| (face.line).map(|total| ui.name(total, SMALL, ink, vec2(width, TOTAL)));
     let is_character = side == Side::North && !player.is_person() && character::is_present(ui);
     let stature = match is_character {
         true => character::stature(ui),
@@ -132,11 +132,11 @@ fn draw(ui: &Ui, side: Side, face: Face, face_to_face: bool) -> Element {
         .enter_on(Entrance::Pulse, character::look_of(ui, player).mood as u32);
     let body = if ui.layout.upright {
         size.y += line + stature - AVATAR + clock.as_ref().map_or(0.0, |_| CLOCK.y + 6.0);
-        let name = ui.text(player.name(), SMALL, ink, vec2(size.x - 8.0, 36.0));
+        let name = ui.name(player.name(), SMALL, ink, vec2(size.x - 8.0, 36.0));
         column()
             .pad(0.0, if clock.is_some() { 9.0 } else { 6.0 })
             .children([avatar, name.heavy(), score])
-            .children(total(size.x - 10.0))
+            .children(total(size.x - 6.0))
             .children(clock)
     } else {
         let overhang = if is_character { OVERHANG } else { 0.0 };

@@ -71,8 +71,10 @@ fn count_quiet(
     stage: Res<Stage>,
 ) {
     let dark = is_dark(&table, &menus);
-    if !dark {
-        awake.tick();
+    match dark {
+        // For the watchdog, and the opening hours.
+        true => awake.doze(),
+        false => awake.tick(),
     }
     let touched = pointers
         .read()

@@ -11,10 +11,11 @@ use winit::event_loop::EventLoopProxy;
 
 /// The longest sleep. Linux and browsers wake the game for a new gamepad; elsewhere only a frame
 /// finds one.
-const DOZE: Duration = match cfg!(target_os = "linux") || super::IS_WEB {
-    true => Duration::from_secs(8),
+const SLEEP: Duration = match cfg!(target_os = "linux") || super::IS_WEB {
+    true => Duration::from_secs(60),
     false => Duration::from_secs(1),
 };
+const DOZE: Duration = Duration::from_secs(8);
 const TICK: Duration = Duration::from_millis(250);
 /// Gamepads and screen readers cannot wake the event loop, so they are polled.
 const POLL: Duration = Duration::from_millis(50);
@@ -32,14 +33,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Awake {
     frames: u8,
-    ticking: bool,
+    /// The longest that it may sleep after this frame.
+    patience: Duration,
 }
 
 impl Default for Awake {
     fn default() -> Self {
         Self {
             frames: SETTLING_FRAMES,
-            ticking: false,
+            patience: SLEEP,
         }
     }
 }
@@ -51,7 +53,12 @@ impl Awake {
 
     /// Nothing moves, but a clock is running that needs a few frames a second.
     pub fn tick(&mut self) {
-        self.ticking = true;
+        self.patience = TICK;
+    }
+
+    /// Something waits on the time, and can be seconds late.
+    pub fn doze(&mut self) {
+        self.patience = self.patience.min(DOZE);
     }
 
     pub fn keep_if(&mut self, in_motion: bool) {
@@ -77,13 +84,13 @@ fn plan_next_frame(
     windows: Query<&Window>,
 ) {
     awake.frames = awake.frames.saturating_sub(1);
-    let ticking = std::mem::take(&mut awake.ticking);
+    let patience = std::mem::replace(&mut awake.patience, SLEEP);
     let has_focus = super::IS_WEB || windows.iter().any(|window| window.focused);
     // In a page, screen readers do wake the game.
     let polling = screen_reader.get() && !super::IS_WEB || has_focus && !gamepads.is_empty();
     let mode = match awake.frames {
         0 if polling => UpdateMode::reactive_low_power(POLL),
-        0 => UpdateMode::reactive_low_power(if ticking { TICK } else { DOZE }),
+        0 => UpdateMode::reactive_low_power(patience),
         _ => UpdateMode::Continuous,
     };
     *winit = WinitSettings {

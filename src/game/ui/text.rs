@@ -78,9 +78,15 @@ impl Ui<'_> {
             let lines = lines_within(&text, it, room);
             it <= size * self.enlargement() + 0.01 && lines.is_some_and(|it| it.len() == 1)
         };
+        let narrowed = || {
+            squeezed(&text, 13.5, color, room).or_else(|| squeezed(&text, SMALLEST, color, room))
+        };
         match SIZES.into_iter().find(fits).filter(|&it| it > SMALLEST) {
             Some(size) => self.paragraph(&text, size, color, room),
-            None => self.text(phrase, size, color, room),
+            None if text.contains(' ') && most_lines(SMALLEST, room) > 1 => {
+                self.text(phrase, size, color, room)
+            }
+            None => narrowed().unwrap_or_else(|| self.text(phrase, size, color, room)),
         }
     }
 
@@ -109,11 +115,9 @@ impl Ui<'_> {
 
     /// Text of a size that [`Self::size_for`] chose.
     pub fn paragraph(&self, text: &str, size: f32, color: Color, room: Vec2) -> Element {
-        let excess = wrapping::width(text) * size - room.x;
-        if excess > 0.0 && excess < room.x * MOST_SQUEEZE && !text.contains([' ', '-']) {
-            let mut word = text_element(text.into(), size, color);
-            word.transform.scale.x = room.x / (room.x + excess);
-            return word.style(|node| node.margin = UiRect::horizontal(px(-excess / 2.0)));
+        if let Some(word) = squeezed(text, size, color, room).filter(|_| !text.contains([' ', '-']))
+        {
+            return word;
         }
         let halved = wrapping::halving_long_words(text, room.x / size);
         let lines = match lines_within(&halved, size, room) {
@@ -123,6 +127,16 @@ impl Ui<'_> {
         // Should the font prove wider than was reckoned, the node does not grow with it.
         text_element(lines.join("\n"), size, color).style(|node| node.max_width = px(room.x))
     }
+}
+
+/// One line, narrowed to fit, if it is only a little too wide.
+fn squeezed(text: &str, size: f32, color: Color, room: Vec2) -> Option<Element> {
+    let excess = wrapping::width(text) * size - room.x;
+    (excess > 0.0 && excess < room.x * MOST_SQUEEZE).then(|| {
+        let mut line = text_element(text.into(), size, color);
+        line.transform.scale.x = room.x / (room.x + excess);
+        line.style(|node| node.margin = UiRect::horizontal(px(-excess / 2.0)))
+    })
 }
 
 fn text_element(text: String, size: f32, color: Color) -> Element {

@@ -11,6 +11,7 @@ use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Toast;
+use crate::game::platform::Awake;
 
 /// A toast that is not dismissed goes after about this many seconds.
 const LIFETIME: f32 = 12.0;
@@ -50,8 +51,11 @@ impl Toasts {
     }
 }
 
-fn expire(time: Res<Time<Real>>, mut toasts: ResMut<Toasts>) {
+fn expire(time: Res<Time<Real>>, mut toasts: ResMut<Toasts>, mut awake: ResMut<Awake>) {
     let now = time.elapsed_secs();
+    if toasts.current().is_some() {
+        awake.doze();
+    }
     if toasts.current().is_some() && now - *toasts.since.get_or_insert(now) > LIFETIME {
         toasts.dismiss();
     }

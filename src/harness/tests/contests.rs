@@ -122,12 +122,12 @@ fn resigning_and_draws_count_in_a_running_score_that_outlasts_a_restart() {
     robot.tap("bowl-0 menu resign-or-draw offers-draw-0 answer-no");
     assert!(!record(&robot).is_over());
     robot.tap("resigns-1 answer-yes");
-    robot.assert_shows("Games won: Ama 1, Kofi 0");
+    robot.assert_shows("Games won: 1 for Ama, 0 for Kofi");
     robot.tap("rematch bowl-10 menu resign-or-draw offers-draw-1 answer-yes");
     robot.assert_shows("A draw was agreed");
     let mut robot = robot.relaunch("");
     robot.tap("two-players");
-    robot.assert_shows("Games won: Ama 1, Kofi 0");
+    robot.assert_shows("Games won: 1 for Ama, 0 for Kofi");
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn visits_are_counted_across_midnight_and_a_full_disk() {
         let controls = inspect::controls(robot.app.world());
         controls.iter().any(|(control, _)| control.id == "dismiss")
     });
-    robot.assert_shows("The export failed");
+    robot.assert_shows("could not be exported");
 
     robot.folder.set_full(false);
     (0..61).for_each(|_| robot.step(Duration::from_secs(1)));

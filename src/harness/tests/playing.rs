@@ -304,7 +304,7 @@ fn a_first_game_is_against_chick_with_a_head_start_and_the_next_is_even() {
     robot.tap("play");
     robot.assert_shows("Chick");
     assert_eq!(robot.game().position().lead(Side::South), 10);
-    robot.tap("menu main-menu play");
+    robot.tap("menu main-menu new-game start");
     robot.assert_shows("Chick");
     assert_eq!(robot.game().position().lead(Side::South), 0);
 

@@ -193,7 +193,7 @@ fn each_first_question_has_its_own_count() {
     assert_eq!(robot.words_in("tray-1"), ["1", "2", "3", "4", "5", "6"]);
     assert!(robot.said().ends_with("5. 6. That makes 6.") && !robot.offers("number-5"));
 
-    robot.tap("learn puzzles pack-more puzzle-1 bowl-10");
+    robot.tap("puzzles pack-more puzzle-1 bowl-10");
     robot.wait(5.0);
     assert_eq!(robot.words_in("tray-0"), ["1", "2", "3", "4"]);
     assert_eq!(robot.words_in("tray-10"), ["1", "2"]);
@@ -213,6 +213,7 @@ fn each_first_question_has_its_own_count() {
 fn counts_follow_the_switch_but_never_give_an_answer_away() {
     let first = Bowl::Pit(Side::South, Pit::FIRST);
     let mut robot = Robot::ready("--speed instant");
+    robot.tap("learn");
     for (pack, counts, shown) in [
         ("counting", true, true),
         ("counting", false, false),
@@ -222,7 +223,7 @@ fn counts_follow_the_switch_but_never_give_an_answer_away() {
         ("more", true, false),
     ] {
         robot.world().resource_mut::<Settings>().counts = counts;
-        robot.tap(&format!("learn puzzles pack-{pack} puzzle-0"));
+        robot.tap(&format!("puzzles pack-{pack} puzzle-0"));
         assert_eq!(
             inspect::shown_count(robot.world(), first).is_some(),
             shown,

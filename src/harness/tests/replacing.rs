@@ -18,7 +18,6 @@ fn every_way_into_a_game_asks_before_it_replaces_a_match() {
     let mut robot = after_half_a_match();
     let first_game = robot.past_games();
     for (way, last) in [
-        ("", "play"),
         ("", "two-players"),
         ("new-game", "start"),
         ("player past-games past-0 step-on menu", "play-from-here"),
@@ -40,7 +39,7 @@ fn every_way_into_a_game_asks_before_it_replaces_a_match() {
 #[test]
 fn a_replaced_match_goes_on_from_the_past_games() {
     let mut robot = after_half_a_match();
-    robot.tap("play replace-yes menu main-menu player past-games");
+    robot.tap("new-game opponent-computer start replace-yes menu main-menu player past-games");
     robot.assert_shows("Match, game 1");
     robot.tap("resume-0 second-game");
     robot.play(3);

@@ -34,7 +34,7 @@ fn a_match_and_touch_move_stay_with_their_opponent_and_show_on_the_board() {
     robot.assert_shows(&format!("Total {}", earlier.south));
 
     let mut robot = robot.relaunch("");
-    robot.tap("play replace-yes");
+    robot.tap("new-game opponent-computer start replace-yes");
     assert!(robot.offers("hint") && !robot.shows("Match"));
     robot.tap("menu main-menu two-players");
     robot.assert_shows("Match, game 1 · Touch-move");

@@ -78,7 +78,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
         } else if lit.is_empty() && playable.contains(&bowl) {
             parts.push(board.ring(
                 bowl,
-                super::plaque::color_of(ui, table.player(bowl.side())).with_alpha(INVITATION),
+                ui.color(|p| p.accent).with_alpha(INVITATION),
                 "open",
                 Some((Entrance::Fade, 0)),
             ));

@@ -39,8 +39,13 @@ impl Board<'_> {
         let picture = avatar(self.ui, self.ui.get::<Table>().player(side), size);
         let place = self.shape.count_centre(store) * vec2(1.0, -0.96);
         let place = place.with_x(self.shape.hollow(store).centre.x);
+        // The computer's pale ring would look lit.
+        let is_persons = self.ui.get::<Table>().player(side).is_person();
+        let color = self
+            .color(side)
+            .with_alpha(if is_persons { 1.0 } else { 0.25 });
         [
-            self.ring(store, self.color(side), "owned", None),
+            self.ring(store, color, "owned", None),
             self.pin(
                 place,
                 self.facing(side, picture).key(format!("owner-{side}")),

@@ -38,7 +38,10 @@ pub(super) fn plugin(app: &mut App) {
         let button = ui
             .button("puzzles", OpenMenu(menus::PACKS))
             .caption("puzzles-are");
-        Some(button.art(Some(Art::Thumbnail(ui.settings.theme))))
+        Some(button.art(Some(Art::Diagram(
+            pictures::diagram(Pack::Capture),
+            ui.settings.theme,
+        ))))
     });
     add_to_title(app, Slot::Personal, |ui| {
         let has_any = !ui.get::<Progress>().mistakes_to_mend().is_empty();

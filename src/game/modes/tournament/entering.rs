@@ -105,7 +105,7 @@ fn begin(_: On<Begin>, held: Res<Held>, mut commands: Commands) {
 fn view(ui: &Ui, page: usize) -> Element {
     let (held, room) = (ui.get::<Held>(), ui.card_room());
     let count = held.entrants.len();
-    let tile = vec2(share(ui, if ui.layout.upright { 4 } else { 6 }), 64.0);
+    let tile = vec2(share(ui, if ui.layout.upright { 4 } else { 6 }), 68.0);
     let tiles = [
         ui.button("add-name", OpenMenu(NAME)).icon(Icon::Keyboard),
         ui.button("paste-list", Paste).icon(Icon::Paste),
@@ -116,8 +116,8 @@ fn view(ui: &Ui, page: usize) -> Element {
     ];
     let start = ui.button("start", Begin).icon(Icon::Play).main(true);
     let (start_size, foot) = match ui.layout.upright {
-        true => (vec2(room.x, TARGET), 170.0),
-        false => (vec2(2.0 * tile.x + 8.0, 54.0), 104.0),
+        true => (vec2(room.x, TARGET), 176.0),
+        false => (vec2(2.0 * tile.x + 8.0, 54.0), 112.0),
     };
     let start = start
         .enabled(count >= FEWEST_ENTRANTS)

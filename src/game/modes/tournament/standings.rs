@@ -86,14 +86,15 @@ fn entrant_line(ui: &Ui, standing: &Standing) -> Element {
     };
     let cells = [
         format!("{won}·{drawn}·{lost}"),
-        format!("{margin:+}").replace('-', "−"),
+        format!("{margin:+}").replace('-', "−").replace("+0", "0"),
         points,
     ];
+    let size = if ui.layout.upright { 13.5 } else { BODY };
     let spoken = Phrase::new("spoken-place")
         .count(place)
         .with("name", name(ui, entrant));
     let spoken = ui.say(spoken.with("points", cells[2].clone()));
-    line(ui, start, cells.map(Phrase::verbatim), BODY, ink).voice(Voice::Says(spoken))
+    line(ui, start, cells.map(Phrase::verbatim), size, ink).voice(Voice::Says(spoken))
 }
 
 /// The first three places, each with all who share it.
