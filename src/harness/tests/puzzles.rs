@@ -203,7 +203,7 @@ fn each_first_question_has_its_own_count() {
             .ends_with("4 is more than 2. Your pit 1 has more.")
     );
 
-    robot.tap("learn puzzles pack-reach-store puzzle-0 bowl-1");
+    robot.tap("puzzles pack-reach-store puzzle-0 bowl-1");
     robot.wait(4.0);
     assert_eq!(robot.numbered_bowls(), "2:1 3:2");
     robot.assert_shows("Too few");
