@@ -36,6 +36,8 @@ export function draw(text, width, height) {
   const lines = text.split("\n");
   const size = height / (lines.length * LINE_HEIGHT + MARGIN);
   const context = pen(size, width, height);
-  lines.forEach((line, index) => context.fillText(line, width / 2, size * (MARGIN + LINE_HEIGHT * (index + 0.5)), width));
+  lines.forEach((line, index) =>
+    context.fillText(line, width / 2, size * (MARGIN + LINE_HEIGHT * (index + 0.5)), width),
+  );
   return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
 }

@@ -29,7 +29,7 @@ export async function copyLink(record) {
 export async function shareLink(query) {
   const url = `${location.origin}${location.pathname}${query}`;
   if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) return copy(url);
-  await navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(url));
+  await navigator.share({ url }).catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
 }
 
 export async function paste() {

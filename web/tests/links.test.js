@@ -13,7 +13,10 @@ async function takeTurn(tablet) {
       if (await tablet.control("share").count()) return "share";
       const stones = await tablet.stones();
       const isStill = String(before) === String(stones) && stones.reduce((a, b) => a + b, 0) === 12;
-      const isMine = await tablet.page.locator("#spoken").getByText(new RegExp(`^${tablet.name}(’s turn| goes)`)).count();
+      const isMine = await tablet.page
+        .locator("#spoken")
+        .getByText(new RegExp(`^${tablet.name}(’s turn| goes)`))
+        .count();
       return isStill && isMine && stones;
     });
     if (state === "share") break;
@@ -48,7 +51,9 @@ test("two browser profiles play a whole game by link", async (t) => {
   assert.ok(turns > 2);
   for (const tablet of [mover, other]) {
     await tablet.control("review").waitFor();
-    const games = await tablet.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("games/")));
+    const games = await tablet.page.evaluate(() =>
+      Object.entries(localStorage).filter(([key]) => key.includes("games/")),
+    );
     assert.match(games[0][1], /\[Result "\d+-\d+"\]/);
     assert.equal(await tablet.stored("current.ogn"), null);
   }
