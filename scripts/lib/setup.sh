@@ -31,7 +31,7 @@ needs_of() {
     lint) echo shellcheck=command:shellcheck ;;
     node) echo nodejs=command:node npm=command:npm ;;
     browser) echo chromium=command:chromium ;;
-    site) echo openssl=command:openssl ;;
+    site) echo openssl=command:openssl brotli=command:brotli ;;
     orca) echo orca=command:orca at-spi2-core=file:/usr/libexec/at-spi-bus-launcher dbus=command:dbus-run-session xauth=command:xauth ;;
     cage)
         echo cage=command:cage xwayland=command:Xwayland pipewire=command:pipewire wireplumber=command:wireplumber sox=command:sox \

@@ -76,6 +76,14 @@ mod worker {
         let post = |answer: &[u8]| post_message(answer.to_vec());
         BRAIN.with_borrow_mut(|brain| super::run(brain, job, slices, &post))
     }
+
+    /// The game's module comes packed with Brotli, which Chromium unpacks only if the host says so.
+    #[wasm_bindgen]
+    pub fn unpack(mut packed: &[u8]) -> Result<Vec<u8>, JsError> {
+        let mut bytes = Vec::new();
+        brotli_decompressor::BrotliDecompress(&mut packed, &mut bytes)?;
+        Ok(bytes)
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 import "./sound.js";
 import { bookmark, errand, flags, isKiosk } from "./address.js";
-import { progress } from "./elements.js";
+import { downloadModules } from "./download.js";
 import { loadExhibit } from "./exhibit.js";
 import loadGame, { play, takesValue } from "./game.js";
 import { setJobs } from "./helpers.js";
@@ -21,38 +21,6 @@ function longestSide() {
   return side;
 }
 
-/**
- * Some hosts label a gzipped file as their own encoding, and the browser has then unpacked it already.
- * Hosts that really pack it again send the same header, so only the first byte tells.
- * @param {NonNullable<Response["body"]>} body
- */
-async function unpacked(body) {
-  const [sample, whole] = body.tee();
-  const reader = sample.getReader();
-  const isWebAssembly = (await reader.read()).value?.[0] === 0;
-  reader.cancel().catch(() => {});
-  return isWebAssembly ? whole : whole.pipeThrough(new DecompressionStream("gzip"));
-}
-
-/**
- * The files are gzipped beforehand, under a name that no host needs to know the type of.
- * @param {string} name
- * @returns {Promise<WebAssembly.Module>}
- */
-async function download(name) {
-  const response = await fetch(new URL(`${name}.wasmz`, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name}.wasmz: ${response.status} ${response.statusText}`);
-  const counter = new TransformStream({
-    /** @param {Uint8Array} chunk */
-    transform(chunk, output) {
-      progress.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  const code = (await unpacked(response.body)).pipeThrough(counter);
-  return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
-}
-
 async function start() {
   const side = longestSide();
   if (!side) return showNotice("noWebGl");
@@ -60,7 +28,7 @@ async function start() {
   showNotice("loading");
   await takeUpdate();
   try {
-    const [game, jobs] = await Promise.all([download("game"), download("jobs")]);
+    const { game, jobs } = await downloadModules();
     setJobs(jobs);
     await loadGame({ module_or_path: game });
   } catch (error) {

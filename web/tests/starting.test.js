@@ -11,7 +11,7 @@ test("without WebGL 2 there is a plain message, and no download", async (t) => {
   await tablet.visit();
   await tablet.page.getByText("Ce jeu a besoin de WebGL 2").waitFor();
   await tablet.photograph("no-webgl");
-  assert.ok(!tablet.host.requests.some((path) => path.endsWith(".wasmz")));
+  assert.ok(!tablet.host.requests.some((path) => path.includes(".wasm")));
 });
 
 test("bad parameters get a message in which their text stays text", async (t) => {
@@ -44,7 +44,7 @@ test("a host's parameters are ignored, and a switch may have a value", async (t)
   assert.equal(await tablet.page.locator("link[rel=manifest]").getAttribute("href"), "kiosk.webmanifest");
 });
 
-test("the modules load from a host that calls them gzip-encoded, whether or not it packs them again", async (t) => {
+test("the jobs load from a host that calls them gzip-encoded, whether or not it packs them again", async (t) => {
   const tablet = await Tablet.start(t);
   for (const pack of [(body) => body, (body) => gzipSync(body, { level: 0 })]) {
     tablet.host.meddle = (file, body, response) =>
@@ -62,7 +62,9 @@ test("a script or a module that does not arrive gets a message", async (t) => {
     [/^code-/, 404, ""],
     [/speech\.js$/, 503, ""],
     [/game\.js$/, 200, "export function cutShort("],
+    [/unpack-worker\.js$/, 404, ""],
     [/wasmz$/, 200, "<p>Sign in to this network"],
+    [/wasmb$/, 200, "<p>Sign in to this network"],
   ]) {
     tablet.host.meddle = (file, _, response) =>
       files.test(file) && response.writeHead(status, { "Content-Type": "text/javascript" }).end(text);
@@ -79,7 +81,7 @@ test("an exhibit whose download fails waits for its host, and then starts", asyn
   const tablet = await Tablet.start(t);
   const { page, host } = tablet;
   await page.clock.install();
-  for (const files of [/start\.js$/, /game\.wasmz$/]) {
+  for (const files of [/start\.js$/, /game\.wasmb$/]) {
     host.meddle = (file, _, response) => files.test(file) && response.writeHead(503).end();
     await tablet.visit("?kiosk&check-kiosk");
     await page.getByText("The game could not be loaded").waitFor();
