@@ -143,6 +143,15 @@ impl Picture {
         (0..self.height as i32).flat_map(move |y| (0..width).map(move |x| IVec2::new(x, y)))
     }
 
+    /// Every pixel at least this far from each edge is opaque.
+    pub(super) fn rim(&self) -> u32 {
+        let last = IVec2::new(self.width as i32, self.height as i32) - 1;
+        let depths = (self.places().zip(self.rgba.as_chunks::<4>().0))
+            .filter(|(_, pixel)| pixel[3] < 255)
+            .map(|(place, _)| place.min(last - place).min_element() as u32 + 1);
+        depths.max().unwrap_or(0)
+    }
+
     /// Draws `top` over this picture as the game would: tinted, and blended in linear light.
     /// `centre` is in pixels from the top left.
     pub fn stamp(&mut self, top: &Self, centre: Vec2, tint: [u8; 4]) {

@@ -21,6 +21,8 @@ pub struct SceneryOrder {
 pub struct Painted {
     pub table: Picture,
     pub board: Picture,
+    /// As [`Picture::rim`].
+    pub board_rim: u32,
     pub pieces: Vec<Picture>,
     pub shadow: Picture,
     /// As [`Theme::pieces_turn`].
@@ -33,9 +35,11 @@ impl SceneryOrder {
         // Half as large again as at rest, since lifted stones come nearer.
         let piece =
             (3.0 * PIECE_SPAN * self.shape.stone_radius * self.pixels_per_unit).max(8.0) as u32;
+        let board = theme.board(&self.shape, self.pixels_per_unit, self.upright);
         Painted {
             table: theme.table(self.table[0], self.table[1]),
-            board: theme.board(&self.shape, self.pixels_per_unit, self.upright),
+            board_rim: board.rim(),
+            board,
             pieces: Vec::from_iter((0..PIECE_KINDS).map(|kind| theme.piece(kind, piece))),
             shadow: piece_shadow(piece),
             pieces_turn: theme.pieces_turn,

@@ -109,6 +109,13 @@ fn boards_fit_their_picture_and_counts_read_on_every_pixel() {
             let size = to_screen(BOARD_HALF + BOARD_MARGIN, upright).abs() * 2.0 * scale;
             assert_eq!(vec2(board.width as f32, board.height as f32), size);
             assert!(border_is_clear(&board), "{}", theme.id);
+            let rim = board.rim() as f32;
+            assert!(rim < 0.3 * size.min_element(), "{}: {rim}", theme.id);
+            let is_opaque = |inset: f32| {
+                let inside = |place: Vec2| place.abs().cmplt(size / 2.0 - inset).all();
+                pixels(&board).all(|(place, pixel)| pixel[3] == 255 || !inside(place))
+            };
+            assert!(is_opaque(rim) && !is_opaque(rim - 1.0), "{}", theme.id);
             let spots: Vec<Vec2> = shape
                 .width
                 .bowls()

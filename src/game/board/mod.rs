@@ -1,5 +1,6 @@
 //! The picture of the table: scenery, stones, and how they move.
 
+mod backdrop;
 mod choreography;
 mod confetti;
 mod lenses;

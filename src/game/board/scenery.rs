@@ -1,9 +1,11 @@
 //! The table, board and piece pictures, drawn off the frame at the window's own resolution.
 
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
-use crate::art::geometry::{BOARD_MARGIN, BoardShape};
-use crate::art::{Painted, SceneryOrder};
+use super::backdrop::{self, Backdrop, Parts};
+use crate::art::geometry::BoardShape;
+use crate::art::{Painted, Picture, SceneryOrder};
 use crate::game::core::FrameSystems;
 use crate::game::core::jobs::{JobHandle, JobRunner};
 use crate::game::core::layout::Layout;
@@ -17,7 +19,7 @@ const LONGEST_SIDE: f32 = 4096.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scenery>()
-        .add_systems(Startup, spawn_scenery)
+        .add_systems(Startup, backdrop::spawn)
         .add_systems(
             Update,
             (repaint, place_scenery)
@@ -33,6 +35,7 @@ pub struct LongestSide(pub f32);
 #[derive(Resource, Default)]
 pub struct Scenery {
     shown: Option<(SceneryOrder, Pieces)>,
+    backdrop: Option<Backdrop>,
     /// Each painting has a runner of its own, so that it waits for no search and leaves no memory.
     painting: Option<(SceneryOrder, JobHandle<Painted>, JobRunner)>,
 }
@@ -62,20 +65,6 @@ impl Scenery {
     }
 }
 
-#[derive(Component, PartialEq)]
-enum Backdrop {
-    Table,
-    Board,
-}
-
-fn spawn_scenery(mut commands: Commands) {
-    // Every edge is smoothed in its picture, so multisampling would only cost time.
-    commands.spawn((Camera2d, Msaa::Off));
-    for backdrop in [Backdrop::Table, Backdrop::Board] {
-        commands.spawn((backdrop, Sprite::default(), Visibility::Hidden));
-    }
-}
-
 /// One painting runs at a time; meanwhile the old pictures stretch to fit.
 fn repaint(
     layout: Res<Layout>,
@@ -87,25 +76,31 @@ fn repaint(
     mut awake: ResMut<Awake>,
     mut clear: ResMut<ClearColor>,
     mut presentation: ResMut<Presentation>,
-    mut backdrops: Query<(&Backdrop, &mut Sprite, &mut Visibility)>,
 ) {
+    let pixels = layout.window * layout.pixels_per_point;
+    let shrink = (cap.map_or(LONGEST_SIDE, |cap| cap.0) / pixels.max_element()).min(1.0);
     if let Some((order, job, _)) = &scenery.painting
         && let Some(painted) = job.poll()
     {
         let order = order.clone();
         awake.keep();
         presentation.ready = true;
-        let mut add = |picture| images.add(to_image(picture));
-        let (cloth, board) = (add(painted.table), add(painted.board));
-        for (backdrop, mut sprite, mut visibility) in &mut backdrops {
-            sprite.image = if *backdrop == Backdrop::Table {
-                &cloth
-            } else {
-                &board
+        let size_of = |picture: &Picture| uvec2(picture.width, picture.height).as_vec2();
+        let mut add_backdrop = |picture| {
+            let mut image = to_image(picture);
+            if shrink == 1.0 {
+                image.sampler = ImageSampler::nearest();
             }
-            .clone();
-            *visibility = Visibility::Visible;
-        }
+            images.add(image)
+        };
+        let backdrop = Some(Backdrop {
+            table_size: size_of(&painted.table),
+            rim: painted.board_rim as f32 / size_of(&painted.board),
+            upright: order.upright,
+            table: add_backdrop(painted.table),
+            board: add_backdrop(painted.board),
+        });
+        let mut add = |picture| images.add(to_image(picture));
         let shadow = add(painted.shadow);
         let kinds = painted.pieces.into_iter().map(add).collect();
         let pieces = Pieces {
@@ -116,11 +111,10 @@ fn repaint(
         };
         *scenery = Scenery {
             shown: Some((order, pieces)),
+            backdrop,
             painting: None,
         };
     }
-    let pixels = layout.window * layout.pixels_per_point;
-    let shrink = (cap.map_or(LONGEST_SIDE, |cap| cap.0) / pixels.max_element()).min(1.0);
     let theme = settings.theme.get();
     let wanted = SceneryOrder {
         theme: theme.id.into(),
@@ -142,29 +136,10 @@ fn repaint(
     }
 }
 
-fn place_scenery(
-    layout: Res<Layout>,
-    scenery: Res<Scenery>,
-    mut backdrops: Query<(&Backdrop, &mut Sprite, &mut Transform)>,
-) {
-    let Some((order, _)) = scenery
-        .shown
-        .as_ref()
-        .filter(|_| layout.is_changed() || scenery.is_changed())
-    else {
-        return;
-    };
-    for (backdrop, mut sprite, mut transform) in &mut backdrops {
-        if *backdrop == Backdrop::Table {
-            sprite.custom_size = Some(layout.window * layout.scale);
-            continue;
-        }
-        let size = 2.0 * (layout.depth.half() + BOARD_MARGIN) * layout.world_unit();
-        sprite.custom_size = Some(if order.upright { size.yx() } else { size });
-        let quarter_turns = f32::from(order.upright) - f32::from(layout.upright);
-        *transform = Transform::from_translation(layout.to_world(Vec2::ZERO).extend(1.0))
-            .with_rotation(Quat::from_rotation_z(
-                quarter_turns * std::f32::consts::FRAC_PI_2,
-            ));
+fn place_scenery(layout: Res<Layout>, scenery: Res<Scenery>, mut parts: Parts) {
+    if let Some(backdrop) = &scenery.backdrop
+        && (layout.is_changed() || scenery.is_changed())
+    {
+        backdrop.place(&layout, &mut parts);
     }
 }
