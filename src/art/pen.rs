@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use tiny_skia::{
-    BlendMode, Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint,
+    BlendMode, Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,
     PathBuilder, Pixmap, Point, Rect, SpreadMode, Stroke, Transform,
 };
 
@@ -191,7 +191,9 @@ impl Pen {
     }
 
     pub fn fill(&mut self, shape: &Shape, ink: Ink) {
-        if let Some(path) = shape.0.clone().finish() {
+        // tiny-skia logs a warning for a level or upright line, which `plump` may be given.
+        let has_area = |path: &Path| path.bounds().width().min(path.bounds().height()) > 0.01;
+        if let Some(path) = shape.0.clone().finish().filter(has_area) {
             let paint = paint(ink, path.bounds());
             self.sheet
                 .fill_path(&path, &paint, FillRule::Winding, self.transform, None);

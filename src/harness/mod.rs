@@ -46,6 +46,8 @@ const FRAME: Duration = Duration::from_millis(100);
 pub struct Robot {
     pub app: App,
     pub folder: DataFolder,
+    /// The control that the mouse was last put on.
+    hovered: Option<String>,
 }
 
 /// `flags` are split at spaces; in one, `_` stands for a space.
@@ -119,7 +121,11 @@ impl Robot {
         }
         app.finish();
         app.cleanup();
-        let mut robot = Self { app, folder };
+        let mut robot = Self {
+            app,
+            folder,
+            hovered: None,
+        };
         robot.paint();
         robot
     }
@@ -238,5 +244,16 @@ impl Robot {
         let at = self.place_of(id);
         devices::mouse_to(self.world(), at);
         self.step(FRAME);
+        self.hovered = Some(id.into());
+    }
+
+    /// Resizes the window, and keeps the mouse on its control, so that a preview stays in view.
+    pub fn refit(&mut self, size: Vec2) {
+        devices::resize(self.world(), size);
+        if let Some(id) = self.hovered.take() {
+            self.wait(0.2);
+            self.hover(&id);
+            self.wait(1.0);
+        }
     }
 }

@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
 use super::Record;
+use super::read::read_game;
 use crate::rules::Game;
 
 pub fn serialize<S: Serializer>(game: &Game, output: S) -> Result<S::Ok, S::Error> {
@@ -11,6 +12,7 @@ pub fn serialize<S: Serializer>(game: &Game, output: S) -> Result<S::Ok, S::Erro
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Game, D::Error> {
-    let record: Record = String::deserialize(input)?.parse().map_err(Error::custom)?;
-    Ok(record.game)
+    // Our own text needs no decoding, whose tables would fill a sixth of the page's worker.
+    let reading = read_game(&String::deserialize(input)?, 1).map_err(Error::custom)?;
+    Ok(reading.record.game)
 }

@@ -1,6 +1,7 @@
 // What wasm-bindgen makes of src/game/platform/web.
 
 export default function loadGame(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function font(): Uint8Array<ArrayBuffer>;
 export function takesValue(name: string): boolean | undefined;
 export function play(flags: string[], bookmark?: string): string | undefined;
 export function picturesNamedIn(bytes: Uint8Array): string[];

@@ -4,7 +4,7 @@ import "./sound.js";
 import { bookmark, errand, flags, isKiosk } from "./address.js";
 import { downloadModules } from "./download.js";
 import { loadExhibit } from "./exhibit.js";
-import loadGame, { play, takesValue } from "./game.js";
+import loadGame, { font, play, takesValue } from "./game.js";
 import { setJobs } from "./helpers.js";
 import { showNotice } from "./notice.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
@@ -34,6 +34,7 @@ async function start() {
   } catch (error) {
     return showNotice(error instanceof WebAssembly.CompileError ? "tooOld" : "noDownload", String(error));
   }
+  document.fonts.add(new FontFace("Nunito", font(), { weight: "bold" }));
   if (isKiosk || errand === "check-kiosk") await loadExhibit();
   await offerPin();
   fitCanvas(side);

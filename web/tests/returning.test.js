@@ -59,8 +59,10 @@ test("a stale tab follows the newer one, and what full storage refused is stored
 test("a screen reader finds a card in the order of the screen, and hears it", async (t) => {
   const tablet = await Tablet.start(t, SMALL);
   await tablet.open("?mode=local&speed=instant");
-  await tablet.tap("menu", "settings", "tab-sound", "mute");
+  await tablet.tap("menu", "settings");
+  await tablet.page.getByRole("log").getByText("Settings").waitFor({ state: "attached" });
+  await tablet.tap("tab-sound", "mute");
   await tablet.page.getByRole("log").getByText("Mute: on").waitFor({ state: "attached" });
   const tree = await tablet.page.locator("#spoken").ariaSnapshot();
-  assert.match(tree, /^- button "Back"\n- paragraph: "Settings: Sound"\n- button "Look"/);
+  assert.match(tree, /^- button "Back"\n- button "Look"\n- button "Sound" \[pressed\]\n.*\n.*\n- paragraph: Sounds\n/);
 });

@@ -59,7 +59,7 @@ export class Tablet {
     tablet.context.on("console", (message) => {
       // A kiosk asks for an exhibit, which a site need not have.
       const isExhibit = message.location().url.startsWith(`${tablet.host.url}exhibit/`);
-      if (message.type() === "error" && !isExhibit) tablet.errors.push(message.text());
+      if (message.type() === "error" && !isExhibit) tablet.errors.push(`${message.text()} ${message.location().url}`);
     });
     tablet.context.on("weberror", (error) => tablet.errors.push(error.error().stack));
     tablet.context.on("request", (request) => {

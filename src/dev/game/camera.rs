@@ -37,7 +37,7 @@ pub fn shoot_screens(folder: &Path, only: &[String], looks: &[usize]) -> Result<
                 let mut settings = robot.world().resource_mut::<Settings>();
                 (settings.theme, settings.language, settings.large_text) =
                     (theme.parse()?, Some(language), large_text);
-                devices::resize(robot.world(), size);
+                robot.refit(size);
                 let target = aim(&mut robot);
                 robot.wait(0.5);
                 shoot(

@@ -18,7 +18,7 @@ use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::input::Intent;
 use crate::game::modes::play::Begin;
-use crate::game::platform::Failure;
+use crate::game::platform::{Failure, wake};
 use crate::game::windowed_app;
 use crate::harness::{DataFolder, launch};
 use crate::record::Record;
@@ -26,9 +26,12 @@ use crate::rules::{Bowl, Game, Pit, Rules, Side};
 
 const SOWING: &str = "12,4,4,4,4,4/0/0,0,4,4,4,4/0 S";
 const SWEEP: &str = "0,0,0,0,0,1/9/5,5,5,5,5,5/8 S";
+/// Too deep to solve, so the solver's tables grow as far as they may.
+const DEEP: &str = "5,7,6,6,6,6/0/6,6,6,6,6,6/0 S";
 const SAMPLE: Duration = Duration::from_secs(3);
+const SEARCH: Duration = Duration::from_secs(20);
 /// Long enough to hold the frame that a sleeping game draws each minute.
-const IDLE_SAMPLE: Duration = Duration::from_secs(60);
+const MINUTE: Duration = Duration::from_secs(61);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -94,7 +97,8 @@ fn compare(runs: usize) -> Result<(), Failure> {
     );
     let (game, empty) = (middle("game memory"), middle("empty memory"));
     println!(
-        "resident memory: {game:.0} MB against {empty:.0} ({:+.0} MB)",
+        "resident memory a minute after a search that took it to {:.0} MB: {game:.0} against {empty:.0} ({:+.0} MB)",
+        middle("game peak"),
         game - empty
     );
     Ok(())
@@ -159,8 +163,21 @@ enum Phase {
     Launching,
     Dealing(&'static str),
     Moving(&'static str),
+    Searching,
     Resting,
     Idling,
+}
+
+impl Phase {
+    /// How long it lasts, if only the time ends it.
+    fn length(self) -> Option<Duration> {
+        match self {
+            Self::Searching => Some(SEARCH),
+            Self::Resting => Some(SAMPLE),
+            Self::Idling => Some(MINUTE),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -213,11 +230,12 @@ fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
     Phase::Dealing(position)
 }
 
-/// Launch, a sweep, a sowing that level 5 answers, and then a wait.
+/// Launch, a sweep, a sowing that level 5 answers, a long search by level 6, and then a wait.
 fn direct(world: &mut World) {
     let bench = world.resource::<Bench>();
     let (seconds, frames) = (bench.began.elapsed(), bench.updates.len());
     let still = world.resource::<Stage>().is_still() && frames > 2;
+    let is_over = bench.phase.length().is_some_and(|length| seconds >= length);
     let next = match bench.phase {
         Phase::Launching
             if world
@@ -239,16 +257,21 @@ fn direct(world: &mut World) {
         }
         Phase::Moving(SWEEP) if still => {
             println!("usual {}", percentile(bench.updates.clone(), 0.5));
-
             println!("update {}", percentile(bench.updates.clone(), 0.99));
             deal(world, SOWING, Some(5))
         }
-        Phase::Moving(_) if still => {
+        Phase::Moving(SOWING) if still => {
             println!("fps {}", frames as f64 / seconds.as_secs_f64());
+            deal(world, DEEP, Some(6))
+        }
+        Phase::Moving(DEEP) if still => Phase::Searching,
+        Phase::Searching if is_over => {
+            println!("peak {}", megabytes("VmRSS:"));
+            deal(world, SOWING, None);
             Phase::Resting
         }
-        Phase::Resting if seconds > 3 * SAMPLE => Phase::Idling,
-        Phase::Idling if seconds > IDLE_SAMPLE => {
+        Phase::Resting if is_over => Phase::Idling,
+        Phase::Idling if is_over => {
             println!(
                 "idle {}",
                 100.0 * (cpu_seconds() - bench.cpu) / seconds.as_secs_f64()
@@ -262,4 +285,10 @@ fn direct(world: &mut World) {
     let mut bench = world.resource_mut::<Bench>();
     (bench.phase, bench.began, bench.cpu) = (next, Instant::now(), cpu_seconds());
     bench.updates.clear();
+    if let Some(length) = next.length() {
+        std::thread::spawn(move || {
+            std::thread::sleep(length);
+            wake();
+        });
+    }
 }

@@ -181,18 +181,17 @@ impl Mounter<'_> {
                 layout,
             } => {
                 let pictures = self.world.resource::<UiImages>();
-                let font = if *heavy {
-                    &pictures.black
-                } else {
-                    &pictures.bold
-                }
-                .clone()
-                .into();
+                // The weight chooses among the system's fonts, for letters that ours lack.
+                let (font, weight) = match heavy {
+                    true => (pictures.black.clone().into(), FontWeight::BLACK),
+                    false => (pictures.bold.clone().into(), FontWeight::BOLD),
+                };
                 self.set(entity, Some(Text::new(text)));
                 self.set(
                     entity,
                     Some(TextFont {
                         font,
+                        weight,
                         font_size: FontSize::Px(*size),
                         ..default()
                     }),

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::element::{Content, Element, Voice};
 use super::has_letter;
-use super::images::Art;
+use super::images::{Art, BOLD_FONT};
 use crate::art::Picture;
 
 #[wasm_bindgen(raw_module = "./lettering.js")]
@@ -16,6 +16,12 @@ extern "C" {
     fn measure(text: &str) -> Vec<f32>;
     /// White, in RGBA.
     fn draw(text: &str, width: u32, height: u32) -> Vec<u8>;
+}
+
+/// For the page's own text, which so needs no download.
+#[wasm_bindgen]
+pub fn font() -> Vec<u8> {
+    BOLD_FONT.to_vec()
 }
 
 thread_local!(static TEXTS: RefCell<Vec<(String, Vec2)>> = RefCell::default());

@@ -6,7 +6,6 @@ screens! {
     "title", "", |_| {};
     "title-continue", "", |robot| robot.tap("play bowl-2 menu main-menu");
     "learn", "", |robot| robot.tap("learn");
-    "preview-again", "--mode local", |robot| hold(robot, "bowl-2");
     "first-game-teaches", "", |robot| robot.tap("play bowl-2");
     "new-game", "", |robot| { win_streak(robot); robot.tap("new-game") };
     "new-game-friend", "", |robot| { long_names(robot); robot.tap("new-game opponent-local") };

@@ -7,6 +7,7 @@ use crate::rules::{Game, Rules, Side, Variant};
 
 screens! {
     "preview", CAPTURE, |robot| hold(robot, "bowl-2");
+    "preview-capture", CAPTURE, |robot| robot.hover("bowl-2");
     "preview-again", "--mode local", |robot| robot.hover("bowl-2");
     "hint", CAPTURE, hint;
     "hint-line", CAPTURE, |robot| { hint(robot); robot.wait(0.6); robot.touch("show-why") };

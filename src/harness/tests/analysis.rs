@@ -55,7 +55,7 @@ fn assert_shows_values(robot: &mut Robot, game: &Game, side: Side) {
 
 fn reload(robot: Robot) -> Robot {
     let bookmark = robot.get::<Presentation>().bookmark.clone();
-    let Robot { app, folder } = robot;
+    let Robot { app, folder, .. } = robot;
     drop(app);
     let mut launch = harness::launch("--speed instant", &folder);
     launch.opening.bookmark = Some(bookmark);

@@ -159,7 +159,7 @@ fn every_screen_fits_every_size_in_every_language() {
         // Then nothing is caught halfway through an entrance.
         robot.world().resource_mut::<Settings>().reduced_motion = true;
         for (index, size) in SIZES.into_iter().enumerate() {
-            harness::devices::resize(robot.world(), size);
+            robot.refit(size);
             for language in Language::ALL
                 .into_iter()
                 .filter(|&language| index < 2 || language == Language::De)

@@ -62,7 +62,7 @@ impl Robot {
 
     /// Ends the game in good order and starts it again on the same data folder.
     fn relaunch(self, flags: &str) -> Self {
-        let Self { app, folder } = self;
+        let Self { app, folder, .. } = self;
         drop(app);
         let mut robot = Self::start(flags, folder, false);
         robot.settle();

@@ -187,7 +187,7 @@ fn a_visit_that_outlasts_its_page_counts_once() {
     robot.tap("wake with-a-friend bowl-0");
     let mut launch = harness::launch("--kiosk", &robot.folder);
     launch.opening.bookmark = Some(robot.get::<Presentation>().visit.clone());
-    let Robot { app, folder } = robot;
+    let Robot { app, folder, .. } = robot;
     drop(app);
     let mut robot = Robot::launch(launch, folder, false);
     robot.until(Duration::from_secs(5), |robot| {

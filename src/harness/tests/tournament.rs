@@ -16,7 +16,7 @@ fn names(robot: &Robot) -> Vec<&str> {
 
 /// Nothing is given the time to end in good order.
 fn killed(robot: Robot) -> Robot {
-    let Robot { app, folder } = robot;
+    let Robot { app, folder, .. } = robot;
     std::mem::forget(app);
     let mut robot = Robot::start(QUICK, folder, false);
     robot.settle();

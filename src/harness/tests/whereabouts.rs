@@ -11,7 +11,7 @@ impl Robot {
     /// As a page does, with the bookmark that it was last given.
     fn reload(self) -> Self {
         let bookmark = self.get::<Presentation>().bookmark.clone();
-        let Self { app, folder } = self;
+        let Self { app, folder, .. } = self;
         drop(app);
         let mut launch = harness::launch("--speed instant", &folder);
         launch.opening.bookmark = Some(bookmark);
