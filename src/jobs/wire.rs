@@ -22,20 +22,28 @@ pub fn decode_answer<J: Job>(answer: &[u8]) -> J::Answer {
     postcard::from_bytes(answer).expect(SAME_BUILD)
 }
 
+pub fn is_painting<J>() -> bool {
+    name_of::<J>() == name_of::<SceneryOrder>()
+}
+
 fn name_of<J>() -> &'static str {
     type_name::<J>().rsplit("::").next().unwrap_or_default()
 }
 
+fn run_as<J: Job>(job: &[u8], brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(&[u8])) {
+    let job: J = postcard::from_bytes(job).expect(SAME_BUILD);
+    job.run(brain, cancel, &|answer| {
+        post(&postcard::to_stdvec(&answer).expect("an answer is plain data"));
+    });
+}
+
 /// Runs an encoded job, which has been run `slices` times before. Says whether to run it again.
 pub fn run(brain: &mut Brain, job: &[u8], slices: u32, post: &dyn Fn(&[u8])) -> bool {
-    fn run_as<J: Job>(job: &[u8], brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(&[u8])) {
-        let job: J = postcard::from_bytes(job).expect(SAME_BUILD);
-        job.run(brain, cancel, &|answer| {
-            post(&postcard::to_stdvec(&answer).expect("an answer is plain data"));
-        });
-    }
     let (name, job) = postcard::take_from_bytes::<&str>(job).expect(SAME_BUILD);
     let runner = match name {
+        "SceneryOrder" => run_as::<SceneryOrder>,
+        // This leaves the searches and their books out of the painter's module.
+        _ if cfg!(painter) => unreachable!("the painter was sent {name}"),
         "Choose" => run_as::<Choose>,
         "Ponder" => run_as::<Ponder>,
         "FindHint" => run_as::<FindHint>,
@@ -43,7 +51,6 @@ pub fn run(brain: &mut Brain, job: &[u8], slices: u32, post: &dyn Fn(&[u8])) -> 
         "ValuePits" => run_as::<ValuePits>,
         "Explain" => run_as::<Explain>,
         "Study" => run_as::<Study>,
-        "SceneryOrder" => run_as::<SceneryOrder>,
         _ => unreachable!("{name} is missing from the jobs above"),
     };
     let cancel = match name {
@@ -54,7 +61,7 @@ pub fn run(brain: &mut Brain, job: &[u8], slices: u32, post: &dyn Fn(&[u8])) -> 
     cancel.is_cancelled() && slices + 1 < PONDER_SLICES
 }
 
-/// What `web/src/worker.js` calls.
+/// What the workers in `web/src` call.
 #[cfg(all(target_family = "wasm", not(feature = "game")))]
 mod worker {
     use std::cell::RefCell;
@@ -77,7 +84,8 @@ mod worker {
         BRAIN.with_borrow_mut(|brain| super::run(brain, job, slices, &post))
     }
 
-    /// The game's module comes packed with Brotli, which Chromium unpacks only if the host says so.
+    /// The other modules come packed with Brotli, which Chromium unpacks only if the host says so.
+    #[cfg(painter)]
     #[wasm_bindgen]
     pub fn unpack(mut packed: &[u8]) -> Result<Vec<u8>, JsError> {
         let mut bytes = Vec::new();
@@ -135,6 +143,7 @@ mod tests {
             let (level, seed) = (Level::MONKEY, u64::MAX);
             assert_same_by_wire(Choose { game, level, seed });
         }
+        assert!(is_painting::<SceneryOrder>() && !is_painting::<Choose>());
         assert_same_by_wire(SceneryOrder {
             theme: "sand".into(),
             shape: Default::default(),

@@ -1,4 +1,4 @@
-// Fetches the two modules. They are packed beforehand, under names that no host needs to know the type of.
+// Fetches the modules. They are packed beforehand, under names that no host needs to know the type of.
 
 import { progress } from "./elements.js";
 
@@ -22,12 +22,33 @@ async function gunzipped(body) {
   return isWebAssembly ? whole : whole.pipeThrough(new DecompressionStream("gzip"));
 }
 
-async function downloadJobs() {
-  const code = await gunzipped(await bodyOf("jobs.wasmz"));
+async function downloadPainter() {
+  const code = await gunzipped(await bodyOf("painter.wasmz"));
   return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-async function downloadPackedGame() {
+/**
+ * The worker is used once, so that its memory goes with it.
+ * @param {WebAssembly.Module} painter
+ * @param {ArrayBuffer} packed
+ */
+async function compileBrotli(painter, packed) {
+  const worker = new Worker(new URL("paint-worker.js", import.meta.url), { type: "module" });
+  /** @type {Promise<ArrayBuffer>} */
+  const unpacked = new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message ?? "a Web Worker could not be started"));
+    };
+  });
+  worker.postMessage(painter);
+  worker.postMessage({ packed: new Uint8Array(packed) }, [packed]);
+  return WebAssembly.compile(await unpacked.finally(() => worker.terminate()));
+}
+
+/** All that a person needs to make a move. */
+export async function downloadGame() {
   const counter = new TransformStream({
     /** @param {Uint8Array} chunk */
     transform(chunk, output) {
@@ -35,25 +56,17 @@ async function downloadPackedGame() {
       output.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response((await bodyOf("game.wasmb")).pipeThrough(counter)).arrayBuffer());
+  const [painter, packed] = await Promise.all([
+    downloadPainter(),
+    bodyOf("game.wasmb").then((body) => new Response(body.pipeThrough(counter)).arrayBuffer()),
+  ]);
+  return { painter, game: await compileBrotli(painter, packed) };
 }
 
-/** @returns {Promise<{ game: WebAssembly.Module, jobs: WebAssembly.Module }>} */
-export async function downloadModules() {
-  const unpacker = new Worker(new URL("unpack-worker.js", import.meta.url), { type: "module" });
-  /** @type {Promise<ArrayBuffer>} */
-  const unpacked = new Promise((resolve, reject) => {
-    unpacker.onmessage = ({ data }) => resolve(data);
-    unpacker.onerror = (event) => {
-      event.preventDefault();
-      reject(new Error(event.message ?? "a Web Worker could not be started"));
-    };
-  });
-  const handOver = async () => {
-    const [jobs, packed] = await Promise.all([downloadJobs(), downloadPackedGame()]);
-    unpacker.postMessage({ jobs, packed }, [packed.buffer]);
-    return jobs;
-  };
-  const [jobs, code] = await Promise.all([handOver(), unpacked]).finally(() => unpacker.terminate());
-  return { jobs, game: await WebAssembly.compile(code) };
+/**
+ * The searches and their books.
+ * @param {WebAssembly.Module} painter
+ */
+export async function downloadJobs(painter) {
+  return compileBrotli(painter, await new Response(await bodyOf("jobs.wasmb")).arrayBuffer());
 }

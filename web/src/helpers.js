@@ -8,8 +8,9 @@ const GRACE = 700;
 /** A worker gives its memory back only by ending, which it does after this many milliseconds without a job. */
 const REST = 50_000;
 
-/** @typedef {{ ticket: number, job: Uint8Array, slices: number }} Task */
+/** @typedef {{ ticket: number, job: Uint8Array, paints: boolean, slices: number }} Task */
 
+/** One helper either paints or searches. */
 class Helper {
   /** @type {Worker | undefined} */
   #worker;
@@ -39,16 +40,22 @@ class Helper {
   #proceed() {
     clearTimeout(this.#ending);
     this.#ending = undefined;
-    this.#running = this.wanted;
-    if (this.#running) (this.#worker ??= this.#spawn()).postMessage(this.#running);
+    this.#running = this.wanted?.paints || modules.jobs ? this.wanted : undefined;
+    if (this.#running) (this.#worker ??= this.#spawn(this.#running)).postMessage(this.#running);
     else if (this.#worker) this.#ending = setTimeout(() => this.endWorker(), REST);
   }
 
-  #spawn() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** A search may have been waiting for its module. */
+  resume() {
+    if (!this.#running) this.#proceed();
+  }
+
+  /** @param {Task} task */
+  #spawn({ paints }) {
+    const worker = new Worker(new URL(paints ? "paint-worker.js" : "worker.js", import.meta.url), { type: "module" });
     worker.onmessage = (event) => worker === this.#worker && this.#hear(event.data);
     worker.onerror = (event) => restart(event.message ?? "a Web Worker could not be started");
-    worker.postMessage(jobs);
+    worker.postMessage(paints ? modules.painter : modules.jobs);
     return worker;
   }
 
@@ -63,15 +70,16 @@ class Helper {
   }
 }
 
-/** @type {WebAssembly.Module | undefined} */
-let jobs;
+/** @type {{ painter?: WebAssembly.Module, jobs?: WebAssembly.Module }} */
+const modules = {};
 /** @type {Map<number, Helper>} */
 const helpers = new Map();
 let lastNumber = 0;
 
-/** @param {WebAssembly.Module} module */
-export function setJobs(module) {
-  jobs = module;
+/** @param {typeof modules} arrived */
+export function supply(arrived) {
+  Object.assign(modules, arrived);
+  for (const helper of helpers.values()) helper.resume();
 }
 
 /** @returns {number} */
@@ -90,10 +98,11 @@ export function dismiss(number) {
 /**
  * @param {number} number
  * @param {Uint8Array} job
+ * @param {boolean} paints
  * @returns {number} Its ticket.
  */
-export function start(number, job) {
-  helpers.get(number)?.want({ ticket: ++lastNumber, job, slices: 0 });
+export function start(number, job, paints) {
+  helpers.get(number)?.want({ ticket: ++lastNumber, job, paints, slices: 0 });
   return lastNumber;
 }
 

@@ -2,4 +2,3 @@
 
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 export function runJob(job: Uint8Array, slices: number): boolean;
-export function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;

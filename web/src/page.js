@@ -1,7 +1,7 @@
 // The page round the running game: its size, gestures, fullscreen, and recovery from failure.
 
 import { isKiosk, remember, visit } from "./address.js";
-import { canvas, stage, themeColour } from "./elements.js";
+import { canvas, onward, stage, themeColour } from "./elements.js";
 import { handOver } from "./files.js";
 import { fullscreenEnded, gamepadConnected, visibilityChanged } from "./game.js";
 import { hideNotice, showNotice } from "./notice.js";
@@ -142,4 +142,18 @@ export function watchPage() {
   addEventListener("pointerup", keepScreenOn, { capture: true, once: true });
   canvas.addEventListener("webglcontextlost", () => restart("the WebGL context was lost"));
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && restart(event.message));
+}
+
+/**
+ * The game has started, but its searches did not arrive.
+ * @param {string} cause
+ */
+export function failDownload(cause) {
+  failed = true;
+  showNotice("noDownload", cause);
+  // Unlike the link, a reload leads back to the game in play.
+  onward.onclick = (event) => {
+    event.preventDefault();
+    location.reload();
+  };
 }

@@ -2,13 +2,13 @@
 
 import "./sound.js";
 import { bookmark, errand, flags, isKiosk } from "./address.js";
-import { downloadModules } from "./download.js";
+import { downloadGame, downloadJobs } from "./download.js";
 import { loadExhibit } from "./exhibit.js";
 import loadGame, { font, play, takesValue } from "./game.js";
-import { setJobs } from "./helpers.js";
+import { supply } from "./helpers.js";
 import { showNotice } from "./notice.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
-import { fitCanvas, watchPage } from "./page.js";
+import { failDownload, fitCanvas, watchPage } from "./page.js";
 import { offerPin } from "./pin.js";
 import { acceptDropsAndPastes } from "./sharing.js";
 
@@ -27,9 +27,10 @@ async function start() {
   if (!("DecompressionStream" in window && "WebAssembly" in window)) return showNotice("tooOld");
   showNotice("loading");
   await takeUpdate();
+  let game, painter;
   try {
-    const { game, jobs } = await downloadModules();
-    setJobs(jobs);
+    ({ game, painter } = await downloadGame());
+    supply({ painter });
     await loadGame({ module_or_path: game });
   } catch (error) {
     return showNotice(error instanceof WebAssembly.CompileError ? "tooOld" : "noDownload", String(error));
@@ -49,6 +50,11 @@ async function start() {
   }
   watchPage();
   acceptDropsAndPastes();
+  try {
+    supply({ jobs: await downloadJobs(painter) });
+  } catch (error) {
+    return failDownload(String(error));
+  }
   await keepForOffline(isKiosk ? "kiosk.webmanifest" : "mancala.webmanifest");
 }
 

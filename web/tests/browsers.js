@@ -77,10 +77,12 @@ for (const [name, [program, capabilities]] of Object.entries(BROWSERS)) {
   test(`${name} plays a game to its result, through a reload, and reviews it`, async (t) => {
     const host = await serve();
     t.after(host.close);
-    // The jobs come each way in turn: as they are, and unpacked by the browser.
+    // The painter comes each way in turn: as it is, and unpacked by the browser.
     let visits = 0;
     host.meddle = (file, body, response) =>
-      file.endsWith("jobs.wasmz") && visits++ % 2 && response.writeHead(200, { "Content-Encoding": "gzip" }).end(body);
+      file.endsWith("painter.wasmz") &&
+      visits++ % 2 &&
+      response.writeHead(200, { "Content-Encoding": "gzip" }).end(body);
     const send = await drive(t, program, capabilities);
     const see = async () => {
       const page = await send("execute/sync", { script: `return (${look})()`, args: [] });

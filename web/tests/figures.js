@@ -21,9 +21,13 @@ async function firstVisit(tablet) {
     downloadThroughput: throughput,
     uploadThroughput: throughput,
   });
-  // What the service worker fetches comes after the game has started.
+  // The searches, and all that follows them, come after the game has started.
   const sizes = new Map();
-  host.meddle = (file, body) => void (sizes.has("service-worker.js") || sizes.set(file, body.length ?? 0));
+  let hasStarted = false;
+  host.meddle = (file, body) => {
+    hasStarted ||= file.endsWith("jobs.wasmb");
+    if (!hasStarted) sizes.set(file, body.length ?? 0);
+  };
   await page.addInitScript(() => {
     const onFrame = (act) => requestAnimationFrame(() => setTimeout(act));
     const note = ({ target }) => target.id === "board" && onFrame(() => (window.pictureAt = performance.now()));
@@ -45,7 +49,7 @@ async function review(tablet) {
   await tablet.browser.startTracing(tablet.page, { categories: ["devtools.timeline", "toplevel"] });
   await tablet.tap("review");
   await tablet.says("All values are exact");
-  await tablet.tap("step-on", "step-on", "step-on");
+  await tablet.tap("review-show", "mistake-next", "mistake-next", "step-on", "moves");
   const { traceEvents } = JSON.parse(await tablet.browser.stopTracing());
   const frame = traceEvents.find(({ name }) => name === "FireAnimationFrame");
   const times = traceEvents

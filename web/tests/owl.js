@@ -8,6 +8,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { brotliDecompressSync } from "node:zlib";
 import { SITE, launch, serve } from "./tablet.js";
 
 const [program, games = 20] = process.argv.slice(2);
@@ -33,10 +34,10 @@ async function timed(work) {
 
 /** Runs in the page. */
 async function hire(code) {
-  const packed = (await fetch(`${code}/jobs.wasmz`)).body.pipeThrough(new DecompressionStream("gzip"));
+  const jobs = await WebAssembly.compile(await (await fetch(`${code}/jobs.wasmb`)).arrayBuffer());
   window.helper?.terminate();
   window.helper = new Worker(`${code}/worker.js`, { type: "module" });
-  window.helper.postMessage(await WebAssembly.compile(await new Response(packed).arrayBuffer()));
+  window.helper.postMessage(jobs);
 }
 
 /** Runs in the page. */
@@ -48,6 +49,7 @@ function choose(job) {
 }
 
 const [host, browser] = [await serve(), await launch()];
+host.meddle = (file, body, response) => file.endsWith(".wasmb") && response.end(brotliDecompressSync(body));
 const page = await browser.newPage();
 const code = host.url + readdirSync(SITE).find((name) => name.startsWith("code-"));
 await page.goto(`${code}/style.css`);

@@ -144,8 +144,8 @@ test("the page suits a touch screen, and rests while it is hidden", async (t) =>
   });
   const { page } = tablet;
   // Playwright's scripts count as gestures, so none may run until the game has tried to start its sound.
-  const painter = page.waitForEvent("worker", (worker) => worker.url().endsWith("/worker.js"));
-  await Promise.all([painter, tablet.visit("?mode=watch&level=1&game=oware&speed=instant")]);
+  const search = page.waitForEvent("worker", (worker) => worker.url().endsWith("/worker.js"));
+  await Promise.all([search, tablet.visit("?mode=watch&level=1&game=oware&speed=instant")]);
   await tablet.ready();
   assert.equal(await page.evaluate(() => window.sound.state), "suspended");
   await page.touchscreen.tap(5, 384);

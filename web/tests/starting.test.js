@@ -44,7 +44,7 @@ test("a host's parameters are ignored, and a switch may have a value", async (t)
   assert.equal(await tablet.page.locator("link[rel=manifest]").getAttribute("href"), "kiosk.webmanifest");
 });
 
-test("the jobs load from a host that calls them gzip-encoded, whether or not it packs them again", async (t) => {
+test("the painter loads from a host that calls it gzip-encoded, whether or not it packs it again", async (t) => {
   const tablet = await Tablet.start(t);
   for (const pack of [(body) => body, (body) => gzipSync(body, { level: 0 })]) {
     tablet.host.meddle = (file, body, response) =>
@@ -62,7 +62,7 @@ test("a script or a module that does not arrive gets a message", async (t) => {
     [/^code-/, 404, ""],
     [/speech\.js$/, 503, ""],
     [/game\.js$/, 200, "export function cutShort("],
-    [/unpack-worker\.js$/, 404, ""],
+    [/paint-worker\.js$/, 404, ""],
     [/wasmz$/, 200, "<p>Sign in to this network"],
     [/wasmb$/, 200, "<p>Sign in to this network"],
   ]) {
@@ -75,6 +75,26 @@ test("a script or a module that does not arrive gets a message", async (t) => {
   tablet.errors = [];
   await tablet.page.getByRole("link", { name: "Try again" }).tap();
   await tablet.page.getByText("are fine").waitFor();
+});
+
+test("a move can be made before the searches have come, and their loss gets a message", async (t) => {
+  const tablet = await Tablet.start(t, { viewport: { width: 640, height: 360 } });
+  let held;
+  tablet.host.meddle = (file, body, response) => file.endsWith("jobs.wasmb") && (held = { body, response });
+  await tablet.open("?mode=computer&level=1&speed=instant");
+  await tablet.tap("bowl-0");
+  await tablet.shows([0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
+  held.response.writeHead(503).end();
+  held = undefined;
+  await tablet.page.getByText("The game could not be loaded").waitFor();
+  tablet.forgiveDownloads();
+
+  await tablet.page.getByRole("link", { name: "Try again" }).tap();
+  await tablet.until(() => held);
+  await tablet.shows([0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
+  held.response.writeHead(200).end(held.body);
+  tablet.host.meddle = undefined;
+  await tablet.until(async () => /1\. A [a-f]/.test(await tablet.stored("current.ogn")));
 });
 
 test("an exhibit whose download fails waits for its host, and then starts", async (t) => {

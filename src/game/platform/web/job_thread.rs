@@ -12,7 +12,7 @@ extern "C" {
     fn hire() -> u32;
     fn dismiss(helper: u32);
     /// Returns a new ticket.
-    fn start(helper: u32, job: Vec<u8>) -> u32;
+    fn start(helper: u32, job: Vec<u8>, paints: bool) -> u32;
     fn cancel(ticket: u32);
 }
 
@@ -36,7 +36,7 @@ impl Default for JobThread {
 impl JobThread {
     /// Starts a job and cancels the one before.
     pub fn start<J: Job>(&mut self, job: J, post: impl Fn(J::Answer) + 'static) -> Ticket {
-        let ticket = start(self.0, wire::encode_job(&job));
+        let ticket = start(self.0, wire::encode_job(&job), wire::is_painting::<J>());
         let post = Box::new(move |answer: &[u8]| post(wire::decode_answer::<J>(answer)));
         POSTS.with_borrow_mut(|posts| posts.insert(ticket, post));
         Ticket(ticket)
