@@ -56,7 +56,6 @@ impl Backdrop {
             }
         };
         let rim = (as_painted(self.rim) * size).ceil();
-        let hidden = Rect::from_corners(board.min + rim, board.max - rim);
 
         let pixel = layout.scale / layout.pixels_per_point;
         let at = |area: Rect, z: f32| {
@@ -72,7 +71,7 @@ impl Backdrop {
                     *transform = at(board, 1.0).with_rotation(turn);
                 }
                 Part::Strip(index) => {
-                    let strip = strips(window, hidden)[index];
+                    let strip = strips(window, board, rim)[index];
                     let [min, max] = [strip.min, strip.max].map(|at| at * self.table_size / window);
                     sprite.image = self.table.clone();
                     sprite.rect = Some(Rect { min, max });
@@ -84,9 +83,11 @@ impl Backdrop {
     }
 }
 
-/// All of the window but `hidden`: above it, below it and on each side.
-fn strips(window: Vec2, hidden: Rect) -> [Rect; 4] {
-    let [min, max] = [hidden.min, hidden.max].map(|corner| corner.clamp(Vec2::ZERO, window));
+/// All of the window but what lies within the board's rim: above that, below it and on each side.
+fn strips(window: Vec2, board: Rect, rim: Vec2) -> [Rect; 4] {
+    let min = (board.min + rim).clamp(Vec2::ZERO, window);
+    // A board with gaps is all rim.
+    let max = (board.max - rim).clamp(min, window);
     [
         Rect::new(0.0, 0.0, window.x, min.y),
         Rect::new(0.0, max.y, window.x, window.y),
@@ -106,10 +107,11 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn each_pixel_is_covered_once(corners in prop::array::uniform4(-5..25_i16)) {
+        fn each_pixel_is_covered_once(corners in prop::array::uniform4(-5..25_i16), rim in 0..9_u8) {
             let [left, top, right, bottom] = corners.map(f32::from);
-            let hidden = Rect::new(left, top, right, bottom);
-            let strips = strips(vec2(20.0, 12.0), hidden);
+            let (board, rim) = (Rect::new(left, top, right, bottom), Vec2::splat(rim.into()));
+            let hidden = Rect { min: board.min + rim, max: board.max - rim };
+            let strips = strips(vec2(20.0, 12.0), board, rim);
             for index in 0..240_u8 {
                 let pixel = vec2((index % 20).into(), (index / 20).into()) + 0.5;
                 let covers = strips.iter().chain([&hidden]).filter(|area| area.contains(pixel));
