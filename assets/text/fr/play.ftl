@@ -93,17 +93,17 @@ spoken-puzzle = Défi { $number }, { $count ->
     [one] une étoile
    *[other] { $count } étoiles
 }
-preview-tuzdyk = Tuzdyk !
+preview-tuzdyk = Tuzdyk !
 note-tuzdyk = { $who ->
-    [you] Tuzdyk ! Chaque bille qui tombe ici est à toi.
-   *[other] Tuzdyk ! Chaque bille qui tombe ici est à { $name }.
+    [you] Tuzdyk ! Chaque bille qui tombe ici est à toi.
+   *[other] Tuzdyk ! Chaque bille qui tombe ici est à { $name }.
 }
 spoken-tuzdyk = { $bowl }, { $who ->
     [you] ton tuzdyk
    *[other] tuzdyk de { $name }
 }
 ending-went-out = { $who ->
-    [you] Ta rangée est vide la première : tu prends le reste.
+    [you] Ta rangée est vide la première : tu prends le reste.
    *[other] { $name } a vidé sa rangée et prend le reste.
 }
 note-head-start = Tu commences avec { $count } pierres dans ton grenier.
@@ -111,6 +111,6 @@ note-handicap = { $who ->
     [you] Tu as
    *[other] { $name } a
 } { $count } d’avance.
-teach-again = Dernière pierre au grenier : on rejoue.
+teach-again = Dernière pierre au grenier : on rejoue.
 teach-capture = Finir dans son trou vide prend les pierres d’en face.
-teach-sweep = Une rangée est vide : le reste rentre à son grenier.
+teach-sweep = Une rangée est vide : le reste rentre à son grenier.

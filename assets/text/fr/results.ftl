@@ -25,15 +25,15 @@ longer-match = En plusieurs manches
 match-length = Nombre de manches
 match-by-stones = 2 manches, pierres cumulées
 match-by-games = Au meilleur des { $count } manches
-match-standing = Manches gagnées : { $left }–{ $right }, au meilleur des { $count }. L’autre joueur commence.
+match-standing = Manches gagnées : { $left }–{ $right }, au meilleur des { $count }. L’autre joueur commence.
 match-games-won = Voici les manches gagnées. La dernière a fini à { $left }–{ $right }.
-match-wins = Victoires : { $count }
+match-wins = Victoires : { $count }
 later-game = Manche { $count }
 best-move = { $who ->
     [you] Ton meilleur coup
    *[other] Le meilleur coup de { $name }
-} : { $count } pierres d’un coup !
+} : { $count } pierres d’un coup !
 best-chain = { $who ->
     [you] Ton meilleur tour
    *[other] Le meilleur tour de { $name }
-} : { $moves } coups et { $count } pierres !
+} : { $moves } coups et { $count } pierres !

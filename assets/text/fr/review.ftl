@@ -83,8 +83,8 @@ reason-behind = { $sure ->
     [yes] face au meilleur jeu, tu perds le moins, de { $count }.
    *[no] je pense que tu auras environ { $count } de retard.
 }
-hint-tied = Les trous éclairés sont les meilleurs, à égalité. Essaie celui-ci : { $reason }
-hint-tied-estimated = Les trous éclairés semblent se valoir. Essaie celui-ci : { $reason }
+hint-tied = Les trous éclairés sont les meilleurs, à égalité. Essaie celui-ci : { $reason }
+hint-tied-estimated = Les trous éclairés semblent se valoir. Essaie celui-ci : { $reason }
 reason-gains = il { $deed }.
 reason-avoids = le trou marqué { $deed }.
 reason-late = { $outlook } Le gain vient tard.
@@ -92,17 +92,17 @@ reason-late = { $outlook } Le gain vient tard.
 ## The review’s tools
 
 replay-analyse = Étudier la position
-review-share-estimated = { $name } : environ { $count } % de meilleurs coups
+review-share-estimated = { $name } : environ { $count } % de meilleurs coups
 review-side = Vu par { $name }
 review-switch = Voir de l’autre côté
 mistake-previous = Erreur précédente
 mistake-next = Erreur suivante
 moves = Coups
-moves-entry = Coup { $move }, { $name } : { $pit }
+moves-entry = Coup { $move }, { $name } : { $pit }
 moves-legend = Sous chaque coup, { $who ->
     [you] ton avance finale
    *[other] l’avance finale de { $name }
-}. ?! : faux pas, ? : erreur, ?? : change le résultat.
+}. ?! : faux pas, ? : erreur, ?? : change le résultat.
 mark-slip = un faux pas
 mark-mistake = une erreur
 mark-blunder = change le résultat
@@ -118,15 +118,15 @@ grade-tied = est le meilleur, à égalité avec { $count ->
 }
 retry-find = Trouve le meilleur coup
 retry-another = Essaie un autre trou
-retry-found = Trouvé !
-retry-tied = Oui, c’est un des meilleurs coups, à égalité !
+retry-found = Trouvé !
+retry-tied = Oui, c’est un des meilleurs coups, à égalité !
 
 ## Reasons. A deed ends a sentence whose subject is a pit.
 
 show-why = Montre-moi
 showing = Juste pour voir…
 two-sentences = { $first } { $second }
-why-late = La perte vient tard : aucune suite courte ne la montre.
+why-late = La perte vient tard : aucune suite courte ne la montre.
 why-best = Le trou idéal { $deed }.
 why-it = Il { $deed }.
 deed-against = { $deed }, au lieu de { $count }
@@ -149,10 +149,10 @@ deed-gives-turns = donne à l’adversaire { $count ->
     [one] un coup de plus
    *[other] { $count } coups de plus
 }
-deed-goes-out = vide sa rangée en premier et prend le reste : { $count }
-deed-lets-out = laisse l’adversaire finir en premier et prendre le reste : { $count }
-deed-starves = laisse l’autre rangée se vider et garde le reste : { $count }
-deed-runs-dry = vide sa rangée, et l’adversaire garde le reste : { $count }
+deed-goes-out = vide sa rangée en premier et prend le reste : { $count }
+deed-lets-out = laisse l’adversaire finir en premier et prendre le reste : { $count }
+deed-starves = laisse l’autre rangée se vider et garde le reste : { $count }
+deed-runs-dry = vide sa rangée, et l’adversaire garde le reste : { $count }
 deed-stores = en apporte { $count } au grenier
 deed-stores-soon = en apporte { $count } au grenier d’ici le tour suivant
 deed-lets-store = laisse l’adversaire en engranger { $count }
@@ -160,11 +160,11 @@ deed-squeezes = amène l’adversaire à céder { $count ->
     [one] une pierre
    *[other] { $count } pierres
 }
-deed-hands-out = garde trop peu : il sème dans l’autre rangée { $count ->
+deed-hands-out = garde trop peu : il sème dans l’autre rangée { $count ->
     [one] une pierre
    *[other] { $count } pierres
 }
-deed-hands-out-soon = garde trop peu : d’ici le tour suivant, l’autre rangée reçoit { $count ->
+deed-hands-out-soon = garde trop peu : d’ici le tour suivant, l’autre rangée reçoit { $count ->
     [one] une pierre
    *[other] { $count } pierres
 }

@@ -182,3 +182,15 @@ fn sentences_are_read_aloud_on_request_in_a_language_that_has_a_voice() {
     robot.tap("skip");
     assert_eq!(robot.get::<Heard>().0[2..], [""]);
 }
+
+#[test]
+fn no_french_line_can_break_between_a_word_and_its_punctuation() {
+    let is_loose = |line: &&str| {
+        [" :", " ;", " !", " »", "« "]
+            .iter()
+            .any(|gap| line.contains(gap))
+            || line.ends_with(" ?")
+    };
+    let loose = Vec::from_iter(Language::Fr.messages().lines().filter(is_loose));
+    assert!(loose.is_empty(), "{loose:#?}");
+}
