@@ -48,6 +48,7 @@ use crate::game::input::Scanning;
 use crate::game::platform;
 use crate::game::platform::Worker;
 use crate::game::ui::Menus;
+use crate::game::ui::images::ForgetDrawn;
 use crate::rules::Rules;
 use crate::storage::{Folder, Memory, Saves};
 
@@ -165,6 +166,7 @@ fn end_visit(world: &mut World) {
     world.resource_mut::<Menus>().close_all();
     // Hints make the solver's tables grow.
     world.insert_resource(JobRunner::default());
+    world.trigger(ForgetDrawn);
     platform::keep_memory_tight();
     attract::next_game(world);
 }

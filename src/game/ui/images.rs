@@ -17,12 +17,14 @@ pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Bold.t
 pub const BLACK_FONT: &[u8] = include_bytes!("../../../assets/fonts/Nunito-Black.ttf");
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UiImages>().add_systems(
-        Update,
-        forget_old_sizes
-            .run_if(resource_changed::<Layout>)
-            .in_set(FrameSystems::Scenery),
-    );
+    app.init_resource::<UiImages>()
+        .add_observer(forget_drawn)
+        .add_systems(
+            Update,
+            forget_old_sizes
+                .run_if(resource_changed::<Layout>)
+                .in_set(FrameSystems::Scenery),
+        );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,21 +123,33 @@ impl UiImages {
     }
 }
 
+/// Drops every picture and glyph that has been drawn. Those in view are drawn again.
+#[derive(Event)]
+pub struct ForgetDrawn;
+
 /// Bevy keeps a glyph atlas for every text size it has ever drawn.
-fn forget_old_sizes(
-    layout: Res<Layout>,
-    mut drawn_for: Local<(f32, f32)>,
+fn forget_drawn(
+    _: On<ForgetDrawn>,
     mut pictures: ResMut<UiImages>,
     mut atlases: ResMut<FontAtlasSet>,
     mut texts: Query<&mut TextFont>,
 ) {
+    pictures.drawn.clear();
+    atlases.clear();
+    texts.iter_mut().for_each(|mut font| font.set_changed());
+}
+
+fn forget_old_sizes(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    mut drawn_for: Local<(f32, f32)>,
+    mut pictures: ResMut<UiImages>,
+) {
     let (scale, unit) = std::mem::replace(&mut *drawn_for, (layout.pixels_per_point, layout.unit));
-    if (scale, unit) != *drawn_for {
-        pictures.drawn.clear();
-    }
     if scale != layout.pixels_per_point {
-        atlases.clear();
-        texts.iter_mut().for_each(|mut font| font.set_changed());
+        commands.trigger(ForgetDrawn);
+    } else if unit != layout.unit {
+        pictures.drawn.clear();
     }
 }
 

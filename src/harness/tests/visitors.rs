@@ -7,6 +7,7 @@ use super::*;
 use crate::game::core::settings::Settings;
 use crate::game::kiosk::{ATTRACT, Kiosk, set_pin};
 use crate::game::ui::Control;
+use crate::harness::monkey::Holdings;
 use crate::harness::screens::PIN;
 
 type Press = (KeyCode, Option<&'static str>);
@@ -143,4 +144,25 @@ fn comfort_stays_within_the_limit_and_ends_with_the_visit() {
     robot.wait(12.0);
     assert_eq!(robot.get::<Table>().mode(), ATTRACT);
     assert_eq!(comfort(&robot), (4, false, "sand"));
+}
+
+#[test]
+fn a_visit_leaves_no_picture_or_glyph_behind() {
+    let mut robot = Robot::exhibit("languages = ['en']", "--idle 5");
+    let mut held_after = |taps: &str| {
+        robot.tap(taps);
+        robot.until(Duration::from_millis(500), |robot| {
+            robot.get::<Table>().mode() == ATTRACT
+        });
+        robot.wait(0.5);
+        let held = Holdings::of(robot.world());
+        (held.images, held.atlas_bytes)
+    };
+    let (images, atlas_bytes) = held_after("wake");
+    let later = held_after("wake comfort large-text back short-lesson");
+    // The attract screen's two characters may differ.
+    assert!(
+        later.0 <= images + 2 && later.1 <= atlas_bytes,
+        "{later:?} after {images}, {atlas_bytes}"
+    );
 }
