@@ -8,7 +8,6 @@ use bevy::prelude::*;
 use crate::art::geometry::BOARD_MARGIN;
 use crate::game::core::layout::Layout;
 
-#[derive(Clone, PartialEq)]
 pub struct Backdrop {
     pub table: Handle<Image>,
     /// In pixels.
