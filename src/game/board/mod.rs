@@ -11,6 +11,7 @@ mod stones;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod underlay;
 
 use bevy::prelude::*;
 pub use confetti::Celebrate;
@@ -20,12 +21,15 @@ pub use stones::{LEAN, Pose, Stone};
 #[cfg(any(test, feature = "dev"))]
 pub use timeline::SKY;
 pub use timeline::{Cue, Mark};
+#[cfg(test)]
+pub use underlay::Underlay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         stage::plugin,
         stones::plugin,
         scenery::plugin,
+        underlay::plugin,
         confetti::plugin,
     ));
 }

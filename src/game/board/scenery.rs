@@ -4,6 +4,7 @@ use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
 use super::backdrop::{self, Backdrop, Parts};
+use super::underlay::Underlay;
 use crate::art::geometry::BoardShape;
 use crate::art::{Painted, Picture, SceneryOrder};
 use crate::game::core::FrameSystems;
@@ -95,7 +96,8 @@ fn repaint(
         };
         let backdrop = Some(Backdrop {
             table_size: size_of(&painted.table),
-            rim: painted.board_rim as f32 / size_of(&painted.board),
+            board_size: size_of(&painted.board),
+            rim: painted.board_rim as f32,
             upright: order.upright,
             table: add_backdrop(painted.table),
             board: add_backdrop(painted.board),
@@ -136,10 +138,15 @@ fn repaint(
     }
 }
 
-fn place_scenery(layout: Res<Layout>, scenery: Res<Scenery>, mut parts: Parts) {
+fn place_scenery(
+    layout: Res<Layout>,
+    scenery: Res<Scenery>,
+    mut parts: Parts,
+    mut underlay: ResMut<Underlay>,
+) {
     if let Some(backdrop) = &scenery.backdrop
         && (layout.is_changed() || scenery.is_changed())
     {
-        backdrop.place(&layout, &mut parts);
+        *underlay = backdrop.place(&layout, &mut parts);
     }
 }

@@ -13,9 +13,7 @@ use crate::game::kiosk;
 use crate::game::kiosk::{ATTRACT, Kiosk};
 use crate::game::menus::TITLE;
 use crate::game::modes::play::PLAY;
-use crate::harness::DataFolder;
 use crate::harness::monkey::{Holdings, Monkey, Tally};
-use crate::harness::photo::{aim, photograph};
 use crate::harness::screens::{PIN, enter_pin, hold_corner};
 
 fn mode(robot: &Robot) -> Mode {
@@ -165,28 +163,6 @@ fn format_1_of_the_ledger_opens_the_panel_and_a_faulty_config_stops_nothing() {
     robot.get::<Kiosk>().worker.flush();
     robot.wait(0.2);
     robot.assert_shows("kiosk.toml cannot be changed: format 2 is from a newer");
-}
-
-#[test]
-fn the_picture_comes_back_after_the_gpu_is_lost() {
-    let mut robot = Robot::start("--mode local --window 480x270", DataFolder::default(), true);
-    robot.settle();
-    let target = aim(&mut robot);
-    let before = photograph(&mut robot, target.clone()).data.unwrap();
-    robot
-        .get::<bevy::render::renderer::RenderDevice>()
-        .wgpu_device()
-        .destroy();
-    robot.wait(1.0);
-    assert_eq!(robot.app.should_exit(), None);
-    assert!(
-        before
-            .chunks(4)
-            .collect::<std::collections::HashSet<_>>()
-            .len()
-            > 3000
-    );
-    assert!(photograph(&mut robot, target).data.unwrap() == before);
 }
 
 /// Returns the most that was held in two spells of the same length. The computer thinks on its own

@@ -7,6 +7,7 @@ mod coaching;
 mod contests;
 mod curating;
 mod devices;
+mod drawing;
 mod exhibit;
 mod fairness;
 mod fit;

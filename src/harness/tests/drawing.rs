@@ -1,0 +1,49 @@
+//! What the real renderer draws.
+
+use bevy::prelude::*;
+
+use crate::game::board::Underlay;
+use crate::harness::photo::{aim, photograph};
+use crate::harness::{DataFolder, Robot};
+
+#[test]
+fn the_picture_comes_back_after_the_gpu_is_lost() {
+    let mut robot = Robot::start("--mode local --window 480x270", DataFolder::default(), true);
+    robot.settle();
+    let target = aim(&mut robot);
+    let before = photograph(&mut robot, target.clone()).data.unwrap();
+    robot
+        .get::<bevy::render::renderer::RenderDevice>()
+        .wgpu_device()
+        .destroy();
+    robot.wait(1.0);
+    assert_eq!(robot.app.should_exit(), None);
+    assert!(
+        before
+            .chunks(4)
+            .collect::<std::collections::HashSet<_>>()
+            .len()
+            > 3000
+    );
+    assert!(photograph(&mut robot, target).data.unwrap() == before);
+}
+
+#[test]
+fn the_backdrop_is_copied_and_looks_as_if_drawn() {
+    let mut robot = Robot::start("--mode local --window 480x270", DataFolder::default(), true);
+    for size in [vec2(480.0, 270.0), vec2(301.0, 455.0)] {
+        robot.refit(size);
+        robot.settle();
+        let target = aim(&mut robot);
+        let copied = photograph(&mut robot, target.clone()).data.unwrap();
+        let patches = std::mem::take(&mut robot.world().resource_mut::<Underlay>().patches);
+        assert_eq!(patches.len(), 2, "at {size}");
+        let drawn = photograph(&mut robot, target).data.unwrap();
+        let differences = copied
+            .iter()
+            .zip(drawn)
+            .map(|(it, drawn)| it.abs_diff(drawn));
+        // Drawing rounds each colour into linear light and back.
+        assert!(differences.max().unwrap() <= 1, "at {size}");
+    }
+}
