@@ -15,27 +15,32 @@ let seed = 1;
 const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
-/** The anonymous resident memory of all the browser's processes. */
+/** The anonymous resident memory of each kind of the browser's processes, and of all. */
 async function megabytes(devtools) {
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const statuses = await Promise.all(processInfo.map(({ id }) => readFile(`/proc/${id}/status`, "utf8").catch(String)));
-  return statuses.reduce((sum, status) => sum + Number(status.match(/RssAnon:\s*(\d+)/)?.[1] ?? 0), 0) / 1024;
+  const sums = { all: 0 };
+  for (const { id, type } of (await devtools.send("SystemInfo.getProcessInfo")).processInfo) {
+    const status = await readFile(`/proc/${id}/status`, "utf8").catch(String);
+    const memory = Number(status.match(/RssAnon:\s*(\d+)/)?.[1] ?? 0) / 1024;
+    for (const kind of ["all", type]) sums[kind] = (sums[kind] ?? 0) + memory;
+  }
+  return sums;
 }
 
 /** Taps a pit, any control or any place. */
 async function act({ page }) {
   const kind = random(10);
   const buttons = `#spoken button[aria-disabled=false]${kind > 3 ? "[data-id^=bowl-]" : ""}`;
-  const centres = await page.locator(buttons).evaluateAll((found) => {
-    const boxes = found.map((button) => button.getBoundingClientRect());
+  const centres = await page.evaluate((buttons) => {
+    const boxes = [...document.querySelectorAll(buttons)].map((button) => button.getBoundingClientRect());
     return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
-  });
+  }, buttons);
   const anywhere = [random(VIEWPORT.width), random(VIEWPORT.height)];
   await page.touchscreen.tap(...((kind > 0 && centres[random(centres.length || 1)]) || anywhere));
   await page.waitForTimeout(random(900));
 }
 
-function report(batches) {
+function report(kind, samples) {
+  const batches = samples.map((batch) => batch.map((sample) => sample[kind] ?? 0));
   const points = batches
     .map((samples, batch) => [((batch + 0.5) * minutes) / BATCHES / 60, mean(samples)])
     .slice(BATCHES / 6)
@@ -45,7 +50,7 @@ function report(batches) {
   const slope = mean(points.map(([x, y]) => (x - middle) * (y - memory))) / spread;
   const misfit = mean(points.map(([x, y]) => (y - memory - slope * (x - middle)) ** 2));
   const error = Math.sqrt(misfit / (points.length - 2) / spread);
-  console.log(`mean MB of each part: ${batches.map((samples) => mean(samples).toFixed(0)).join(" ")}`);
+  console.log(`${kind}, mean MB of each part: ${batches.map((samples) => mean(samples).toFixed(0)).join(" ")}`);
   console.log(`slope after warm-up: ${slope.toFixed(2)} ± ${error.toFixed(2)} MB an hour, of ${memory.toFixed(0)} MB`);
 }
 
@@ -68,7 +73,7 @@ try {
     }
   }
   console.log(tally);
-  report(batches);
+  for (const kind of Object.keys(batches[0][0])) report(kind, batches);
   assert.equal(tally.reloads, 0, "the page reloads after a crash");
 } finally {
   await finish();
