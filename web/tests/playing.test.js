@@ -132,7 +132,7 @@ test("keys work while a screen reader has one of the unseen buttons in focus", a
   await tablet.shows([4, 0, 5, 5, 5, 5, 0, 4, 4, 4, 4, 4, 4, 0]);
 });
 
-test("the page suits a touch screen, and rests while it is hidden", async (t) => {
+test("the page suits a touch screen, and rests while it is hidden or muted", async (t) => {
   const tablet = await Tablet.start(t, { flags: ["--autoplay-policy=document-user-activation-required"] });
   await tablet.context.addInitScript(() => {
     window.AudioContext = class extends AudioContext {
@@ -172,6 +172,11 @@ test("the page suits a touch screen, and rests while it is hidden", async (t) =>
   assert.equal(await tablet.stored("current.ogn"), record);
   await hide(false);
   await tablet.until(async () => (await tablet.stored("current.ogn")) !== record);
+
+  for (const state of ["suspended", "running"]) {
+    await page.keyboard.press("m");
+    await tablet.until(() => page.evaluate((state) => window.sound.state === state, state));
+  }
 });
 
 test("a dense screen gets every pixel up to the limit, and touches land on either side of it", async (t) => {

@@ -15,21 +15,28 @@ const RETRY_GAP: Duration = Duration::from_secs(3);
 /// A failure after this much sound is a new one, and gets its own warning.
 const HEALTHY: Duration = Duration::from_secs(60);
 
-pub fn play(stream: Stream) {
+pub fn play(app: &mut App, stream: Stream) {
     #[cfg(target_os = "linux")]
     silence_alsa();
+    let (drawn, frames) = crossbeam_channel::bounded(1);
+    app.add_systems(Last, move || _ = drawn.try_send(()));
     std::thread::spawn(move || {
-        let mut warned = false;
+        let (mut warned, mut missing_since) = (false, Instant::now());
         loop {
             let began = Instant::now();
             let cause = match play_until_failure(stream.resume()) {
-                Ok(failure) => failure.to_string(),
+                Ok(failure) => {
+                    missing_since = Instant::now();
+                    failure.to_string()
+                }
                 Err(refusal) => refusal.to_string(),
             };
             if !warned || began.elapsed() > HEALTHY {
                 warn!("there is no sound until the audio device answers: {cause}");
                 warned = true;
             }
+            // An attempt costs more than all else that a waiting game does, so its gaps double.
+            frames.recv_timeout(missing_since.elapsed()).ok();
             std::thread::sleep(RETRY_GAP.saturating_sub(began.elapsed()));
         }
     });

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Sends the sound to the audio device. Without this, none is opened.
 pub(super) fn device_plugin(app: &mut App) {
     let stream = app.world_mut().remove_resource::<Stream>();
-    play(stream.expect("the audio plugin comes first"));
+    play(app, stream.expect("the audio plugin comes first"));
 }
 
 #[derive(Resource)]
@@ -91,6 +91,8 @@ fn play_sounds(
     mut requests: MessageReader<PlaySound>,
 ) {
     let silent = settings.muted || !table.mode().audible;
+    #[cfg(target_family = "wasm")]
+    web::set_silent(silent);
     let volume = |level: u8| {
         if silent {
             0.0

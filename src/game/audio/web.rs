@@ -2,10 +2,18 @@
 
 use bevy::prelude::*;
 use rodio::DeviceSinkBuilder;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::stream::Stream;
 
-pub fn play(stream: Stream) {
+#[wasm_bindgen(raw_module = "./sound.js")]
+extern "C" {
+    /// Playing silence would keep the browser busy.
+    #[wasm_bindgen(js_name = setSilent)]
+    pub fn set_silent(silent: bool);
+}
+
+pub fn play(_: &mut App, stream: Stream) {
     match DeviceSinkBuilder::open_default_sink() {
         Ok(sink) => {
             sink.mixer().add(stream);
