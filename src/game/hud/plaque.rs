@@ -103,11 +103,13 @@ pub fn final_score(ui: &Ui, side: Side, face_to_face: bool) -> Element {
         clock: None,
     };
     let cup = is_lit.then(|| {
-        let disc = row().place(Rect::new(-3.0, -3.0, 25.0, 25.0));
-        let disc = disc
-            .fill(ui.color(|p| p.panel), 14.0)
-            .edge(ui.color(|p| p.accent), 2.0);
-        disc.child(ui.icon(Icon::Trophy, 17.0, ui.color(|p| p.accent)))
+        // It hangs off the corner, clear of the picture.
+        let centre = vec2(if ui.layout.upright { 9.0 } else { 4.0 }, 5.0);
+        row()
+            .place(Rect::from_center_size(centre, Vec2::splat(24.0)))
+            .fill(ui.color(|p| p.panel), 12.0)
+            .edge(ui.color(|p| p.accent), 2.0)
+            .child(ui.icon(Icon::Trophy, 15.0, ui.color(|p| p.accent)))
     });
     let plaque = draw(ui, side, face, face_to_face).children(cup);
     plaque.key(format!("score-{side}"))

@@ -44,6 +44,12 @@ impl Board<'_> {
             if is_long && side > 0.0 {
                 return hollow.centre;
             }
+            // Its owner's picture lies at a store's end, and on a phone the outcome lies along it.
+            if matches!(bowl, Bowl::Store(_)) {
+                let aside = if ui.layout.upright { -0.47 } else { 0.0 };
+                let place = vec2(aside * hollow.radius, 36.0 - hollow.half_size().y);
+                return hollow.centre + outwards * place;
+            }
             hollow.centre
                 + outwards * vec2(0.47 * hollow.radius * side, 14.0 - hollow.half_size().y)
         };

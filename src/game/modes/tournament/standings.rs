@@ -4,12 +4,19 @@ use bevy::prelude::*;
 
 use super::Held;
 use super::cards::{face, name, share, shelf};
+use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::ui::{BODY, Element, Entrance, HEADING, Menu, SMALL, Ui, Voice, column, row};
 use crate::tournament::Standing;
 
 pub const STANDINGS: Menu = Menu::new("standings", view);
 const LINE: f32 = 30.0;
+/// Gold, silver and bronze.
+const METALS: [Color; 3] = [
+    Color::srgb_u8(255, 204, 72),
+    Color::srgb_u8(200, 208, 218),
+    Color::srgb_u8(222, 148, 90),
+];
 
 fn view(ui: &Ui, page: usize) -> Element {
     let (held, room) = (ui.get::<Held>(), ui.card_room());
@@ -110,14 +117,17 @@ pub fn podium(ui: &Ui) -> Element {
             let faces = sharers.iter().take(4);
             let size = (width / faces.len() as f32).min(60.0).floor();
             let names = ui.list(sharers.iter().map(|it| name(ui, it.entrant)));
-            let (fill, ink) = match index {
-                0 => (ui.color(|p| p.accent), ui.color(|p| p.on_accent)),
-                _ => (ui.color(|p| p.raised), ui.color(|p| p.on_panel)),
-            };
-            let step = row()
+            let place = sharers[0].place;
+            let metal = METALS[place - 1];
+            let ink = metal.mix(&Color::BLACK, 0.8);
+            let cup = (place == 1).then(|| ui.icon(Icon::Trophy, 34.0, ink));
+            let step = column()
                 .size(vec2(width, height * scale))
-                .fill(fill, 14.0)
-                .rim(Color::WHITE);
+                .fill(metal, 14.0)
+                .edge(metal.mix(&Color::WHITE, 0.55), 3.0)
+                .shadow()
+                .children(cup)
+                .child(ui.line(place.to_string(), HEADING, ink).heavy());
             let parts = [
                 row().children(faces.map(|it| face(ui, it.entrant, size))),
                 ui.name(
@@ -127,8 +137,7 @@ pub fn podium(ui: &Ui) -> Element {
                     vec2(width, 46.0 * scale),
                 )
                 .heavy(),
-                step.shadow()
-                    .child(ui.line(sharers[0].place.to_string(), HEADING, ink).heavy()),
+                step,
             ];
             Some(column().gap(4.0).children(parts).enter(Entrance::Pop))
         });
