@@ -147,15 +147,17 @@ pub fn keep_up(
     analysis
         .position
         .take_if(|valuing| valuing.revision != table.revision());
-    let valuing = analysis.position.get_or_insert_with(|| {
-        awake.keep();
-        Valuing {
+    let Some(valuing) = &mut analysis.position else {
+        // This frame has a new screen to set, so the first look at the pits is left to the next.
+        analysis.position = Some(Valuing {
             revision: table.revision(),
-            values: PitValues::glance(table.game()),
+            values: None,
             settled: false,
             proving: None,
-        }
-    });
+        });
+        return awake.keep();
+    };
+    valuing.values = valuing.values.or_else(|| PitValues::glance(table.game()));
     if !is_free {
         valuing.proving = None;
     } else if !valuing.settled {
