@@ -14,16 +14,17 @@ use crate::game::core::layout::Layout;
 
 pub struct Mounted {
     entity: Entity,
-    identity: Identity,
+    key: Option<Cow<'static, str>>,
+    kind: Discriminant<Content>,
     /// Seconds since its entrance began, and the number that began it.
     entrance: (f32, u32),
     children: Vec<Mounted>,
 }
 
-type Identity = (Option<Cow<'static, str>>, Discriminant<Content>);
-
-fn identity(element: &Element) -> Identity {
-    (element.key.clone(), discriminant(&element.content))
+impl Mounted {
+    fn stands_for(&self, element: &Element) -> bool {
+        self.key == element.key && self.kind == discriminant(&element.content)
+    }
 }
 
 pub struct Mounter<'w> {
@@ -51,32 +52,19 @@ impl Mounter<'_> {
         let opacity =
             opacity * (1.0 - element.fade) * self.animate(&mut mounted, element, &mut transform);
         let faded = |color: Color| color.with_alpha(color.alpha() * opacity);
-        self.set(entity, Some(element.node.clone()));
-        self.set(entity, Some(transform));
-        self.set(
-            entity,
-            Some(BackgroundColor(element.fill.map_or(Color::NONE, faded))),
-        );
-        self.set(
-            entity,
-            Some(BorderColor::all(element.edge.map_or(Color::NONE, faded))),
-        );
-        self.set(
-            entity,
-            element
-                .outline
-                .map(|color| Outline::new(px(3), px(2), faded(color))),
-        );
         let shadow = || {
-            BoxShadow::new(
-                faded(Color::BLACK.with_alpha(0.38)),
-                px(0),
-                px(4),
-                px(0),
-                px(6),
-            )
+            let color = faded(Color::BLACK.with_alpha(0.38));
+            BoxShadow::new(color, px(0), px(4), px(0), px(6))
         };
-        self.set(entity, element.shadow.then(shadow));
+        let outline = |color| Outline::new(px(3), px(2), faded(color));
+        let [fill, edge] = [element.fill, element.edge].map(|it| it.map_or(Color::NONE, faded));
+        let node = &mut self.world.entity_mut(entity);
+        self.changed |= set(node, Some(element.node.clone()))
+            | set(node, Some(transform))
+            | set(node, Some(BackgroundColor(fill)))
+            | set(node, Some(BorderColor::all(edge)))
+            | set(node, element.outline.map(outline))
+            | set(node, element.shadow.then(shadow));
         self.set_content(entity, &element.content, faded);
         self.set_control(entity, element.control.as_ref());
         let wordless = wordless || element.control.is_some() || element.voice == Voice::Hidden;
@@ -84,27 +72,39 @@ impl Mounter<'_> {
             super::accessibility::describe(self.world.entity_mut(entity), element, wordless);
         }
 
-        let before: Vec<_> = mounted.children.iter().map(|child| child.entity).collect();
-        let mut spare = std::mem::take(&mut mounted.children);
-        for child in &element.children {
-            let wanted = identity(child);
-            let old = spare
+        self.mount_children(&mut mounted, element, opacity, wordless);
+        mounted
+    }
+
+    fn mount_children(
+        &mut self,
+        parent: &mut Mounted,
+        element: &Element,
+        opacity: f32,
+        wordless: bool,
+    ) {
+        // Those before `index` are in their places, and the rest are spare.
+        let children = &mut parent.children;
+        let mut is_rearranged = false;
+        for (index, child) in element.children.iter().enumerate() {
+            let found = children[index..]
                 .iter()
-                .position(|old| old.identity == wanted)
-                .map(|index| spare.remove(index));
-            mounted
-                .children
-                .push(self.mount(old, child, opacity, wordless));
+                .position(|old| old.stands_for(child));
+            is_rearranged |= found != Some(0);
+            let old = found.map(|skipped| children.remove(index + skipped));
+            children.insert(index, self.mount(old, child, opacity, wordless));
         }
-        for gone in spare {
+        for gone in children.drain(element.children.len()..) {
             self.world.despawn(gone.entity);
+            is_rearranged = true;
         }
-        let after: Vec<_> = mounted.children.iter().map(|child| child.entity).collect();
-        if after != before {
-            self.world.entity_mut(entity).replace_children(&after);
+        if is_rearranged {
+            let entities = Vec::from_iter(children.iter().map(|child| child.entity));
+            self.world
+                .entity_mut(parent.entity)
+                .replace_children(&entities);
             self.changed = true;
         }
-        mounted
     }
 
     fn spawn(&mut self, element: &Element) -> Mounted {
@@ -123,7 +123,8 @@ impl Mounter<'_> {
         }
         Mounted {
             entity,
-            identity: identity(element),
+            key: element.key.clone(),
+            kind: discriminant(&element.content),
             entrance,
             children: Vec::new(),
         }
@@ -150,26 +151,6 @@ impl Mounter<'_> {
         opacity.unwrap_or(1.0)
     }
 
-    fn set<C: Component<Mutability = Mutable> + PartialEq>(
-        &mut self,
-        entity: Entity,
-        value: Option<C>,
-    ) {
-        let mut node = self.world.entity_mut(entity);
-        match (node.get_mut::<C>(), value) {
-            (Some(mut old), Some(new)) => self.changed |= old.set_if_neq(new),
-            (None, None) => {}
-            (None, Some(new)) => {
-                node.insert(new);
-                self.changed = true;
-            }
-            (Some(_), None) => {
-                node.remove::<C>();
-                self.changed = true;
-            }
-        }
-    }
-
     fn set_content(&mut self, entity: Entity, content: &Content, faded: impl Fn(Color) -> Color) {
         match content {
             Content::Nothing => {}
@@ -186,23 +167,21 @@ impl Mounter<'_> {
                     true => (pictures.black.clone().into(), FontWeight::BLACK),
                     false => (pictures.bold.clone().into(), FontWeight::BOLD),
                 };
-                self.set(entity, Some(Text::new(text)));
-                self.set(
-                    entity,
-                    Some(TextFont {
-                        font,
-                        weight,
-                        font_size: FontSize::Px(*size),
-                        ..default()
-                    }),
-                );
-                self.set(entity, Some(TextColor(faded(*color))));
-                let shown = self
-                    .world
-                    .get::<TextLayout>(entity)
-                    .map(|shown| (shown.justify, shown.linebreak));
+                let font = TextFont {
+                    font,
+                    weight,
+                    font_size: FontSize::Px(*size),
+                    ..default()
+                };
+                let node = &mut self.world.entity_mut(entity);
+                self.changed |= set(node, Some(Text::new(text)))
+                    | set(node, Some(font))
+                    | set(node, Some(TextColor(faded(*color))));
+                let shown = node
+                    .get::<TextLayout>()
+                    .map(|it| (it.justify, it.linebreak));
                 if shown != Some((layout.justify, layout.linebreak)) {
-                    self.world.entity_mut(entity).insert(*layout);
+                    node.insert(*layout);
                 }
             }
             Content::Picture { art, size, tint } => {
@@ -245,4 +224,18 @@ impl Mounter<'_> {
         }
         self.controls.extend(control.map(|_| entity));
     }
+}
+
+/// Says whether that changed anything.
+fn set<C: Component<Mutability = Mutable> + PartialEq>(
+    node: &mut EntityWorldMut,
+    value: Option<C>,
+) -> bool {
+    match (node.get_mut::<C>(), value) {
+        (Some(mut old), Some(new)) => return old.set_if_neq(new),
+        (None, None) => return false,
+        (None, Some(new)) => node.insert(new),
+        (Some(_), None) => node.remove::<C>(),
+    };
+    true
 }
