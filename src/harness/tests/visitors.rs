@@ -147,8 +147,9 @@ fn comfort_stays_within_the_limit_and_ends_with_the_visit() {
 }
 
 #[test]
-fn a_visit_leaves_no_picture_or_glyph_behind() {
-    let mut robot = Robot::exhibit("languages = ['en']", "--idle 5");
+fn pictures_and_glyphs_do_not_pile_up_from_visit_to_visit() {
+    // At this size the attract screen keeps the scale. A new scale would drop them too.
+    let mut robot = Robot::exhibit("languages = ['en']", "--idle 5 --window 800x480");
     let mut held_after = |taps: &str| {
         robot.tap(taps);
         robot.until(Duration::from_millis(500), |robot| {
@@ -159,7 +160,9 @@ fn a_visit_leaves_no_picture_or_glyph_behind() {
         (held.images, held.atlas_bytes)
     };
     let (images, atlas_bytes) = held_after("wake");
-    let later = held_after("wake comfort large-text back short-lesson");
+    held_after("wake comfort large-text back short-lesson");
+    // A visit's last screen is still fading when the rest is dropped, so both end on the same one.
+    let later = held_after("wake");
     // The attract screen's two characters may differ.
     assert!(
         later.0 <= images + 2 && later.1 <= atlas_bytes,
