@@ -9,7 +9,6 @@ use crate::game::ui::{BODY, Button, Element, Entrance, HEADING, Ui, Voice, colum
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
-const PAD: Vec2 = vec2(12.0, 8.0);
 
 pub struct Ending<'a> {
     pub headline: Phrase,
@@ -29,9 +28,13 @@ pub fn ribbon_room(ui: &Ui, face_to_face: bool) -> Vec2 {
     let room = ui
         .layout
         .extent(vec2(length, 2.0 * ui.layout.depth.half().y - 16.0))
-        - 2.0 * PAD;
+        - 2.0 * padding(ui);
     let headlines = if face_to_face { 2.0 } else { 0.0 } * (headline_height(ui) + 4.0);
     room.min(vec2(520.0, 420.0)) - Vec2::Y * headlines
+}
+
+fn padding(ui: &Ui) -> Vec2 {
+    vec2(if ui.layout.upright { 12.0 } else { 22.0 }, 8.0)
 }
 
 fn headline_height(ui: &Ui) -> f32 {
@@ -121,7 +124,8 @@ pub fn view(ui: &Ui, ending: Ending) -> Element {
         ]
     };
     let ribbon = (!ribbon.is_empty()).then(|| {
-        let card = column().gap(4.0).pad(PAD.x, PAD.y).children(ribbon);
+        let pad = padding(ui);
+        let card = column().gap(4.0).pad(pad.x, pad.y).children(ribbon);
         let card = card
             .fill(ui.color(|p| p.panel), 20.0)
             .rim(ui.color(|p| p.accent));

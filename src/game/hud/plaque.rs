@@ -103,10 +103,8 @@ pub fn final_score(ui: &Ui, side: Side, face_to_face: bool) -> Element {
         clock: None,
     };
     let cup = is_lit.then(|| {
-        // It hangs off the corner, clear of the picture.
-        let centre = vec2(if ui.layout.upright { 9.0 } else { 4.0 }, 5.0);
         row()
-            .place(Rect::from_center_size(centre, Vec2::splat(24.0)))
+            .place(Rect::new(-3.0, -7.0, 21.0, 17.0))
             .fill(ui.color(|p| p.panel), 12.0)
             .edge(ui.color(|p| p.accent), 2.0)
             .child(ui.icon(Icon::Trophy, 15.0, ui.color(|p| p.accent)))

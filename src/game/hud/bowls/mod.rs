@@ -271,13 +271,19 @@ impl Board<'_> {
             main,
             ..Control::new(format!("bowl-{}", bowl.index()), label, Effect::Pick(bowl))
         };
+        let hollow = self.shape.hollow(bowl);
+        // The area that takes a touch reaches the count, which a ring round it would cut.
+        let focus = ui.has_focus(&control.id).then(|| {
+            let size = ui.layout.extent(2.0 * hollow.half_size());
+            let mut ring = row().size(size).fill(Color::NONE, size.min_element());
+            ring.outline = Some(ui.color(|p| p.count));
+            ring
+        });
         let size = ui.layout.extent(self.shape.touch_size(bowl));
-        let mut area = row().fill(Color::NONE, size.min_element());
-        area.outline = ui.has_focus(&control.id).then(|| ui.color(|p| p.count));
-        area.place(Rect::from_center_size(
-            ui.layout.to_points(self.shape.hollow(bowl).centre),
-            size,
-        ))
-        .control(control)
+        let centre = ui.layout.to_points(hollow.centre);
+        row()
+            .place(Rect::from_center_size(centre, size))
+            .children(focus)
+            .control(control)
     }
 }
