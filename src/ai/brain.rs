@@ -6,8 +6,8 @@ use web_time::Instant;
 
 use super::character::Character;
 use super::endings::{Builder, Endings};
-use super::judge::{INFINITE, Score, in_stones, verdict};
-use super::lookahead::{Lookahead, Sight};
+use super::evaluator::{INFINITE, Score, in_stones, verdict};
+use super::lookahead::{Lookahead, SearchLimits};
 use super::solver::perfect::is_covered_for;
 use super::solver::{Limit, Options, Solver, can_solve, is_covered};
 use super::{Cancel, Level};
@@ -106,7 +106,7 @@ impl Brain {
         } else {
             let mut character = Character::of(level, game.rules().variant());
             if let Some(time) = time {
-                character.sight.nodes = (time.as_secs_f64() * NODES_PER_SECOND) as u64;
+                character.limits.nodes = (time.as_secs_f64() * NODES_PER_SECOND) as u64;
             }
             let deadline = after(time.unwrap_or(ANSWER_TIME));
             let pit = character.choose(game, seed, deadline, endings, cancel)?;
@@ -172,11 +172,12 @@ impl Brain {
         // The estimates are among the engine's answers, so they keep to a judge that never changes.
         let [owl, elephant] =
             [Level::OWL, Level::ELEPHANT].map(|level| Character::of(level, game.rules().variant()));
-        let sight = Sight {
+        let limits = SearchLimits {
             nodes: node_budget,
-            ..owl.sight
+            ..owl.limits
         };
-        let ranked = Lookahead::new(game, sight, elephant.judge, None, cancel).rank(2 * INFINITE);
+        let ranked =
+            Lookahead::new(game, limits, elephant.evaluator, None, cancel).rank(2 * INFINITE);
         let total = Score::from(game.position().total_stones());
         let (mut ceiling, mut better) = (total, verdict(ranked.first()?.score));
         let mut leads = [None; Pit::MOST];

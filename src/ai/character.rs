@@ -7,20 +7,20 @@ use rand::{RngExt, SeedableRng};
 use web_time::Instant;
 
 use super::endings::Endings;
-use super::judge::{Judge, STONE, Score};
-use super::lookahead::{Candidate, Lookahead, Sight};
-use super::memo::fingerprint;
+use super::evaluator::{Evaluator, STONE, Score};
+use super::lookahead::{Candidate, Lookahead, SearchLimits};
+use super::transpositions::fingerprint;
 use super::tuning::Tuning;
 use super::{Cancel, Level};
 use crate::rules::{Bowl, Event, Game, Pit, Side, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Character {
-    pub sight: Sight,
-    pub judge: &'static Judge,
+    pub limits: SearchLimits,
+    pub evaluator: &'static Evaluator,
     /// A move's worth is misjudged by up to this much either way, and usually by less.
-    doubt: Score,
-    /// Where its doubt differs from game to game, this keeps its days apart from another level's.
+    noise: Score,
+    /// Where its noise differs from game to game, this keeps its days apart from another level's.
     off_days: Option<u64>,
     /// A liking for each stone lifted.
     handful: Score,
@@ -36,18 +36,19 @@ pub struct Character {
 
 impl Character {
     pub fn of(level: Level, variant: Variant) -> Self {
-        static JUDGES: [[OnceLock<Judge>; Level::ALL.len()]; Variant::ALL.len()] =
+        static JUDGES: [[OnceLock<Evaluator>; Level::ALL.len()]; Variant::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
         let tuning = Tuning::of(level, variant);
-        let judge = JUDGES[variant as usize][level.index()].get_or_init(|| match tuning.weights {
-            Some(weights) => Judge::new(variant, weights),
-            None => Judge::beginner(),
-        });
+        let evaluator =
+            JUDGES[variant as usize][level.index()].get_or_init(|| match tuning.weights {
+                Some(weights) => Evaluator::new(variant, weights),
+                None => Evaluator::beginner(),
+            });
         let only = |owner| if level == owner { tuning.liking } else { 0 };
         Self {
-            sight: tuning.sight,
-            judge,
-            doubt: tuning.doubt,
+            limits: tuning.limits,
+            evaluator,
+            noise: tuning.noise,
             off_days: tuning.has_off_days.then(|| level.number().into()),
             handful: only(Level::CHICK),
             again: only(Level::RABBIT),
@@ -72,10 +73,10 @@ impl Character {
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ fingerprint(game.position()));
         let mut lookahead =
-            Lookahead::new(game, self.sight, self.judge, deadline, cancel).knowing(endings);
-        let doubt = self.doubt_in_game(seed);
+            Lookahead::new(game, self.limits, self.evaluator, deadline, cancel).knowing(endings);
+        let noise = self.noise_in_game(seed);
         let leanings = Vec::from_iter(game.width().pits().map(|pit| {
-            let error = rng.random_range(0..=doubt) - rng.random_range(0..=doubt);
+            let error = rng.random_range(0..=noise) - rng.random_range(0..=noise);
             // The fraction breaks ties without favouring either end of the row.
             (self.liking(game, mover, pit) + error, rng.random::<u32>())
         }));
@@ -90,12 +91,12 @@ impl Character {
     }
 
     /// With off days it is mostly below the average, and now and then three times as much.
-    fn doubt_in_game(&self, seed: u64) -> Score {
+    fn noise_in_game(&self, seed: u64) -> Score {
         let Some(salt) = self.off_days else {
-            return self.doubt;
+            return self.noise;
         };
         let day: Score = Xoshiro256PlusPlus::seed_from_u64(seed ^ salt).random_range(0..=100);
-        (3 * self.doubt * day * day / 10_000).max(STONE / 2)
+        (3 * self.noise * day * day / 10_000).max(STONE / 2)
     }
 
     /// How much the move appeals for its own sake.

@@ -6,8 +6,8 @@ use web_time::Instant;
 
 use super::Cancel;
 use super::endings::Endings;
-use super::judge::{INFINITE, Judge, Score, lead_of, score_of_ending};
-use super::memo::{Memo, Note, fingerprint};
+use super::evaluator::{Evaluator, INFINITE, Score, lead_of, score_of_ending};
+use super::transpositions::{Note, TranspositionTable, fingerprint};
 use crate::rules::{Game, Pit, Position, Rules, Side, Variant};
 
 /// The depth that a move uses up when it passes the turn.
@@ -17,7 +17,7 @@ const POLLS_PER_CLOCK_READING: u64 = 256;
 
 /// How far a player looks.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight {
+pub struct SearchLimits {
     /// At least [`TURN`], which sees no reply.
     pub depth: i16,
     /// The depth that a move uses up when it earns another. The more, the shorter the chains seen.
@@ -62,8 +62,8 @@ struct Stopped;
 pub struct Lookahead<'a> {
     rules: Rules,
     root: Position,
-    sight: Sight,
-    judge: &'a Judge,
+    limits: SearchLimits,
+    evaluator: &'a Evaluator,
     endings: Option<&'a Endings>,
     cancel: &'a Cancel,
     deadline: Option<Instant>,
@@ -71,7 +71,7 @@ pub struct Lookahead<'a> {
     path: Vec<Position>,
     /// The moves of each position of that line, so that the search allocates nothing.
     moves: Vec<Candidate>,
-    memo: Memo,
+    transpositions: TranspositionTable,
     nodes: u64,
     polls: u64,
     /// The depth of the last round that was finished.
@@ -83,22 +83,22 @@ pub struct Lookahead<'a> {
 impl<'a> Lookahead<'a> {
     pub fn new(
         game: &Game,
-        sight: Sight,
-        judge: &'a Judge,
+        limits: SearchLimits,
+        evaluator: &'a Evaluator,
         deadline: Option<Instant>,
         cancel: &'a Cancel,
     ) -> Self {
         Self {
             rules: game.rules(),
             root: *game.position(),
-            sight,
-            judge,
+            limits,
+            evaluator,
             endings: None,
             cancel,
             deadline,
             path: game.positions()[..=game.ply()].to_vec(),
             moves: Vec::new(),
-            memo: Memo::for_nodes(sight.nodes),
+            transpositions: TranspositionTable::for_nodes(limits.nodes),
             nodes: 0,
             polls: 0,
             reached: 0,
@@ -121,8 +121,8 @@ impl<'a> Lookahead<'a> {
         self.glance(&root, mover);
         let mut ranked = std::mem::take(&mut self.moves);
         ranked.sort_by_key(|candidate| Reverse(candidate.score));
-        while self.met_horizon && self.reached < self.sight.depth {
-            let depth = self.sight.depth.min(self.reached + TURN);
+        while self.met_horizon && self.reached < self.limits.depth {
+            let depth = self.limits.depth.min(self.reached + TURN);
             let outcome = self.round(&mut ranked, mover, depth, margin);
             ranked.sort_by_key(|candidate| Reverse(candidate.score));
             if outcome.is_err() {
@@ -195,7 +195,7 @@ impl<'a> Lookahead<'a> {
             return Ok(candidate.score);
         };
         let again = turn == mover;
-        let depth = depth - if again { self.sight.again } else { TURN };
+        let depth = depth - if again { self.limits.again } else { TURN };
         if depth <= 0 {
             self.met_horizon = true;
             return Ok(candidate.score);
@@ -221,7 +221,7 @@ impl<'a> Lookahead<'a> {
         beta: Score,
     ) -> Result<Score, Stopped> {
         let key = fingerprint(position);
-        let note = self.memo.get(key);
+        let note = self.transpositions.get(key);
         let deep_enough = note.filter(|note| note.depth >= depth);
         if let Some(score) = deep_enough.and_then(|note| note.settles(alpha, beta)) {
             self.met_horizon |= note.is_some_and(|note| note.depth < i16::MAX);
@@ -249,7 +249,7 @@ impl<'a> Lookahead<'a> {
             }
         }
         self.moves.truncate(first);
-        self.memo.put(Note {
+        self.transpositions.put(Note {
             key,
             lower: if best > alpha { best } else { -INFINITE } as i16,
             upper: if best < beta { best } else { INFINITE } as i16,
@@ -269,7 +269,8 @@ impl<'a> Lookahead<'a> {
                 self.nodes += self.cost_of_move(position, &next, mover);
                 let ending = self.endings.filter(|_| next.turn().is_some());
                 let ending = ending.and_then(|endings| endings.lead(&next, mover));
-                let score = ending.map_or_else(|| self.judge.score(&next, mover), score_of_ending);
+                let score =
+                    ending.map_or_else(|| self.evaluator.score(&next, mover), score_of_ending);
                 // Until the next capture, the game's history may hold a repetition that the table cannot see.
                 let is_settled = ending.is_some() && next.stores() != self.root.stores();
                 self.moves.push(Candidate {
@@ -301,7 +302,7 @@ impl<'a> Lookahead<'a> {
     fn poll(&mut self) -> Result<(), Stopped> {
         self.polls += 1;
         let is_late = || self.deadline.is_some_and(|end| Instant::now() >= end);
-        let stop = self.nodes >= self.sight.nodes
+        let stop = self.nodes >= self.limits.nodes
             || self.cancel.is_cancelled()
             || (self.polls.is_multiple_of(POLLS_PER_CLOCK_READING) && is_late());
         if stop { Err(Stopped) } else { Ok(()) }

@@ -5,10 +5,9 @@ mod brain;
 mod cancel;
 mod character;
 pub mod endings;
-pub mod judge;
+pub mod evaluator;
 mod level;
 pub mod lookahead;
-mod memo;
 mod oware_weights;
 pub mod solver;
 mod sowing;
@@ -16,6 +15,7 @@ mod starts;
 pub mod terms;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 pub mod tuning;
 
 pub use brain::Brain;

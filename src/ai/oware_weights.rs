@@ -1,6 +1,6 @@
 //! Level 6's judge for Oware, as `cargo dev fit-judge oware --rounds 5 --games 3000` prints it.
 
-use super::judge::Weights;
+use super::evaluator::Weights;
 use super::terms::Prize::*;
 use super::terms::Term::*;
 

@@ -6,8 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::character::Character;
-use super::judge::{INFINITE, Score};
-use super::lookahead::{Lookahead, Sight, TURN};
+use super::evaluator::{INFINITE, Score};
+use super::lookahead::{Lookahead, SearchLimits, TURN};
 use super::sowing::Sowing;
 use super::terms::Prize;
 use super::{Brain, Cancel, Level};
@@ -42,19 +42,19 @@ fn self_play(rules: Rules, level: Level, seed: u64) -> Game {
 }
 
 /// Plain minimax over [`Game`], which keeps the history itself.
-fn minimax(game: &Game, pit: Pit, sight: &Sight, depth: i16) -> Score {
+fn minimax(game: &Game, pit: Pit, limits: &SearchLimits, depth: i16) -> Score {
     let mover = game.turn().unwrap();
-    let judge = Character::of(Level::OWL, game.rules().variant()).judge;
+    let evaluator = Character::of(Level::OWL, game.rules().variant()).evaluator;
     let mut game = game.clone();
     game.play(pit).unwrap();
     let again = game.turn() == Some(mover);
-    let depth = depth - if again { sight.again } else { TURN };
+    let depth = depth - if again { limits.again } else { TURN };
     if game.is_over() || depth <= 0 {
-        return judge.score(game.position(), mover);
+        return evaluator.score(game.position(), mover);
     }
     let scores = game
         .legal_pits()
-        .map(|pit| minimax(&game, pit, sight, depth));
+        .map(|pit| minimax(&game, pit, limits, depth));
     scores.max().unwrap() * if again { 1 } else { -1 }
 }
 
@@ -160,16 +160,16 @@ fn the_look_ahead_scores_as_plain_minimax_does() {
         let mut game = random_game(Rules::of(variant), rng.random());
         game.seek(rng.random_range(0..game.ply()));
         // Too shallow to meet one position at two depths, where a note would see further.
-        let sight = Sight {
+        let limits = SearchLimits {
             depth: 3 * TURN,
             again: TURN,
             nodes: 100_000,
         };
-        let judge = Character::of(Level::OWL, variant).judge;
-        let ranked = Lookahead::new(&game, sight, judge, None, &cancel).rank(2 * INFINITE);
+        let evaluator = Character::of(Level::OWL, variant).evaluator;
+        let ranked = Lookahead::new(&game, limits, evaluator, None, &cancel).rank(2 * INFINITE);
         assert_eq!(ranked.len(), game.legal_pits().count());
         for candidate in ranked {
-            let expected = minimax(&game, candidate.pit, &sight, sight.depth);
+            let expected = minimax(&game, candidate.pit, &limits, limits.depth);
             assert_eq!(candidate.score, expected, "{}", game.position());
         }
     }
@@ -219,9 +219,11 @@ fn the_oware_search_sees_a_repetition_in_the_history() {
     }
     game.seek(game.ply() - 1);
     let cancel = Cancel::default();
-    let Character { sight, judge, .. } = Character::of(Level::CHICK, Variant::Oware);
+    let Character {
+        limits, evaluator, ..
+    } = Character::of(Level::CHICK, Variant::Oware);
     let ends_game = |game: &Game| {
-        let ranked = Lookahead::new(game, sight, judge, None, &cancel).rank(0);
+        let ranked = Lookahead::new(game, limits, evaluator, None, &cancel).rank(0);
         ranked[0].next.turn().is_none()
     };
     assert!(ends_game(&game));

@@ -3,8 +3,8 @@
 //! `cargo dev fit-judge` prints the weights, and `mancala-engine match` shows how the levels are
 //! spaced. Seeded games are a promise, so below level 6 a released game's numbers never change.
 
-use super::judge::{STONE, Score, Weights};
-use super::lookahead::{Sight, TURN};
+use super::evaluator::{STONE, Score, Weights};
+use super::lookahead::{SearchLimits, TURN};
 use super::terms::Prize::*;
 use super::terms::Term::*;
 use super::{Level, oware_weights};
@@ -16,10 +16,10 @@ const ANY_DEPTH: i16 = 200;
 /// How one level plays one game.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    pub sight: Sight,
+    pub limits: SearchLimits,
     /// A move's worth is misjudged by up to this much either way, and usually by less.
-    pub doubt: Score,
-    /// Its doubt differs from game to game, and is `doubt` on average.
+    pub noise: Score,
+    /// Its noise differs from game to game, and is `noise` on average.
     pub has_off_days: bool,
     /// How strong the character's liking is.
     pub liking: Score,
@@ -40,15 +40,15 @@ impl Tuning {
         levels[level.index()]
     }
 
-    /// Looks `turns` ahead within `nodes`, and errs by up to `doubt` stones.
-    const fn new(turns: i16, nodes: u64, doubt: f32) -> Self {
+    /// Looks `turns` ahead within `nodes`, and errs by up to `noise` stones.
+    const fn new(turns: i16, nodes: u64, noise: f32) -> Self {
         Self {
-            sight: Sight {
+            limits: SearchLimits {
                 depth: turns * TURN,
                 again: TURN,
                 nodes,
             },
-            doubt: (doubt * STONE as f32) as Score,
+            noise: (noise * STONE as f32) as Score,
             has_off_days: false,
             liking: 0,
             weights: None,
@@ -57,7 +57,7 @@ impl Tuning {
 
     /// That many moves which earn another use up one turn.
     const fn chains(mut self, moves: i16) -> Self {
-        self.sight.again = TURN / moves;
+        self.limits.again = TURN / moves;
         self
     }
 

@@ -1,6 +1,6 @@
 //! Hints, review, lessons, puzzles and the journey. It holds no visible text: the game words what it returns.
 
-pub mod adapting;
+pub mod adaptive;
 mod hint;
 pub mod journey;
 pub mod lesson;
@@ -12,8 +12,8 @@ mod threat;
 mod turn;
 mod values;
 
-pub use hint::{Hint, Merit, hint};
-pub use reason::{Explanation, Gain, Lapse, Reason, explain};
+pub use hint::{Hint, HintReason, hint};
+pub use reason::{Explanation, Gain, Inaccuracy, Reason, explain};
 pub use review::{Cost, Grade, Mark, Review, Update, move_numbers, review};
 pub use study::{Findings, Mistake, Weakness, study};
 pub use threat::threatened_pits;

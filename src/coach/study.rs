@@ -68,7 +68,7 @@ pub fn study(brain: &mut Brain, game: &Game, side: Side, cancel: &Cancel) -> Opt
     let (mut game, mut findings) = (game.clone(), Findings::default());
     for grade in grades.into_iter().take(MOST_EXPLAINED) {
         game.seek(grade.ply);
-        let why = explain(brain, &game, grade.lapse()?, cancel)?;
+        let why = explain(brain, &game, grade.inaccuracy()?, cancel)?;
         findings
             .missed
             .extend(why.reason.as_ref().map(Weakness::of));

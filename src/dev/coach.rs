@@ -10,7 +10,7 @@ use crate::ai::solver::Limit;
 use crate::ai::{Brain, Cancel, Level};
 use crate::coach::journey::difficulty::pass_rates;
 use crate::coach::puzzle::generate::generate_puzzles;
-use crate::coach::{Review, adapting, explain, review};
+use crate::coach::{Review, adaptive, explain, review};
 use crate::rules::{BySide, Game, Rules, Side, Variant};
 
 #[derive(clap::Subcommand)]
@@ -69,7 +69,7 @@ pub fn run(command: Command) -> Outcome {
             for level in Level::ALL {
                 println!(
                     "level {level}: {}%",
-                    adapting::simulate(Rules::of(game), level, games)
+                    adaptive::simulate(Rules::of(game), level, games)
                 );
             }
             Ok(())
@@ -121,7 +121,7 @@ fn count_reasons(rules: Rules, seeds: Range<u64>, list: bool) -> Outcome {
         for grade in found.grades().filter(|grade| grade.cost() >= 4) {
             game.seek(grade.ply);
             let why = grade
-                .lapse()
+                .inaccuracy()
                 .and_then(|it| explain(&mut brain, &game, it, &cancel));
             let why = why.ok_or("a mistake got no explanation")?;
             *names.entry(why.name()).or_default() += 1;

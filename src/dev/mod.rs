@@ -2,9 +2,9 @@
 
 mod art;
 mod coach;
+mod evaluator;
 #[cfg(feature = "game")]
 mod game;
-mod judge;
 mod solver;
 mod sound;
 
@@ -25,7 +25,7 @@ enum Command {
     #[command(flatten)]
     Coach(coach::Command),
     /// Fit a game's judge by self-play, and print its weights for src/ai/tuning.rs.
-    FitJudge(judge::Fit),
+    FitJudge(evaluator::Fit),
     #[command(flatten)]
     Solver(solver::Command),
     #[command(flatten)]
@@ -39,7 +39,7 @@ pub fn run_dev() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Art(command) => art::run(command),
         Command::Coach(command) => coach::run(command),
-        Command::FitJudge(fit) => judge::fit(&fit),
+        Command::FitJudge(fit) => evaluator::fit(&fit),
         Command::Solver(command) => solver::run(command),
         Command::Sound(command) => sound::run(command),
         #[cfg(feature = "game")]

@@ -41,8 +41,8 @@ pub fn run(
     ))?;
     for grade in review.grades() {
         game.seek(grade.ply);
-        let lapse = grade.lapse().filter(|_| reasons);
-        let more = match lapse.and_then(|it| coach::explain(&mut brain, &game, it, &cancel)) {
+        let inaccuracy = grade.inaccuracy().filter(|_| reasons);
+        let more = match inaccuracy.and_then(|it| coach::explain(&mut brain, &game, it, &cancel)) {
             Some(why) => format!("\t{}\t{}", why.name(), why.line_text()),
             None if reasons => "\t\t".to_owned(),
             None => String::new(),

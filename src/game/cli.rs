@@ -22,7 +22,7 @@ use crate::game::menus::{ShowTitle, open_bookmark};
 use crate::game::modes::play::Begin;
 use crate::game::platform::{Failure, Presentation};
 use crate::game::{kiosk, platform};
-use crate::record::{Letter, Record};
+use crate::record::{LinkGame, Record};
 use crate::rules::{Game, Position, Rules, Side, Start};
 use crate::storage::{Folder, Memory, Store};
 
@@ -162,7 +162,7 @@ impl Flags {
     }
 
     /// Does what was asked, if that needs no window, and says how it went.
-    pub fn run_errand(&self) -> Option<Result<String, Failure>> {
+    pub fn run_headless(&self) -> Option<Result<String, Failure>> {
         let errand = || {
             let folder = self.folder()?;
             if self.check_kiosk {
@@ -254,7 +254,7 @@ impl Flags {
     fn first_screen(&self, rules: Rules, start: Position) -> Result<FirstScreen, Failure> {
         if let Some(link) = &self.turn {
             let (address, code) =
-                Letter::find(link.as_bytes()).unwrap_or((String::new(), link.clone()));
+                LinkGame::find(link.as_bytes()).unwrap_or((String::new(), link.clone()));
             return Ok(FirstScreen::Link(OpenLink { address, code }));
         }
         if let Some(file) = &self.file {

@@ -68,7 +68,7 @@ pub fn play(arguments: Vec<String>, bookmark: Option<String>) -> Result<Option<S
 
 /// Runs the game, or else an errand that needs no window, and returns what that has to report.
 fn run(flags: Flags, bookmark: Option<String>) -> Result<Option<String>, Failure> {
-    if let Some(report) = flags.run_errand() {
+    if let Some(report) = flags.run_headless() {
         return report.map(Some);
     }
     let mut launch = flags.into_launch()?;

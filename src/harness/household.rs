@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::model::{Audit, Model};
 use super::monkey::Monkey;
 use super::{DataFolder, Robot};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::progress::Progress;
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
@@ -129,7 +129,7 @@ impl Household {
         let resting = self
             .copies
             .iter()
-            .filter(|(robot, _)| robot.get::<Stage>().is_still() && !plays_itself(robot));
+            .filter(|(robot, _)| robot.get::<BoardAnimation>().is_still() && !plays_itself(robot));
         let shown = resting.map(|(robot, _)| robot.get::<Progress>().clone());
         self.model
             .audit(self.folder.path(), &Vec::from_iter(shown.chain([stored])))

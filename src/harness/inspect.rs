@@ -6,7 +6,7 @@ use crate::game::board::{LEAN, Pose, SKY, Stone};
 use crate::game::core::layout::Layout;
 use crate::game::core::table::Table;
 use crate::game::kiosk::CLOSED;
-use crate::game::kiosk::exhibit::Rota;
+use crate::game::kiosk::exhibit::Slideshow;
 use crate::game::menus::TITLE;
 use crate::game::ui::{Control, Controls};
 use crate::rules::Bowl;
@@ -115,7 +115,7 @@ pub fn assert_picture_is_true(world: &mut World) {
 
 /// Then the board has no counts, though its last may still be fading.
 fn is_backdrop(world: &World) -> bool {
-    let rota = world.get_resource::<Rota>();
+    let slideshow = world.get_resource::<Slideshow>();
     [TITLE, CLOSED].contains(&world.resource::<Table>().mode())
-        || rota.is_some_and(|rota| rota.slide.is_some())
+        || slideshow.is_some_and(|slideshow| slideshow.slide.is_some())
 }

@@ -26,7 +26,7 @@ use bevy::winit::WinitPlugin;
 use clap::Parser;
 pub use data_folder::DataFolder;
 
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::board::scenery::{LongestSide, Scenery};
 use crate::game::cli::{Flags, Launch};
 use crate::game::core::requests::StartGame;
@@ -187,7 +187,8 @@ impl Robot {
                 return false;
             }
             // The attract screen never stops playing.
-            robot.get::<Stage>().is_still() && (!table.awaits_computer() || table.mode() == ATTRACT)
+            robot.get::<BoardAnimation>().is_still()
+                && (!table.awaits_computer() || table.mode() == ATTRACT)
                 || robot.get::<Time<Virtual>>().is_paused() && robot.get::<Menus>().is_open()
         });
         self.get::<Disk>().worker.flush();

@@ -259,7 +259,7 @@ fn look_after(
             (&Change::Moved { played, .. }, Some(earlier)) => {
                 model.seen().note_move(earlier, record, played)
             }
-            (Change::Dealt(_), _) => {
+            (Change::Started(_), _) => {
                 let was_asked = before.screens[0] == "replace";
                 let replaced = before.saved.as_ref().filter(|old| old.id != record.id);
                 if let Some(old) = replaced.filter(|old| has_own_move(old) && !was_asked) {

@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Robot, devices, inspect};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::board::scenery::Scenery;
 use crate::game::core::table::Table;
 use crate::game::kiosk::{ATTRACT, CLOSED, Clock, Kiosk};
@@ -162,7 +162,7 @@ impl Monkey {
     /// One frame of a game with no window, with a step of its own choosing.
     pub fn drive(&mut self, robot: &mut Robot) {
         self.frame(robot.world());
-        let waiting = self.silence.is_some() && robot.get::<Stage>().is_still();
+        let waiting = self.silence.is_some() && robot.get::<BoardAnimation>().is_still();
         let is_away = self.next_act > robot.get::<Time<Real>>().elapsed() + DOZE;
         if is_away && (self.is_unhurried || robot.get::<Table>().mode() == CLOSED) {
             return robot.step(DOZE);
@@ -201,7 +201,7 @@ impl Monkey {
         let (table, menu) = (world.resource::<Table>(), world.resource::<Menus>().top());
         let (mode, over) = (table.mode(), table.game().is_over());
         let thinking = table.awaits_computer();
-        let still = world.resource::<Stage>().is_still()
+        let still = world.resource::<BoardAnimation>().is_still()
             && world
                 .resource::<Scenery>()
                 .shows(world.resource::<Table>().shape());

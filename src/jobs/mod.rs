@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::{Brain, Cancel, Level};
 use crate::art::{Painted, SceneryOrder};
-use crate::coach::{self, Explanation, Findings, Hint, Lapse, PitValues, Update};
+use crate::coach::{self, Explanation, Findings, Hint, Inaccuracy, PitValues, Update};
 use crate::record::game_text;
 use crate::rules::{Game, Pit, Side};
 
@@ -95,7 +95,7 @@ impl Job for ValuePits {
 
 /// Why a pit of the current position is worse than the best.
 #[derive(Serialize, Deserialize)]
-pub struct Explain(#[serde(with = "game_text")] pub Game, pub Lapse);
+pub struct Explain(#[serde(with = "game_text")] pub Game, pub Inaccuracy);
 
 impl Job for Explain {
     type Answer = Explanation;

@@ -101,7 +101,7 @@ mod tests {
 
     use super::*;
     use crate::ai::Level;
-    use crate::coach::{Cost, Lapse};
+    use crate::coach::{Cost, Inaccuracy};
     use crate::record::play_moves;
     use crate::rules::{Capture, Game, Rules, Variant};
 
@@ -139,7 +139,7 @@ mod tests {
                 stones: 4,
                 exact: true,
             };
-            assert_same_by_wire(Explain(game.clone(), Lapse { taken, best, cost }));
+            assert_same_by_wire(Explain(game.clone(), Inaccuracy { taken, best, cost }));
             let (level, seed) = (Level::MONKEY, u64::MAX);
             assert_same_by_wire(Choose { game, level, seed });
         }

@@ -13,12 +13,12 @@ const WARNING: u32 = 30 * SECOND;
 /// The minutes for a whole game, and the seconds added after each turn. No minutes is no clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Allowance {
+pub struct TimeControl {
     pub minutes: u8,
     pub increment: u8,
 }
 
-impl Allowance {
+impl TimeControl {
     pub const MINUTES: [u8; 12] = [0, 1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60];
     pub const INCREMENTS: [u8; 9] = [0, 1, 2, 3, 5, 10, 15, 20, 30];
 
@@ -28,7 +28,7 @@ impl Allowance {
 
     pub fn clock(self) -> Option<Clock> {
         (self.minutes > 0).then_some(Clock {
-            allowance: self,
+            time_control: self,
             millis: u32::from(self.minutes) * MINUTE,
         })
     }
@@ -37,7 +37,7 @@ impl Allowance {
 /// It counts whole milliseconds, as its tag does, so that a saved clock reads back equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
-    pub allowance: Allowance,
+    pub time_control: TimeControl,
     millis: u32,
 }
 
@@ -47,7 +47,7 @@ impl Clock {
     }
 
     pub fn end_turn(&mut self) {
-        let increment = u32::from(self.allowance.increment) * SECOND;
+        let increment = u32::from(self.time_control.increment) * SECOND;
         self.millis = self.millis.saturating_add(increment);
     }
 
@@ -61,7 +61,7 @@ impl Clock {
     }
 
     pub fn is_low(self) -> bool {
-        self.millis <= WARNING.min(u32::from(self.allowance.minutes) * MINUTE / 3)
+        self.millis <= WARNING.min(u32::from(self.time_control.minutes) * MINUTE / 3)
     }
 
     /// As `4:07`.
@@ -73,7 +73,7 @@ impl Clock {
 /// `287.412 of 5+3`: the seconds left, the minutes and the increment.
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Allowance { minutes, increment } = self.allowance;
+        let TimeControl { minutes, increment } = self.time_control;
         let left = f64::from(self.millis) / f64::from(SECOND);
         write!(f, "{left} of {minutes}+{increment}")
     }
@@ -84,12 +84,12 @@ impl FromStr for Clock {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let parse = || {
-            let (left, allowance) = text.split_once(" of ")?;
-            let (minutes, increment) = allowance.split_once('+')?;
-            let allowance = Allowance::new(minutes.parse().ok()?, increment.parse().ok()?);
+            let (left, time_control) = text.split_once(" of ")?;
+            let (minutes, increment) = time_control.split_once('+')?;
+            let time_control = TimeControl::new(minutes.parse().ok()?, increment.parse().ok()?);
             Some(Self {
                 millis: (left.parse::<f64>().ok()? * f64::from(SECOND)).round() as u32,
-                ..allowance.clock()?
+                ..time_control.clock()?
             })
         };
         parse().ok_or(())

@@ -3,16 +3,16 @@
 mod ambiguity;
 mod clock;
 mod collection;
-mod contest;
 mod doubt;
 mod ending;
 mod error;
 mod fen;
 mod from_to;
 pub mod game_text;
-mod letter;
 mod lexer;
+mod link_game;
 mod moves;
+mod options;
 mod provenance;
 mod read;
 mod series;
@@ -22,15 +22,15 @@ mod tests;
 mod title;
 mod write;
 
-pub use clock::{Allowance, Clock};
+pub use clock::{Clock, TimeControl};
 pub use collection::Collection;
-pub use contest::{Contest, HintsFor, Pie};
 pub use doubt::{Doubt, MoveList};
 pub use ending::EarlyEnd;
 pub use error::{ErrorKind, RecordError};
 use jiff::civil::{Date, Time};
-pub use letter::{Letter, LetterError};
+pub use link_game::{LinkError, LinkGame};
 pub use moves::{from_to_reading, play_moves};
+pub use options::{GameOptions, HintsFor, Pie};
 pub use provenance::GameId;
 pub use read::Reading;
 pub use series::Series;
@@ -75,8 +75,8 @@ pub struct Record {
     /// The id of the journey's stage that it is an attempt at.
     pub stage: Option<String>,
     /// How strong the opponent that adapts was in it.
-    pub rung: Option<u8>,
-    pub contest: Contest,
+    pub adaptive_level: Option<u8>,
+    pub options: GameOptions,
 }
 
 impl Record {
@@ -98,8 +98,8 @@ impl Record {
             start: Start::Usual,
             handicap: 0,
             stage: None,
-            rung: None,
-            contest: Contest::default(),
+            adaptive_level: None,
+            options: GameOptions::default(),
         }
     }
 }

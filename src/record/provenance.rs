@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, EarlyEnd, Record};
+use super::{EarlyEnd, GameOptions, Record};
 use crate::rules::{BySide, Move, Side, Start};
 
 /// It stays with a game through undo, restarts and other copies of the program.
@@ -53,11 +53,11 @@ impl Record {
             id: None,
             counts_against: None,
             stage: None,
-            rung: None,
-            contest: Contest {
+            adaptive_level: None,
+            options: GameOptions {
                 people: BySide::default(),
-                bout: None,
-                ..self.contest
+                pairing: None,
+                ..self.options
             },
             ..self
         }
@@ -85,7 +85,7 @@ impl Record {
         let person = Side::BOTH
             .into_iter()
             .find(|&side| self.levels[side].is_none())?;
-        Some((person, self.levels[person.other()]?)).filter(|_| self.contest.bout.is_none())
+        Some((person, self.levels[person.other()]?)).filter(|_| self.options.pairing.is_none())
     }
 
     /// The computer's level, if one person plays it all the way, and on even terms.
@@ -103,7 +103,7 @@ impl Record {
 
     /// Its result can change what its player has achieved.
     pub fn is_for_progress(&self) -> bool {
-        self.counts_against.is_some() || self.stage.is_some() || self.rung.is_some()
+        self.counts_against.is_some() || self.stage.is_some() || self.adaptive_level.is_some()
     }
 
     /// The side of the one person, in a game against the computer.

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use jiff::civil::{Date, Time};
 
 use super::lexer::{Kind, Lexer, Token};
-use super::{Contest, ErrorKind, FORMAT, Record, RecordError, Series, fen};
+use super::{ErrorKind, FORMAT, GameOptions, Record, RecordError, Series, fen};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
 
 /// The tags that decide what the moves mean.
@@ -131,8 +131,8 @@ impl<'a> Tags<'a> {
             start: self.choice("startkind").unwrap_or_default(),
             handicap: self.if_ours("handicap").unwrap_or(0),
             stage: self.text("journeystage"),
-            rung: self.if_ours("adaptedrung"),
-            contest: Contest::read(self),
+            adaptive_level: self.if_ours("adaptedrung"),
+            options: GameOptions::read(self),
         })
     }
 

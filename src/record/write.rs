@@ -12,7 +12,7 @@ const FORMAT_1_STONES: u8 = 72;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        for (name, value) in self.tags().into_iter().chain(self.contest.tags()) {
+        for (name, value) in self.tags().into_iter().chain(self.options.tags()) {
             if let Some(value) = value {
                 writeln!(f, "[{name} \"{value}\"]")?;
             }
@@ -94,7 +94,11 @@ impl Record {
                 self.counts_against.map(|level| level.to_string()),
             ),
             ("JourneyStage", self.stage.as_deref().map(escape)),
-            ("AdaptedRung", self.rung.map(|rung| rung.to_string())),
+            (
+                "AdaptedRung",
+                self.adaptive_level
+                    .map(|adaptive_level| adaptive_level.to_string()),
+            ),
             ("Undone", Some(undone).filter(|undone| !undone.is_empty())),
         ]
     }

@@ -70,7 +70,7 @@ impl Saves {
     }
 
     /// Keeps a tournament's game, whoever's past games it is among. The next tournament writes over it.
-    pub fn keep_for_tournament(&mut self, number: usize, record: Record) {
+    pub fn save_for_tournament(&mut self, number: usize, record: Record) {
         self.change(TOURNAMENT, move |saves| {
             let _lock = saves.store.lock()?;
             saves.write(
@@ -80,7 +80,7 @@ impl Saves {
         });
     }
 
-    pub fn kept_for_tournament(&mut self, number: usize) -> Option<Record> {
+    pub fn saved_for_tournament(&mut self, number: usize) -> Option<Record> {
         self.load_file(&format!("{TOURNAMENT}/{number}{EXTENSION}"), parse)
     }
 

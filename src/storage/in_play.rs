@@ -36,7 +36,7 @@ impl Tracked {
             Some(_) => Record {
                 id: self.id,
                 counts_against: None,
-                rung: None,
+                adaptive_level: None,
                 ..record
             },
             None => record,
@@ -46,7 +46,7 @@ impl Tracked {
 
 /// The game in play is not stored as this copy has it. [`Saves::adopt`] accepts the stored version.
 #[derive(Debug, PartialEq)]
-pub enum News {
+pub enum ExternalChange {
     /// Another copy has played on.
     Newer(Record),
     /// So it has, and this copy's last change was dropped for that.
@@ -84,7 +84,7 @@ impl Saves {
         self.retry();
     }
 
-    pub fn news(&mut self) -> Option<News> {
+    pub fn external_change(&mut self) -> Option<ExternalChange> {
         let game = self.games.last().filter(|game| game.is_saved())?;
         let (forked, overtaken) = (game.forked_from.is_some(), game.overtaken);
         let base = game.base.clone();
@@ -98,9 +98,9 @@ impl Saves {
             self.entry_of(wanted).ok()?.as_ref(),
         )?;
         match (forked, overtaken) {
-            (true, _) => Some(News::Forked(stored)),
-            (_, true) => Some(News::Overtaken(stored)),
-            _ => (stored != *wanted).then_some(News::Newer(stored)),
+            (true, _) => Some(ExternalChange::Forked(stored)),
+            (_, true) => Some(ExternalChange::Overtaken(stored)),
+            _ => (stored != *wanted).then_some(ExternalChange::Newer(stored)),
         }
     }
 

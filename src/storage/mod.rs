@@ -22,7 +22,7 @@ pub use document::Document;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use games::safe_in_file_name;
-pub use in_play::News;
+pub use in_play::ExternalChange;
 pub use memory::Memory;
 pub use saves::{Notice, Saves, Unusable};
 

@@ -187,16 +187,28 @@ fn a_stale_copy_gives_way_to_the_newer_line() {
     on_each_store(|open| {
         let [mut stale, mut newer] = two_copies(open, "CFba");
         newer.save_current(&after("CFbaEe"));
-        assert_eq!(stale.news(), Some(News::Newer(after("CFbaEe"))));
+        assert_eq!(
+            stale.external_change(),
+            Some(ExternalChange::Newer(after("CFbaEe")))
+        );
         for behind in ["CFba", "CFbaE"] {
             stale.save_current(&after(behind));
-            assert_eq!(stale.news(), Some(News::Overtaken(after("CFbaEe"))));
+            assert_eq!(
+                stale.external_change(),
+                Some(ExternalChange::Overtaken(after("CFbaEe")))
+            );
         }
         stale.adopt(&after("CFbaEe"));
         // Now it has seen those moves, and may take them back.
         stale.save_current(&after("CFbaD"));
-        assert_eq!((stale.news(), stale.past_games(9)), (None, vec![]));
-        assert_eq!(newer.news(), Some(News::Newer(after("CFbaD"))));
+        assert_eq!(
+            (stale.external_change(), stale.past_games(9)),
+            (None, vec![])
+        );
+        assert_eq!(
+            newer.external_change(),
+            Some(ExternalChange::Newer(after("CFbaD")))
+        );
     });
 }
 
@@ -212,7 +224,7 @@ fn two_lines_that_differ_are_both_kept_and_only_one_counts() {
         second.save_current(&counted("CFd"));
         // It has not heard yet.
         second.save_current(&counted("CFdA"));
-        let Some(News::Forked(fork)) = second.news() else {
+        let Some(ExternalChange::Forked(fork)) = second.external_change() else {
             panic!("the second line is not kept apart");
         };
         assert_eq!(

@@ -10,12 +10,12 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub use entry::{LONGEST_LIST, LONGEST_NAME, ListError};
-pub use pairing::Bout;
+pub use pairing::Pairing;
 use serde::{Deserialize, Serialize};
 pub use standings::Standing;
 
 use crate::ai::Level;
-use crate::record::{Allowance, Contest, GameId, HintsFor, Record, Series};
+use crate::record::{GameId, GameOptions, HintsFor, Record, Series, TimeControl};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
 
 pub const FEWEST_ENTRANTS: usize = 3;
@@ -32,10 +32,10 @@ pub struct Tournament {
     pub stones: Option<u8>,
     /// How many games a match has. `None` for single games.
     pub match_length: Option<u8>,
-    pub clock: Allowance,
+    pub clock: TimeControl,
     /// In the order of their seeding.
     pub entrants: Vec<Entrant>,
-    /// By [`Bout::key`].
+    /// By [`Pairing::key`].
     pub results: BTreeMap<String, Score>,
     /// The ids of the games that have ended on this screen, in order.
     pub games: Vec<String>,
@@ -60,7 +60,7 @@ pub struct Entrant {
     pub withdrawn: bool,
 }
 
-/// Stones, or in a longer match games won, in the order of [`Bout::players`].
+/// Stones, or in a longer match games won, in the order of [`Pairing::players`].
 pub type Score = [u16; 2];
 
 impl Tournament {
@@ -87,84 +87,93 @@ impl Tournament {
     }
 
     /// The first that has yet to be played. With none, the tournament is over.
-    pub fn next_bout(&self) -> Option<Bout> {
-        self.bouts().into_iter().find(|bout| self.is_open(bout))
+    pub fn next_pairing(&self) -> Option<Pairing> {
+        self.pairings()
+            .into_iter()
+            .find(|pairing| self.is_open(pairing))
     }
 
-    pub fn score(&self, bout: &Bout) -> Option<Score> {
-        self.results.get(&bout.key()).copied()
+    pub fn score(&self, pairing: &Pairing) -> Option<Score> {
+        self.results.get(&pairing.key()).copied()
     }
 
-    pub fn is_open(&self, bout: &Bout) -> bool {
-        self.score(bout).is_none() && self.present(bout).count() == 2
+    pub fn is_open(&self, pairing: &Pairing) -> bool {
+        self.score(pairing).is_none() && self.present(pairing).count() == 2
     }
 
     /// By its score, or because the other has withdrawn.
-    pub fn winner(&self, bout: &Bout) -> Option<usize> {
-        match self.score(bout) {
+    pub fn winner(&self, pairing: &Pairing) -> Option<usize> {
+        match self.score(pairing) {
             Some([first, second]) if first == second => None,
-            Some([first, second]) => Some(bout.players[usize::from(second > first)]),
-            None => self.present(bout).next().filter(|_| !self.is_open(bout)),
+            Some([first, second]) => Some(pairing.players[usize::from(second > first)]),
+            None => self
+                .present(pairing)
+                .next()
+                .filter(|_| !self.is_open(pairing)),
         }
     }
 
-    fn present(&self, bout: &Bout) -> impl Iterator<Item = usize> {
-        let players = bout.players.into_iter();
+    fn present(&self, pairing: &Pairing) -> impl Iterator<Item = usize> {
+        let players = pairing.players.into_iter();
         players.filter(|&player| !self.entrants[player].withdrawn)
     }
 
     /// A play-off is a single game.
-    fn series(&self, bout: &Bout) -> Option<Series> {
+    fn series(&self, pairing: &Pairing) -> Option<Series> {
         let length = self.match_length.filter(|it| Series::LENGTHS.contains(it));
-        length.filter(|_| bout.play_off == 0).map(Series::first_of)
+        length
+            .filter(|_| pairing.play_off == 0)
+            .map(Series::first_of)
     }
 
-    pub fn counts_games(&self, bout: &Bout) -> bool {
-        self.series(bout).is_some_and(|it| !it.adds_stones())
+    pub fn counts_games(&self, pairing: &Pairing) -> bool {
+        self.series(pairing).is_some_and(|it| !it.adds_stones())
     }
 
     /// The most that the two sides of a score can add up to.
-    pub fn total(&self, bout: &Bout) -> u16 {
-        let games = self.series(bout).map_or(1, |series| series.length.into());
-        match self.counts_games(bout) {
+    pub fn total(&self, pairing: &Pairing) -> u16 {
+        let games = self
+            .series(pairing)
+            .map_or(1, |series| series.length.into());
+        match self.counts_games(pairing) {
             true => games,
             false => games * u16::from(self.rules().start(Side::South).total_stones()),
         }
     }
 
     /// Whoever starts has the near row, but a person always has it against the computer.
-    fn starters_side(&self, bout: &Bout) -> Side {
-        let [first, second] = bout.players.map(|it| self.entrants[it].level.is_some());
+    fn starters_side(&self, pairing: &Pairing) -> Side {
+        let [first, second] = pairing.players.map(|it| self.entrants[it].level.is_some());
         Side::BOTH[usize::from(first && !second)]
     }
 
     /// What a record calls the bout.
-    pub fn tag(&self, bout: &Bout) -> String {
-        format!("{} {}", self.id, bout.key())
+    pub fn tag(&self, pairing: &Pairing) -> String {
+        format!("{} {}", self.id, pairing.key())
     }
 
-    pub fn bout_of(&self, record: &Record) -> Option<Bout> {
-        let key = record.contest.bout.as_ref()?.strip_prefix(&self.id)?;
-        let mut bouts = self.bouts().into_iter();
-        bouts.find(|bout| key.strip_prefix(' ') == Some(&bout.key()))
+    pub fn pairing_of(&self, record: &Record) -> Option<Pairing> {
+        let key = record.options.pairing.as_ref()?.strip_prefix(&self.id)?;
+        let mut pairings = self.pairings().into_iter();
+        pairings.find(|pairing| key.strip_prefix(' ') == Some(&pairing.key()))
     }
 
     /// The bout's first game, with no moves.
-    pub fn record(&self, bout: &Bout) -> Record {
-        let first = self.starters_side(bout);
-        let seated = |side| &self.entrants[bout.players[usize::from(side != first)]];
+    pub fn record(&self, pairing: &Pairing) -> Record {
+        let first = self.starters_side(pairing);
+        let seated = |side| &self.entrants[pairing.players[usize::from(side != first)]];
         let is_person = |side| seated(side).level.is_none();
         Record {
             id: Some(GameId::random()),
             names: BySide::from_fn(|side| seated(side).name.clone()),
             levels: BySide::from_fn(|side| seated(side).level.map(Level::number)),
-            series: self.series(bout),
-            contest: Contest {
+            series: self.series(pairing),
+            options: GameOptions {
                 clocks: BySide::from_fn(|side| self.clock.clock().filter(|_| is_person(side))),
                 pictures: BySide::from_fn(|side| is_person(side).then(|| seated(side).picture)),
                 hints: HintsFor::Nobody,
-                bout: Some(self.tag(bout)),
-                ..Contest::default()
+                pairing: Some(self.tag(pairing)),
+                ..GameOptions::default()
             },
             ..Record::new(Game::new(self.rules(), first))
         }
@@ -173,20 +182,20 @@ impl Tournament {
     /// One of its games has ended, and has not been reported.
     pub fn lacks(&self, record: &Record) -> bool {
         let is_new = |id: GameId| !self.games.contains(&id.to_string());
-        record.is_over() && record.id.is_some_and(is_new) && self.bout_of(record).is_some()
+        record.is_over() && record.id.is_some_and(is_new) && self.pairing_of(record).is_some()
     }
 
     /// A bout's last game gives it its result, unless one has been entered already.
     pub fn report(&mut self, record: &Record) {
-        let Some(bout) = self.bout_of(record).filter(|_| self.lacks(record)) else {
+        let Some(pairing) = self.pairing_of(record).filter(|_| self.lacks(record)) else {
             return;
         };
         self.games.extend(record.id.map(|id| id.to_string()));
         if !record.is_unfinished() {
             let own = BySide::from_fn(|side| record.score()[side].into());
             let score = record.final_match_score().unwrap_or(own);
-            let first = self.starters_side(&bout);
-            (self.results.entry(bout.key())).or_insert([score[first], score[first.other()]]);
+            let first = self.starters_side(&pairing);
+            (self.results.entry(pairing.key())).or_insert([score[first], score[first.other()]]);
         }
     }
 }

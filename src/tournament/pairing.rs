@@ -4,7 +4,7 @@ use super::{System, Tournament};
 
 /// A game or a match between two entrants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bout {
+pub struct Pairing {
     /// Counted from 1.
     pub round: usize,
     /// By their places among the entrants. The first starts.
@@ -13,7 +13,7 @@ pub struct Bout {
     pub play_off: usize,
 }
 
-impl Bout {
+impl Pairing {
     /// It names the players, so a result never passes to those whom a correction puts in their place.
     pub fn key(&self) -> String {
         let [first, second] = self.players.map(|player| player + 1);
@@ -31,7 +31,7 @@ enum Slot {
 
 impl Tournament {
     /// All whose players are known so far, round by round.
-    pub fn bouts(&self) -> Vec<Bout> {
+    pub fn pairings(&self) -> Vec<Pairing> {
         match self.system {
             _ if !self.has_begun() || self.entrants.len() < 2 => Vec::new(),
             System::AllPlayAll => self.all_play_all(),
@@ -49,9 +49,9 @@ impl Tournament {
 
     /// Two meet in the round that their places add up to. Whoever would meet themselves meets the last
     /// of an even field, or rests.
-    fn all_play_all(&self) -> Vec<Bout> {
+    fn all_play_all(&self) -> Vec<Pairing> {
         let (count, rounds) = (self.entrants.len(), self.rounds());
-        let mut bouts = Vec::new();
+        let mut pairings = Vec::new();
         for round in 0..rounds {
             for low in 0..rounds {
                 let high = match (round + rounds - low) % rounds {
@@ -60,7 +60,7 @@ impl Tournament {
                 };
                 if low < high && high < count {
                     let low_starts = (low + high) % 2 == 1;
-                    bouts.push(Bout {
+                    pairings.push(Pairing {
                         round: round + 1,
                         players: if low_starts { [low, high] } else { [high, low] },
                         play_off: 0,
@@ -68,23 +68,23 @@ impl Tournament {
                 }
             }
         }
-        bouts
+        pairings
     }
 
-    fn knockout(&self) -> Vec<Bout> {
-        let mut bouts = Vec::new();
+    fn knockout(&self) -> Vec<Pairing> {
+        let mut pairings = Vec::new();
         let mut slots = self.seeding();
         for round in 1..=self.rounds() {
             let pairs = slots.chunks(2).map(|pair| match (pair[0], pair[1]) {
                 (Slot::Taken(one), Slot::Taken(other)) => {
-                    self.meet(round, [one, other], &mut bouts)
+                    self.meet(round, [one, other], &mut pairings)
                 }
                 (Slot::Empty, slot) | (slot, Slot::Empty) => slot,
                 _ => Slot::Undecided,
             });
             slots = pairs.collect();
         }
-        bouts
+        pairings
     }
 
     /// The first seeds get the byes, and cannot meet until the end.
@@ -102,30 +102,30 @@ impl Tournament {
     }
 
     /// Adds the pair's bout and any play-offs. Whoever has started less often starts.
-    fn meet(&self, round: usize, mut players: [usize; 2], bouts: &mut Vec<Bout>) -> Slot {
+    fn meet(&self, round: usize, mut players: [usize; 2], pairings: &mut Vec<Pairing>) -> Slot {
         let surplus = |player: usize| -> i32 {
-            let seat = |bout: &Bout| bout.players.iter().position(|&it| it == player);
-            bouts
+            let seat = |pairing: &Pairing| pairing.players.iter().position(|&it| it == player);
+            pairings
                 .iter()
                 .filter_map(seat)
                 .map(|seat| [1, -1][seat])
                 .sum()
         };
         players.sort_by_key(|&player| surplus(player));
-        let mut bout = Bout {
+        let mut pairing = Pairing {
             round,
             players,
             play_off: 0,
         };
         loop {
-            bouts.push(bout);
-            match self.winner(&bout) {
+            pairings.push(pairing);
+            match self.winner(&pairing) {
                 Some(winner) => return Slot::Taken(winner),
-                None if self.is_open(&bout) => return Slot::Undecided,
-                None if self.score(&bout).is_none() => return Slot::Empty,
-                None => bout.play_off += 1,
+                None if self.is_open(&pairing) => return Slot::Undecided,
+                None if self.score(&pairing).is_none() => return Slot::Empty,
+                None => pairing.play_off += 1,
             }
-            bout.players.reverse();
+            pairing.players.reverse();
         }
     }
 }

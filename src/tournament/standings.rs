@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Bout, System, Tournament};
+use super::{Pairing, System, Tournament};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
@@ -31,54 +31,61 @@ impl Tournament {
     /// All play all goes by points, then by points against those who have as many, then by margin. A
     /// knockout goes by the round reached.
     pub fn standings(&self) -> Vec<Standing> {
-        let bouts = self.bouts();
+        let pairings = self.pairings();
         let entrants = 0..self.entrants.len();
-        let mut table = Vec::from_iter(entrants.map(|it| self.tally(it, &bouts, |_| true)));
-        let merits = Vec::from_iter(table.iter().map(|own| match self.system {
+        let mut table = Vec::from_iter(entrants.map(|it| self.tally(it, &pairings, |_| true)));
+        let hint_reasons = Vec::from_iter(table.iter().map(|own| match self.system {
             System::AllPlayAll => {
                 let is_level = |other: usize| table[other].half_points() == own.half_points();
-                let among_level = self.tally(own.entrant, &bouts, is_level);
+                let among_level = self.tally(own.entrant, &pairings, is_level);
                 (own.half_points(), among_level.half_points(), own.margin)
             }
-            System::Knockout => (self.round_reached(own.entrant, &bouts), 0, 0),
+            System::Knockout => (self.round_reached(own.entrant, &pairings), 0, 0),
         }));
         for own in &mut table {
-            own.place = 1 + merits
+            own.place = 1 + hint_reasons
                 .iter()
-                .filter(|&&it| it > merits[own.entrant])
+                .filter(|&&it| it > hint_reasons[own.entrant])
                 .count();
         }
         table.sort_by_key(|own| (own.place, Reverse(own.won)));
         table
     }
 
-    fn tally(&self, entrant: usize, bouts: &[Bout], against: impl Fn(usize) -> bool) -> Standing {
+    fn tally(
+        &self,
+        entrant: usize,
+        pairings: &[Pairing],
+        against: impl Fn(usize) -> bool,
+    ) -> Standing {
         let mut standing = Standing {
             entrant,
             ..Standing::default()
         };
-        for bout in bouts {
-            let seat = bout.players.iter().position(|&player| player == entrant);
-            let Some(seat) = seat.filter(|seat| against(bout.players[1 - seat])) else {
+        for pairing in pairings {
+            let seat = pairing.players.iter().position(|&player| player == entrant);
+            let Some(seat) = seat.filter(|seat| against(pairing.players[1 - seat])) else {
                 continue;
             };
-            match (self.winner(bout), self.score(bout)) {
+            match (self.winner(pairing), self.score(pairing)) {
                 (Some(winner), _) if winner == entrant => standing.won += 1,
                 (None, Some(_)) => standing.drawn += 1,
-                _ if self.is_open(bout) => {}
+                _ if self.is_open(pairing) => {}
                 _ => standing.lost += 1,
             }
-            let score = self.score(bout).unwrap_or_default().map(i32::from);
+            let score = self.score(pairing).unwrap_or_default().map(i32::from);
             standing.margin += score[seat] - score[1 - seat];
         }
         standing
     }
 
     /// Past the last round for someone who is not out.
-    fn round_reached(&self, entrant: usize, bouts: &[Bout]) -> usize {
-        let last = bouts.iter().rfind(|bout| bout.players.contains(&entrant));
-        last.filter(|bout| !self.is_open(bout) && self.winner(bout) != Some(entrant))
-            .map_or(self.rounds() + 1, |bout| bout.round)
+    fn round_reached(&self, entrant: usize, pairings: &[Pairing]) -> usize {
+        let last = pairings
+            .iter()
+            .rfind(|pairing| pairing.players.contains(&entrant));
+        last.filter(|pairing| !self.is_open(pairing) && self.winner(pairing) != Some(entrant))
+            .map_or(self.rounds() + 1, |pairing| pairing.round)
     }
 
     /// It opens with a byte-order mark, without which Excel does not read UTF-8.

@@ -22,29 +22,29 @@ fn every_field(system: System) -> impl Iterator<Item = Tournament> {
 }
 
 /// It depends on the bout alone, and one in five is a tie.
-fn true_score(bout: &Bout, seed: u64) -> Score {
-    let [first, second] = bout.players;
-    let number = ((first * 32 + second) * 32 + bout.round) * 32 + bout.play_off;
+fn true_score(pairing: &Pairing, seed: u64) -> Score {
+    let [first, second] = pairing.players;
+    let number = ((first * 32 + second) * 32 + pairing.round) * 32 + pairing.play_off;
     let stones = Xoshiro256PlusPlus::seed_from_u64(seed << 32 | number as u64).random_range(22..27);
     [stones, 48 - stones]
 }
 
 fn finish(tournament: &mut Tournament, seed: u64) {
-    while tournament.next_bout().is_some() {
-        for bout in tournament.bouts() {
-            if tournament.is_open(&bout) {
-                (tournament.results).insert(bout.key(), true_score(&bout, seed));
+    while tournament.next_pairing().is_some() {
+        for pairing in tournament.pairings() {
+            if tournament.is_open(&pairing) {
+                (tournament.results).insert(pairing.key(), true_score(&pairing, seed));
             }
         }
     }
 }
 
 fn score(tournament: &mut Tournament, winner: usize, loser: usize, stones: u16) {
-    let mut bouts = tournament.bouts().into_iter();
-    let bout = bouts.rfind(|it| it.players.contains(&winner) && it.players.contains(&loser));
-    let bout = bout.unwrap();
-    let score = (bout.players).map(|it| if it == winner { stones } else { 48 - stones });
-    tournament.results.insert(bout.key(), score);
+    let mut pairings = tournament.pairings().into_iter();
+    let pairing = pairings.rfind(|it| it.players.contains(&winner) && it.players.contains(&loser));
+    let pairing = pairing.unwrap();
+    let score = (pairing.players).map(|it| if it == winner { stones } else { 48 - stones });
+    tournament.results.insert(pairing.key(), score);
 }
 
 fn places(tournament: &Tournament) -> Vec<(usize, usize)> {
@@ -55,12 +55,17 @@ fn places(tournament: &Tournament) -> Vec<(usize, usize)> {
 #[test]
 fn every_pair_meets_once_and_starts_differ_by_one_at_most() {
     for tournament in every_field(System::AllPlayAll) {
-        let (bouts, count) = (tournament.bouts(), tournament.entrants.len());
-        let pair = |bout: &Bout| BTreeSet::from(bout.players);
-        let pairs = BTreeSet::from_iter(bouts.iter().map(pair).filter(|it| it.len() == 2));
-        assert_eq!([pairs.len(), bouts.len()], [count * (count - 1) / 2; 2]);
+        let (pairings, count) = (tournament.pairings(), tournament.entrants.len());
+        let pair = |pairing: &Pairing| BTreeSet::from(pairing.players);
+        let pairs = BTreeSet::from_iter(pairings.iter().map(pair).filter(|it| it.len() == 2));
+        assert_eq!([pairs.len(), pairings.len()], [count * (count - 1) / 2; 2]);
         for player in 0..count {
-            let times = |seat: usize| bouts.iter().filter(|it| it.players[seat] == player).count();
+            let times = |seat: usize| {
+                pairings
+                    .iter()
+                    .filter(|it| it.players[seat] == player)
+                    .count()
+            };
             assert!(times(0).abs_diff(times(1)) <= 1, "{player} of {count}");
         }
     }
@@ -71,9 +76,14 @@ fn nobody_plays_twice_in_a_round() {
     for mut tournament in every_field(System::AllPlayAll).chain(every_field(System::Knockout)) {
         finish(&mut tournament, 1);
         let mut seen = BTreeSet::new();
-        for bout in tournament.bouts().iter().filter(|it| it.play_off == 0) {
-            assert!(bout.round <= tournament.rounds());
-            assert!(bout.players.iter().all(|&it| seen.insert((bout.round, it))));
+        for pairing in tournament.pairings().iter().filter(|it| it.play_off == 0) {
+            assert!(pairing.round <= tournament.rounds());
+            assert!(
+                pairing
+                    .players
+                    .iter()
+                    .all(|&it| seen.insert((pairing.round, it)))
+            );
         }
     }
 }
@@ -83,8 +93,8 @@ fn a_knockout_gives_byes_to_the_first_seeds_and_puts_out_all_but_one() {
     for mut tournament in every_field(System::Knockout) {
         let count = tournament.entrants.len();
         finish(&mut tournament, 2);
-        let first_round = tournament.bouts().into_iter().filter(|it| it.round == 1);
-        let lowest = first_round.flat_map(|bout| bout.players).min();
+        let first_round = tournament.pairings().into_iter().filter(|it| it.round == 1);
+        let lowest = first_round.flat_map(|pairing| pairing.players).min();
         assert_eq!(lowest, Some(count.next_power_of_two() - count));
         let table = tournament.standings();
         assert_eq!([table[0].lost, table[1].place, table[2].place], [0, 2, 3]);
@@ -96,13 +106,13 @@ fn a_knockout_gives_byes_to_the_first_seeds_and_puts_out_all_but_one() {
 fn a_knockouts_tie_is_played_off_and_the_other_starts() {
     let mut tournament = begun(System::Knockout, 3);
     tournament.match_length = Some(2);
-    let tied = tournament.next_bout().unwrap();
+    let tied = tournament.next_pairing().unwrap();
     tournament.results.insert(tied.key(), [48, 48]);
-    let play_off = tournament.next_bout().unwrap();
+    let play_off = tournament.next_pairing().unwrap();
     assert_eq!((tied.players, play_off.players), ([1, 2], [2, 1]));
     assert_eq!(tournament.record(&play_off).series, None);
     score(&mut tournament, 2, 1, 30);
-    assert_eq!(tournament.next_bout().unwrap().players, [0, 2]);
+    assert_eq!(tournament.next_pairing().unwrap().players, [0, 2]);
 }
 
 #[test]
@@ -112,10 +122,13 @@ fn corrections_give_the_same_table_as_the_right_results_first() {
             let (mut right, mut mended) = (begun(system, count), begun(system, count));
             finish(&mut right, seed);
             finish(&mut mended, seed + 100);
-            let is_wrong =
-                |it: &Tournament, bout: &Bout| it.score(bout) != Some(true_score(bout, seed));
-            while let Some(bout) = mended.bouts().iter().rfind(|it| is_wrong(&mended, it)) {
-                mended.results.insert(bout.key(), true_score(bout, seed));
+            let is_wrong = |it: &Tournament, pairing: &Pairing| {
+                it.score(pairing) != Some(true_score(pairing, seed))
+            };
+            while let Some(pairing) = mended.pairings().iter().rfind(|it| is_wrong(&mended, it)) {
+                mended
+                    .results
+                    .insert(pairing.key(), true_score(pairing, seed));
             }
             assert_eq!(mended.standings(), right.standings(), "{system:?} {seed}");
         }
@@ -152,7 +165,7 @@ fn someone_who_withdraws_keeps_their_results_and_loses_the_rest() {
     score(&mut tournament, 0, 1, 30);
     tournament.entrants[0].withdrawn = true;
     score(&mut tournament, 2, 1, 30);
-    assert_eq!(tournament.next_bout(), None);
+    assert_eq!(tournament.next_pairing(), None);
     assert_eq!(places(&tournament), [(1, 2), (2, 0), (3, 1)]);
 
     let mut knockout = begun(System::Knockout, 4);
@@ -161,28 +174,31 @@ fn someone_who_withdraws_keeps_their_results_and_loses_the_rest() {
         knockout.entrants[3].withdrawn,
     ) = (true, true);
     score(&mut knockout, 2, 1, 30);
-    assert_eq!((knockout.next_bout(), places(&knockout)[0]), (None, (1, 2)));
+    assert_eq!(
+        (knockout.next_pairing(), places(&knockout)[0]),
+        (None, (1, 2))
+    );
 }
 
 #[test]
 fn a_games_result_goes_to_the_right_players_and_replaces_no_correction() {
     let mut tournament = begun(System::AllPlayAll, 3);
     tournament.entrants[0].level = Some(Level::FOX);
-    let bout = tournament.bouts()[1];
-    assert_eq!(bout.players, [0, 1]);
-    let mut record = tournament.record(&bout);
+    let pairing = tournament.pairings()[1];
+    assert_eq!(pairing.players, [0, 1]);
+    let mut record = tournament.record(&pairing);
     assert_eq!(
         (&*record.names.south, record.starter()),
         ("P1", Side::North)
     );
     tournament.report(&record);
-    assert_eq!(tournament.score(&bout), None);
+    assert_eq!(tournament.score(&pairing), None);
     record.end_early(EarlyEnd::Resigned(Side::South));
     tournament.report(&record);
-    assert_eq!(tournament.winner(&bout), Some(0));
+    assert_eq!(tournament.winner(&pairing), Some(0));
     score(&mut tournament, 1, 0, 30);
     tournament.report(&record);
-    assert_eq!(tournament.winner(&bout), Some(1));
+    assert_eq!(tournament.winner(&pairing), Some(1));
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub struct Hint {
     pub pit: Pit,
     /// The other pits that are known to be as good.
     pub ties: Vec<Pit>,
-    pub merit: Merit,
+    pub reason: HintReason,
     /// The moves that show the merit.
     pub line: Vec<Move>,
     /// The solver has shown that no pit does better, and has proven any line that the merit rests on.
@@ -38,7 +38,7 @@ pub struct Hint {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Merit {
+pub enum HintReason {
     /// It ends the game, won by this many stones.
     Wins {
         by: u8,
@@ -94,30 +94,30 @@ pub fn hint(brain: &mut Brain, game: &Game, cancel: &Cancel) -> Option<Hint> {
         ))
     });
     let lead = value.lead;
-    let plain = plain_merit(game, pit);
+    let plain = plain_hint_reason(game, pit);
     let beats = match plain {
         None => compared.next(),
         // The capture that is escaped shows more than the escape.
-        Some(Merit::Saves { .. } | Merit::Protects { .. }) => {
+        Some(HintReason::Saves { .. } | HintReason::Protects { .. }) => {
             compared.find(|(reason, _)| reason.gain == Gain::Capture)
         }
         Some(_) => None,
     };
-    let (line, merit, exact) = match (beats, plain) {
-        (Some((reason, exact)), _) => (reason.line.clone(), Merit::Beats(reason), exact),
-        (None, Some(merit @ (Merit::Saves { .. } | Merit::Protects { .. }))) => {
-            (best.moves(2), merit, value.exact)
+    let (line, reason, exact) = match (beats, plain) {
+        (Some((reason, exact)), _) => (reason.line.clone(), HintReason::Beats(reason), exact),
+        (None, Some(reason @ (HintReason::Saves { .. } | HintReason::Protects { .. }))) => {
+            (best.moves(2), reason, value.exact)
         }
-        (None, Some(merit)) => (best.moves(1), merit, value.exact),
+        (None, Some(reason)) => (best.moves(1), reason, value.exact),
         (None, None) if rivals.is_empty() => {
-            (best.moves(TURNS), Merit::LeadsTo { lead }, value.exact)
+            (best.moves(TURNS), HintReason::LeadsTo { lead }, value.exact)
         }
-        (None, None) => (best.moves(TURNS), Merit::Late { lead }, value.exact),
+        (None, None) => (best.moves(TURNS), HintReason::Late { lead }, value.exact),
     };
     (!cancel.is_cancelled()).then(|| Hint {
         pit,
         ties: values.best_pits().filter(|&tie| tie != pit).collect(),
-        merit,
+        reason,
         line,
         exact,
     })
@@ -162,7 +162,7 @@ fn rivals(game: &Game, values: &PitValues) -> Vec<(Pit, u8)> {
 }
 
 /// The first merit that can be seen without looking beyond the reply.
-fn plain_merit(game: &Game, pit: Pit) -> Option<Merit> {
+fn plain_hint_reason(game: &Game, pit: Pit) -> Option<HintReason> {
     let mover = game.turn()?;
     let (next, events) = game.preview(pit).ok()?;
     let sowing = Sowing { pit, next, events };
@@ -172,22 +172,23 @@ fn plain_merit(game: &Game, pit: Pit) -> Option<Merit> {
         .count() as u8;
     if next.turn().is_none() && next.leader() == Some(mover) {
         let by = next.lead(mover).unsigned_abs() as u8;
-        Some(Merit::Wins { by })
+        Some(HintReason::Wins { by })
     } else if next.tuzdyk_of(mover) != game.position().tuzdyk_of(mover) {
-        Some(Merit::Tuzdyk)
+        Some(HintReason::Tuzdyk)
     } else if let stones @ 1.. = sowing.captured() {
-        Some(Merit::Captures { stones })
+        Some(HintReason::Captures { stones })
     } else if sowing.goes_again() {
-        Some(Merit::GoesAgain)
+        Some(HintReason::GoesAgain)
     } else if game.legal_pits().count() == 1 {
-        Some(Merit::OnlyMove)
+        Some(HintReason::OnlyMove)
     } else {
-        rescue(game, mover, &sowing).or((stored > 1).then_some(Merit::Stores { stones: stored }))
+        rescue(game, mover, &sowing)
+            .or((stored > 1).then_some(HintReason::Stores { stones: stored }))
     }
 }
 
 /// The fullest threatened pit that the move makes safe, unless it puts as many stones at risk.
-fn rescue(game: &Game, mover: Side, sowing: &Sowing) -> Option<Merit> {
+fn rescue(game: &Game, mover: Side, sowing: &Sowing) -> Option<HintReason> {
     let mut threatened = threatened_pits(game);
     if threatened.is_empty() || sowing.next.turn().is_none() {
         return None;
@@ -205,7 +206,7 @@ fn rescue(game: &Game, mover: Side, sowing: &Sowing) -> Option<Merit> {
     let pit = threatened.into_iter().max_by_key(|&pit| stones_in(pit))?;
     let stones = stones_in(pit);
     (stones > worst_loss).then_some(match pit == sowing.pit {
-        true => Merit::Saves { stones },
-        false => Merit::Protects { pit, stones },
+        true => HintReason::Saves { stones },
+        false => HintReason::Protects { pit, stones },
     })
 }

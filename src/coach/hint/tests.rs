@@ -59,7 +59,7 @@ fn takings_in_turn(rules: Rules, position: &Position) -> Vec<Vec<u8>> {
     takings
 }
 
-fn is_true(reason: &Merit, game: &Game, played: Pit) -> bool {
+fn is_true(reason: &HintReason, game: &Game, played: Pit) -> bool {
     let (rules, old, mover) = (game.rules(), game.position(), game.turn().unwrap());
     let new = game.preview(played).unwrap().0;
     let gained = new.store(mover) - old.store(mover);
@@ -72,8 +72,8 @@ fn is_true(reason: &Merit, game: &Game, played: Pit) -> bool {
             && takings_in_turn(rules, &new).iter().all(is_harmless)
     };
     match *reason {
-        Merit::Wins { by } => new.turn().is_none() && by > 0 && new.lead(mover) == by as Lead,
-        Merit::Captures { stones } => {
+        HintReason::Wins { by } => new.turn().is_none() && by > 0 && new.lead(mover) == by as Lead,
+        HintReason::Captures { stones } => {
             let own_stone = u8::from(match rules.variant() {
                 Variant::Kalah => true,
                 Variant::Mangala => {
@@ -84,16 +84,20 @@ fn is_true(reason: &Merit, game: &Game, played: Pit) -> bool {
             });
             stones == taken(rules, old, played).iter().sum::<u8>() + own_stone && gained >= stones
         }
-        Merit::GoesAgain => new.turn() == Some(mover),
-        Merit::OnlyMove => game.legal_pits().eq([played]),
-        Merit::Saves { stones } => is_rescued(played, stones),
-        Merit::Protects { pit, stones } => pit != played && is_rescued(pit, stones),
-        Merit::Stores { stones } => gained == stones || (new.turn().is_none() && gained > stones),
-        Merit::Beats(ref reason) => {
+        HintReason::GoesAgain => new.turn() == Some(mover),
+        HintReason::OnlyMove => game.legal_pits().eq([played]),
+        HintReason::Saves { stones } => is_rescued(played, stones),
+        HintReason::Protects { pit, stones } => pit != played && is_rescued(pit, stones),
+        HintReason::Stores { stones } => {
+            gained == stones || (new.turn().is_none() && gained > stones)
+        }
+        HintReason::Beats(ref reason) => {
             is_borne_out(game, reason) && reason.missed == (reason.line[0].pit == played)
         }
-        Merit::Tuzdyk => old.tuzdyk_of(mover).is_none() && new.tuzdyk_of(mover).is_some(),
-        Merit::Late { .. } | Merit::LeadsTo { .. } => plain_merit(game, played).is_none(),
+        HintReason::Tuzdyk => old.tuzdyk_of(mover).is_none() && new.tuzdyk_of(mover).is_some(),
+        HintReason::Late { .. } | HintReason::LeadsTo { .. } => {
+            plain_hint_reason(game, played).is_none()
+        }
     }
 }
 
@@ -104,7 +108,7 @@ fn every_reason_is_true_of_its_move_and_every_kind_is_met() {
         for ply in 0..game.line().len() {
             game.seek(ply);
             for pit in game.legal_pits() {
-                let reason = plain_merit(&game, pit).unwrap_or(Merit::LeadsTo { lead: 0 });
+                let reason = plain_hint_reason(&game, pit).unwrap_or(HintReason::LeadsTo { lead: 0 });
                 prop_assert!(is_true(&reason, &game, pit), "{reason:?}: {} {pit}", game.position());
                 kinds.borrow_mut().insert(discriminant(&reason));
             }
@@ -153,17 +157,17 @@ fn a_hint_in_an_ending_is_a_best_move_and_leads_where_it_says() {
                 .map(|pit| value(pit).unwrap())
                 .max()
                 .unwrap();
-            assert!(hint.exact && is_true(&hint.merit, &game, hint.pit));
+            assert!(hint.exact && is_true(&hint.reason, &game, hint.pit));
             assert_eq!(value(hint.pit), Ok(best));
             let ties = game
                 .legal_pits()
                 .filter(|&pit| pit != hint.pit && value(pit) == Ok(best));
             assert_eq!(hint.ties, Vec::from_iter(ties));
             tied += hint.ties.len();
-            compared += usize::from(matches!(hint.merit, Merit::Beats(_)));
+            compared += usize::from(matches!(hint.reason, HintReason::Beats(_)));
             let mut shown = game.clone();
             assert!(hint.line.iter().all(|&it| shown.play_move(it).is_ok()) && shown.ply() > ply);
-            if let Merit::Late { lead } | Merit::LeadsTo { lead } = hint.merit {
+            if let HintReason::Late { lead } | HintReason::LeadsTo { lead } = hint.reason {
                 assert_eq!(lead, best);
                 leads_checked += 1;
             }
@@ -176,7 +180,7 @@ fn a_hint_in_an_ending_is_a_best_move_and_leads_where_it_says() {
 fn an_oware_hint_is_an_estimate() {
     let game = game_at(Rules::of(Variant::Oware), "0,0,0,1,0,2/22/1,2,0,0,1,1/18 S");
     let hint = hint(&mut Brain::default(), &game, &Cancel::default()).unwrap();
-    assert!(!hint.exact && is_true(&hint.merit, &game, hint.pit));
+    assert!(!hint.exact && is_true(&hint.reason, &game, hint.pit));
 }
 
 #[test]

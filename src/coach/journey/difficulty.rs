@@ -1,6 +1,6 @@
 //! How hard the stages are, by letting the levels try them.
 
-use super::{CHAPTER, Stage, stages};
+use super::{CHAPTER, JourneyStage, stages};
 use crate::ai::{Brain, Level};
 use crate::rules::BySide;
 
@@ -8,7 +8,7 @@ use crate::rules::BySide;
 pub const PANEL: [Level; 4] = [Level::RABBIT, Level::MONKEY, Level::FOX, Level::ELEPHANT];
 
 /// Whether `player` meets the goal of a stage that is a game.
-pub fn passes(brain: &mut Brain, stage: &Stage, player: Level, seed: u64) -> Option<bool> {
+pub fn passes(brain: &mut Brain, stage: &JourneyStage, player: Level, seed: u64) -> Option<bool> {
     let challenge = stage.challenge()?;
     let mut game = challenge.game();
     let levels = BySide {
@@ -20,7 +20,7 @@ pub fn passes(brain: &mut Brain, stage: &Stage, player: Level, seed: u64) -> Opt
 }
 
 /// How many in a hundred attempts succeed, when each of the panel has `tries`.
-pub fn pass_rate(brain: &mut Brain, stage: &Stage, tries: u64) -> Option<u64> {
+pub fn pass_rate(brain: &mut Brain, stage: &JourneyStage, tries: u64) -> Option<u64> {
     let mut passed = 0;
     for player in PANEL {
         for seed in 0..tries {
@@ -33,7 +33,7 @@ pub fn pass_rate(brain: &mut Brain, stage: &Stage, tries: u64) -> Option<u64> {
 /// The pass rates of each chapter's games.
 pub fn pass_rates(tries: u64) -> Vec<Vec<u64>> {
     let mut brain = Brain::default();
-    let mut rates = |chapter: &[Stage]| {
+    let mut rates = |chapter: &[JourneyStage]| {
         Vec::from_iter(
             chapter
                 .iter()

@@ -24,7 +24,7 @@ pub const MOST_STARS: u8 = 3;
 const PUZZLES_IN_A_STAGE: usize = 3;
 
 #[derive(Debug, PartialEq)]
-pub struct Stage {
+pub struct JourneyStage {
     /// Stars are stored by it.
     pub id: String,
     /// Its place on the path, from 0.
@@ -90,16 +90,16 @@ enum Written {
     Play(Challenge),
 }
 
-pub fn stages() -> &'static [Stage] {
+pub fn stages() -> &'static [JourneyStage] {
     #[derive(Deserialize)]
     struct File {
         stages: Vec<(String, Written)>,
     }
-    static ALL: LazyLock<Vec<Stage>> = LazyLock::new(|| {
+    static ALL: LazyLock<Vec<JourneyStage>> = LazyLock::new(|| {
         let file: File = toml::from_str(STAGES).expect("the stages are well formed");
         let stage = |(index, (id, written)): (usize, (String, Written))| {
             let task = written.task().expect("the stage names what exists");
-            Stage { id, index, task }
+            JourneyStage { id, index, task }
         };
         file.stages.into_iter().enumerate().map(stage).collect()
     });
@@ -122,7 +122,7 @@ impl Written {
     }
 }
 
-impl Stage {
+impl JourneyStage {
     /// The one that `record` is an attempt at.
     pub fn of(record: &Record) -> Option<(&'static Self, &'static Challenge)> {
         let id = record.stage.as_ref()?;

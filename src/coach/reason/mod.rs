@@ -49,7 +49,7 @@ pub struct Reason {
 
 /// A pit that is worse than the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lapse {
+pub struct Inaccuracy {
     pub taken: Pit,
     pub best: Pit,
     pub cost: Cost,
@@ -67,8 +67,8 @@ pub struct Explanation {
 
 impl Grade {
     /// `None` for a best move.
-    pub fn lapse(&self) -> Option<Lapse> {
-        (self.cost() > 0).then(|| Lapse {
+    pub fn inaccuracy(&self) -> Option<Inaccuracy> {
+        (self.cost() > 0).then(|| Inaccuracy {
             taken: self.played.pit,
             best: self.best_pit,
             cost: self.told_cost(),
@@ -80,14 +80,14 @@ impl Grade {
 pub fn explain(
     brain: &mut Brain,
     game: &Game,
-    lapse: Lapse,
+    inaccuracy: Inaccuracy,
     cancel: &Cancel,
 ) -> Option<Explanation> {
-    let limit = proof_limit(game, cancel).filter(|_| lapse.cost.exact);
+    let limit = proof_limit(game, cancel).filter(|_| inaccuracy.cost.exact);
     let mut line = |first| Line::best_after(brain, game, first, limit.as_ref(), cancel);
-    let (best, taken) = (line(lapse.best)?, line(lapse.taken)?);
+    let (best, taken) = (line(inaccuracy.best)?, line(inaccuracy.taken)?);
     Some(Explanation {
-        reason: compare(game, &best, &taken, lapse.cost.stones),
+        reason: compare(game, &best, &taken, inaccuracy.cost.stones),
         sequel: taken.moves(2),
         exact: best.exact && taken.exact,
     })

@@ -206,17 +206,17 @@ fn every_reason_is_true_of_its_lines_and_every_game_meets_its_own_kinds() {
 }
 
 /// Every pit that is worse than the best, with its explanation.
-fn explained(brain: &mut Brain, game: &Game) -> Vec<(Lapse, Explanation)> {
+fn explained(brain: &mut Brain, game: &Game) -> Vec<(Inaccuracy, Explanation)> {
     let cancel = Cancel::default();
     let values = pit_values(brain, game, &cancel, |_| {}).unwrap();
     let (best, value) = values.best().unwrap();
-    let lapses = game.legal_pits().map(|taken| Lapse {
+    let inaccuracies = game.legal_pits().map(|taken| Inaccuracy {
         taken,
         best,
         cost: Cost::between(value, values.of(taken).unwrap()),
     });
-    let lapses = lapses.filter(|lapse| lapse.cost.stones > 0);
-    Vec::from_iter(lapses.map(|it| (it, explain(brain, game, it, &cancel).unwrap())))
+    let inaccuracies = inaccuracies.filter(|inaccuracy| inaccuracy.cost.stones > 0);
+    Vec::from_iter(inaccuracies.map(|it| (it, explain(brain, game, it, &cancel).unwrap())))
 }
 
 #[test]
@@ -229,13 +229,13 @@ fn a_proven_line_gives_up_no_stone_after_its_first_move() {
         if game.is_over() {
             continue;
         }
-        for (lapse, why) in explained(&mut brain, &game) {
-            assert!(why.exact && why.sequel[0].pit == lapse.taken);
+        for (inaccuracy, why) in explained(&mut brain, &game) {
+            assert!(why.exact && why.sequel[0].pit == inaccuracy.taken);
             let Some(reason) = why.reason else { continue };
             let first = if reason.missed {
-                lapse.best
+                inaccuracy.best
             } else {
-                lapse.taken
+                inaccuracy.taken
             };
             assert!(is_borne_out(&game, &reason) && reason.line[0].pit == first);
             let (mut shown, solver) = (game.clone(), brain.solver(Capture::Standard));

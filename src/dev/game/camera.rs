@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Language;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
@@ -71,7 +71,7 @@ pub fn film(folder: &Path, flags: &str, bowls: &[u8], fps: u32) -> Result<(), Fa
         (0..fps * 4 / 5).try_for_each(|_| shoot_frame(&mut robot))?;
         devices::tap(robot.world(), at);
         shoot_frame(&mut robot)?;
-        while !robot.get::<Stage>().is_still() || robot.get::<Table>().awaits_computer() {
+        while !robot.get::<BoardAnimation>().is_still() || robot.get::<Table>().awaits_computer() {
             shoot_frame(&mut robot)?;
         }
     }

@@ -10,7 +10,7 @@ use bevy::window::{PresentMode, PrimaryWindow};
 use bevy_tweening::AnimationSystem;
 
 use super::megabytes;
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::board::scenery::Scenery;
 use crate::game::core::FrameSystems;
 use crate::game::core::requests::StartGame;
@@ -234,7 +234,7 @@ fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
 fn direct(world: &mut World) {
     let bench = world.resource::<Bench>();
     let (seconds, frames) = (bench.began.elapsed(), bench.updates.len());
-    let still = world.resource::<Stage>().is_still() && frames > 2;
+    let still = world.resource::<BoardAnimation>().is_still() && frames > 2;
     let is_over = bench.phase.length().is_some_and(|length| seconds >= length);
     let next = match bench.phase {
         Phase::Launching

@@ -23,7 +23,7 @@ pub fn audit(games: u64, five: bool) -> Outcome {
             use_book: five,
             ..Options::default()
         };
-        let judge = &mut Solver::new(capture, options);
+        let evaluator = &mut Solver::new(capture, options);
         for number in (first..games).step_by(2) {
             let stones = match number / 2 % 5 {
                 _ if five => 5,
@@ -31,7 +31,7 @@ pub fn audit(games: u64, five: bool) -> Outcome {
                 _ => 4,
             };
             let rules = Rules::new(Variant::Kalah, Some(stones), capture)?;
-            let game = play(rules, number, judge, &mut timings)?;
+            let game = play(rules, number, evaluator, &mut timings)?;
             let moves: String = game.moves().iter().map(ToString::to_string).collect();
             eprintln!(
                 "{capture:?}, {stones} stones, {:+}: {moves}",
@@ -56,7 +56,7 @@ pub fn audit(games: u64, five: bool) -> Outcome {
 fn play(
     rules: Rules,
     number: u64,
-    judge: &mut Solver,
+    evaluator: &mut Solver,
     timings: &mut Vec<Timing>,
 ) -> Result<Game, Box<dyn Error>> {
     let mut game = Game::new(rules, Side::BOTH[(number / 2 % 2) as usize]);
@@ -76,7 +76,9 @@ fn play(
             let pit = choice
                 .ok_or(format!("no proven move is promised in {position}"))?
                 .pit;
-            if judge.value_after(&position, pit, limit)? != judge.solve(&position, limit)?.value {
+            if evaluator.value_after(&position, pit, limit)?
+                != evaluator.solve(&position, limit)?.value
+            {
                 return Err(format!("pit {pit} gives up stones in {position}").into());
             }
             Some(pit)

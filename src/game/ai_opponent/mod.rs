@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::FrameSystems;
 use crate::game::core::jobs::{JobHandle, JobRunner};
 use crate::game::core::rng::{RngSeed, Stream};
@@ -60,7 +60,7 @@ fn think(
         return;
     };
     let (game, waiting) = (table.game().clone(), mover.is_person());
-    let seed = seed.nth(Stream::Opponent, table.deals());
+    let seed = seed.nth(Stream::Opponent, table.games_started());
     computer.job = Some(match waiting {
         true => jobs.spawn(Ponder { game, level }),
         false => jobs.spawn(Choose { game, level, seed }),
@@ -69,7 +69,7 @@ fn think(
 
 fn play(
     time: Res<Time>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     mut table: ResMut<Table>,
     mut computer: ResMut<Computer>,
     mut awake: ResMut<Awake>,
@@ -77,7 +77,7 @@ fn play(
     let Some(side) = table
         .game()
         .turn()
-        .filter(|_| computer.revision == table.revision() && stage.is_still())
+        .filter(|_| computer.revision == table.revision() && animation.is_still())
     else {
         return;
     };
@@ -96,5 +96,5 @@ fn play(
             }
         }
     }
-    awake.keep_if(shown.is_some() && !time.delta().is_zero());
+    awake.request_redraw_if(shown.is_some() && !time.delta().is_zero());
 }

@@ -97,7 +97,7 @@ fn flutter(
 ) {
     let seconds = time.delta_secs();
     for (entity, mut flake, mut transform) in &mut flakes {
-        awake.keep();
+        awake.request_redraw();
         flake.age += seconds;
         if flake.age >= LIFETIME {
             commands.entity(entity).despawn();

@@ -1,21 +1,21 @@
 //! The picture of the table: scenery, stones, and how they move.
 
+mod animation;
 mod backdrop;
 mod choreography;
 mod confetti;
 mod lenses;
 mod piles;
 pub mod scenery;
-mod stage;
 mod stones;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod underlay;
 
+pub use animation::BoardAnimation;
 use bevy::prelude::*;
 pub use confetti::Celebrate;
-pub use stage::Stage;
 #[cfg(any(test, feature = "dev"))]
 pub use stones::{LEAN, Pose, Stone};
 #[cfg(any(test, feature = "dev"))]
@@ -26,7 +26,7 @@ pub use underlay::Underlay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        stage::plugin,
+        animation::plugin,
         stones::plugin,
         scenery::plugin,
         underlay::plugin,

@@ -84,7 +84,7 @@ fn repaint(
         && let Some(painted) = job.poll()
     {
         let order = order.clone();
-        awake.keep();
+        awake.request_redraw();
         presentation.ready = true;
         let size_of = |picture: &Picture| uvec2(picture.width, picture.height).as_vec2();
         let mut add_backdrop = |picture| {

@@ -84,7 +84,7 @@ fn jostle(
     for (_, mut jostle) in &mut stones {
         if jostle.remaining > 0.0 {
             jostle.remaining = (jostle.remaining - time.delta_secs()).max(0.0);
-            awake.keep();
+            awake.request_redraw();
         }
     }
     let shape = table.shape();

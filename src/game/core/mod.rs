@@ -3,11 +3,11 @@
 
 mod allowed;
 mod frame;
+pub mod head_to_head;
 pub mod inbox;
 pub mod jobs;
 pub mod layout;
 pub mod localization;
-pub mod meetings;
 mod mode;
 pub mod people;
 pub mod progress;

@@ -7,9 +7,9 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
 use super::FrameSystems;
+use super::head_to_head::HeadToHead;
 use super::inbox::Inbox;
 use super::localization::Phrase;
-use super::meetings::Meetings;
 use super::people::People;
 use super::progress::Progress;
 use super::requests::Toast;
@@ -21,7 +21,7 @@ use crate::storage::{Document, Notice, Saves, Store};
 pub fn open(app: &mut App, store: Box<dyn Store>) {
     let mut saves = counting_saves(store);
     let people = saves.load::<People>();
-    let TakenUp { progress, current } = take_up(&mut saves, &people.current().id);
+    let PlayerLoaded { progress, current } = load_player(&mut saves, &people.current().id);
     app.insert_resource(saves.load::<Settings>())
         .insert_resource(people)
         .insert_resource(progress)
@@ -41,11 +41,11 @@ pub fn open(app: &mut App, store: Box<dyn Store>) {
     // An empty job passes on the notices from loading.
     disk.write(|_| {});
     app.insert_resource(disk);
-    keep::<Meetings>(app);
+    register_document::<HeadToHead>(app);
 }
 
 /// Reads a document that all players share, and lets [`Edit`]s change it.
-pub fn keep<D: Document + Resource<Mutability = Mutable>>(app: &mut App) {
+pub fn register_document<D: Document + Resource<Mutability = Mutable>>(app: &mut App) {
     let (post, inbox) = std::sync::mpsc::channel();
     let disk = app.world().resource::<Disk>();
     disk.run(move |saves| _ = post.send(saves.load::<D>()));
@@ -55,13 +55,13 @@ pub fn keep<D: Document + Resource<Mutability = Mutable>>(app: &mut App) {
 
 /// What one player has saved.
 #[derive(Event)]
-pub struct TakenUp {
+pub struct PlayerLoaded {
     pub progress: Progress,
     pub current: Option<Record>,
 }
 
 /// Goes on with this player's files.
-pub fn take_up(saves: &mut Saves, player: &str) -> TakenUp {
+pub fn load_player(saves: &mut Saves, player: &str) -> PlayerLoaded {
     saves.switch_to(player);
     let current = saves.load_current();
     if let Some(current) = &current {
@@ -70,7 +70,7 @@ pub fn take_up(saves: &mut Saves, player: &str) -> TakenUp {
         count(saves, current);
     }
     let progress = saves.load();
-    TakenUp { progress, current }
+    PlayerLoaded { progress, current }
 }
 
 /// A result counts when its game is stored, so the two cannot disagree.
@@ -92,7 +92,7 @@ fn count(saves: &mut Saves, record: &Record) {
 pub struct SavedGame(pub Option<Record>);
 
 impl SavedGame {
-    pub fn keep(&mut self, record: Record, disk: &Disk) {
+    pub fn save(&mut self, record: Record, disk: &Disk) {
         self.0 = Some(record.clone());
         disk.write(move |saves| saves.save_current(&record));
     }

@@ -8,8 +8,8 @@ use super::people::People;
 use super::table::Seat;
 use crate::ai::Level;
 use crate::art::AVATARS;
-use crate::coach::adapting::Rung;
-use crate::record::{Allowance, Contest, GameId, HintsFor, Pie, Record, Series};
+use crate::coach::adaptive::AdaptiveLevel;
+use crate::record::{GameId, GameOptions, HintsFor, Pie, Record, Series, TimeControl};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Start, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,13 +28,14 @@ pub struct Setup {
     pub terms: BTreeMap<Opponent, Terms>,
     /// For two people. Empty where none was entered.
     pub names: BySide<String>,
-    pub sitters: BySide<Sitter>,
+    #[serde(rename = "sitters")]
+    pub seats: BySide<SeatChoice>,
 }
 
 /// One of two people.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Sitter {
+pub struct SeatChoice {
     /// The id of one of this device's players, or `None` for a guest.
     pub player: Option<String>,
     /// A guest's.
@@ -53,7 +54,7 @@ pub struct Terms {
     pub handicap: i8,
     pub pie: bool,
     pub hints: HintsFor,
-    pub clocks: BySide<Allowance>,
+    pub clocks: BySide<TimeControl>,
 }
 
 impl Terms {
@@ -86,7 +87,7 @@ impl Default for Setup {
             start: Start::Usual,
             terms: BTreeMap::new(),
             names: BySide::default(),
-            sitters: BySide::default(),
+            seats: BySide::default(),
         }
     }
 }
@@ -190,13 +191,13 @@ impl Setup {
             levels: self.opponent.levels(self.level),
             touch_move: self.terms().touch_move,
             series: self.terms().match_length().map(Series::first_of),
-            contest: Contest {
+            options: GameOptions {
                 clocks: BySide::from_fn(|side| self.terms().clocks[side].clock()),
                 pie: self.terms().pie.then_some(Pie::Allowed),
                 hints: self.terms().hints,
-                ..Contest::default()
+                ..GameOptions::default()
             },
-            ..dealt(
+            ..new_record(
                 rules,
                 self.start(),
                 rules.handicap_of(self.terms().handicap),
@@ -213,38 +214,38 @@ impl Setup {
             .into_iter()
             .filter(|_| self.opponent == Opponent::Local)
         {
-            let Sitter { player, picture } = &self.sitters[side];
+            let SeatChoice { player, picture } = &self.seats[side];
             let person = people
                 .players
                 .iter()
                 .find(|it| Some(&it.id) == player.as_ref());
-            record.contest.pictures[side] = person.map_or(*picture, |person| person.picture);
+            record.options.pictures[side] = person.map_or(*picture, |person| person.picture);
             if let Some(person) = person {
                 record.names[side] = person.name.trim().to_owned();
-                record.contest.people[side] = Some(format!("player:{}", person.id));
+                record.options.people[side] = Some(format!("player:{}", person.id));
             }
         }
-        tell_apart(&mut record);
+        assign_identities(&mut record);
         record
     }
 }
 
 /// Gives two people different pictures, and guests something to keep their running score by: their name,
 /// or else a number that only a rematch hands on.
-pub fn tell_apart(record: &mut Record) {
+pub fn assign_identities(record: &mut Record) {
     const STAR_AND_ROCKET: [u8; 2] = [0, 5];
     if !record.is_between_people() {
         return;
     }
-    let Contest {
+    let GameOptions {
         pictures, people, ..
-    } = &mut record.contest;
+    } = &mut record.options;
     for side in [Side::North, Side::South] {
         let wrapped = |picture: u8| picture % AVATARS.len() as u8;
         let taken = pictures[side.other()].map(wrapped);
         let usual = [side, side.other()].map(|side| STAR_AND_ROCKET[side as usize]);
-        let mut wishes = pictures[side].map(wrapped).into_iter().chain(usual);
-        pictures[side] = wishes.find(|&picture| Some(picture) != taken);
+        let mut offers = pictures[side].map(wrapped).into_iter().chain(usual);
+        pictures[side] = offers.find(|&picture| Some(picture) != taken);
         people[side].get_or_insert_with(|| match record.names[side].trim() {
             "" => format!("unnamed:{}", GameId::random()),
             name => format!("guest:{}", name.to_lowercase()),
@@ -253,7 +254,7 @@ pub fn tell_apart(record: &mut Record) {
 }
 
 /// A record with no moves and no players.
-pub fn dealt(rules: Rules, start: Start, handicap: i8, first: Side, luck: u64) -> Record {
+pub fn new_record(rules: Rules, start: Start, handicap: i8, first: Side, luck: u64) -> Record {
     let position = start.position(rules, first, luck).ok();
     let position = position.map(|position| rules.with_handicap(position, handicap));
     match position.and_then(|position| Game::from_position(rules, position).ok()) {
@@ -267,19 +268,24 @@ pub fn dealt(rules: Rules, start: Start, handicap: i8, first: Side, luck: u64) -
     }
 }
 
-/// `record`, dealt again with the level and the handicap of `rung`.
-pub fn adapted(record: Record, rung: Rung, luck: u64) -> Record {
+/// `record`, dealt again with the level and the handicap of `adaptive_level`.
+pub fn adapted(record: Record, adaptive_level: AdaptiveLevel, luck: u64) -> Record {
     let (rules, first) = (
         record.game.rules(),
         record.game.turn().unwrap_or(Side::South),
     );
-    let Record { game, handicap, .. } =
-        dealt(rules, record.start, rung.handicap(rules), first, luck);
+    let Record { game, handicap, .. } = new_record(
+        rules,
+        record.start,
+        adaptive_level.handicap(rules),
+        first,
+        luck,
+    );
     Record {
         game,
         handicap,
-        levels: Opponent::Computer.levels(rung.level()),
-        rung: Some(rung.number()),
+        levels: Opponent::Computer.levels(adaptive_level.level()),
+        adaptive_level: Some(adaptive_level.number()),
         ..record
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::art::Icon;
 use crate::coach::{Gain, Reason, threatened_pits};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::Mode;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
@@ -37,7 +37,7 @@ impl Demonstration {
     /// The copy lies on the table in `mode`, which must neither save it nor let anyone move.
     pub fn begin(table: &mut Table, mode: Mode, line: &[Move]) -> Self {
         let home = (table.mode(), table.record().clone());
-        table.lay(mode, home.1.clone());
+        table.replace_game(mode, home.1.clone());
         Self {
             home,
             line: line.iter().copied().collect(),
@@ -70,8 +70,8 @@ impl Demonstration {
     }
 
     /// Goes on by `seconds`, and says whether it is time to [`Self::end`].
-    pub fn advance(&mut self, table: &mut Table, stage: &Stage, seconds: f32) -> bool {
-        self.rested = stage.rest(table, self.rested, seconds.min(LONGEST_STEP));
+    pub fn advance(&mut self, table: &mut Table, animation: &BoardAnimation, seconds: f32) -> bool {
+        self.rested = animation.rest(table, self.rested, seconds.min(LONGEST_STEP));
         if !self.stopped
             && self.rested >= POINTING
             && let Some(next) = self.line.pop_front()
@@ -83,7 +83,7 @@ impl Demonstration {
     }
 
     pub fn end(self, table: &mut Table) {
-        table.lay(self.home.0, self.home.1);
+        table.replace_game(self.home.0, self.home.1);
     }
 
     /// It sends [`Back`], which the mode answers with [`Self::stop`].
@@ -93,7 +93,10 @@ impl Demonstration {
     }
 
     pub fn scene(&self, ui: &Ui, note: Option<Phrase>) -> Scene {
-        let (game, still) = (ui.get::<Table>().game(), ui.get::<Stage>().is_still());
+        let (game, still) = (
+            ui.get::<Table>().game(),
+            ui.get::<BoardAnimation>().is_still(),
+        );
         let next = self.line.front().filter(|_| still);
         let victim = game
             .turn()

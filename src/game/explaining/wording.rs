@@ -56,7 +56,7 @@ pub fn deed(reason: &Reason, variant: Variant) -> Phrase {
 }
 
 /// A sentence to follow one that gives the cost of a pit.
-pub fn lapse_reason(why: &Explanation, variant: Variant) -> Phrase {
+pub fn inaccuracy_reason(why: &Explanation, variant: Variant) -> Phrase {
     match &why.reason {
         None => "why-late".into(),
         Some(reason) => {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::frame;
 use crate::art::{Look, Mood};
 use crate::game::ai_opponent::Computer;
-use crate::game::board::{Cue, Stage};
+use crate::game::board::{BoardAnimation, Cue};
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::{Change, Player, Table, winner};
@@ -68,7 +68,7 @@ fn react(
             Change::Moved { .. } | Change::Jumped(_) => {
                 (demeanour.moods, demeanour.occasion) = default()
             }
-            Change::Dealt(_) => {
+            Change::Started(_) => {
                 *demeanour = default();
                 demeanour.occasion = (table.game().ply() == 0).then_some("hello");
             }
@@ -84,10 +84,10 @@ pub fn is_present(ui: &Ui) -> bool {
 }
 
 pub fn look_of(ui: &Ui, player: Player) -> Look {
-    let (table, stage) = (ui.get::<Table>(), ui.get::<Stage>());
+    let (table, animation) = (ui.get::<Table>(), ui.get::<BoardAnimation>());
     if !is_present(ui) {
         return Look::default();
-    } else if table.record().is_over() && stage.is_still() {
+    } else if table.record().is_over() && animation.is_still() {
         // It is glad for a person who has won, too.
         let has_lost =
             winner(table.record()).is_some_and(|it| !it.is_person() && it.side != player.side);
@@ -104,8 +104,8 @@ pub fn look_of(ui: &Ui, player: Player) -> Look {
 
 /// On its turn the pit that it weighs or has chosen, and otherwise the one that a person points at.
 fn watched(ui: &Ui, side: Side) -> Option<Bowl> {
-    let (table, stage) = (ui.get::<Table>(), ui.get::<Stage>());
-    if !stage.is_still() {
+    let (table, animation) = (ui.get::<Table>(), ui.get::<BoardAnimation>());
+    if !animation.is_still() {
         return Some(table.game().moves().last()?.bowl());
     } else if let Some(chosen) = ui.get::<Computer>().choice() {
         return Some(chosen.bowl());

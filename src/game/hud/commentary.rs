@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::notes::{captures, describe_refusal};
 use super::{Notes, turn_phrase};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Say;
@@ -28,7 +28,7 @@ fn comment(
     mut refusals: MessageReader<Refused>,
     mut utterances: MessageWriter<Utterance>,
     table: Res<Table>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     notes: Res<Notes>,
     menus: Res<Menus>,
     mut owes_standing: Local<bool>,
@@ -38,13 +38,13 @@ fn comment(
         match change {
             Change::Edited => continue,
             // What the last player did is no business of the next.
-            Change::Dealt(_) if !announced => _ = utterances.write(Utterance(String::new())),
+            Change::Started(_) if !announced => _ = utterances.write(Utterance(String::new())),
             _ if !announced => {}
             Change::Moved { played, events } => {
                 describe_move(&table, *played, events)
                     .for_each(|words| commands.trigger(Say(words)));
             }
-            Change::Jumped(_) | Change::Dealt(_) => {
+            Change::Jumped(_) | Change::Started(_) => {
                 notes
                     .note
                     .iter()
@@ -61,7 +61,7 @@ fn comment(
         commands.trigger(Say(describe_refusal(&table, why)));
     }
     // A key only hurries the stones until they have landed, so the turn is not said before.
-    let waits = stage.is_showing_move()
+    let waits = animation.is_showing_move()
         || table.awaits_computer()
         || menus.is_open() && !table.record().is_over();
     if *owes_standing && !waits {

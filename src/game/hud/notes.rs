@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::{Cue, Stage};
+use crate::game::board::{BoardAnimation, Cue};
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::{Change, Refused, Table};
@@ -82,17 +82,17 @@ pub fn describe_refusal(table: &Table, why: IllegalMove) -> Phrase {
 
 fn pass_turn(
     time: Res<Time<Real>>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     table: Res<Table>,
     mut notes: ResMut<Notes>,
     mut awake: ResMut<Awake>,
     mut lit_for: Local<f32>,
 ) {
     *lit_for += time.delta_secs();
-    let turn = stage
+    let turn = animation
         .turn()
         .filter(|_| table.record().ended_early().is_none());
-    awake.keep_if(notes.turn != turn);
+    awake.request_redraw_if(notes.turn != turn);
     if notes.turn != turn && *lit_for >= SHORTEST_TURN {
         (notes.turn, *lit_for) = (turn, 0.0);
     }
@@ -115,7 +115,7 @@ fn nudge(
     } else if *age > NUDGE_TIME {
         notes.nudged = None;
     }
-    awake.keep_if(notes.nudged.is_some());
+    awake.request_redraw_if(notes.nudged.is_some());
 }
 
 pub fn captures(table: &Table, by: Side, stones: u8) -> Phrase {

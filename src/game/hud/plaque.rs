@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Notes, bowls, character, frame};
 use crate::art::{Icon, avatar_color};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::layout::Layout;
 use crate::game::core::localization::Phrase;
 use crate::game::core::people::People;
@@ -73,8 +73,8 @@ struct Face {
 }
 
 pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
-    let (record, stage) = (ui.get::<Table>().record(), ui.get::<Stage>());
-    let stones = stage.known_count(Bowl::Store(side)).map(u16::from);
+    let (record, animation) = (ui.get::<Table>().record(), ui.get::<BoardAnimation>());
+    let stones = animation.known_count(Bowl::Store(side)).map(u16::from);
     let series = record.series.filter(|series| series.number > 1);
     let line = series.map(|series| {
         let earlier = u16::from(series.earlier[side]);
@@ -87,7 +87,7 @@ pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
         is_lit: ui.get::<Notes>().turn == Some(side),
         score: stones,
         line,
-        clock: record.contest.clocks[side],
+        clock: record.options.clocks[side],
     };
     draw(ui, side, face, face_to_face).key(side.to_string())
 }

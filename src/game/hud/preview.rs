@@ -1,7 +1,7 @@
 //! Shows where a pit's stones would land, read from the move's events.
 
 use super::{Badge, BadgeKind, Scene, Trail};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::input::Chosen;
@@ -26,7 +26,8 @@ pub fn add_to(scene: &mut Scene, ui: &Ui) {
     let Some(source @ Bowl::Pit(side, pit)) = pointed else {
         return;
     };
-    if !scene.inviting || game.turn() != Some(side) || ui.get::<Stage>().is_showing_move() {
+    if !scene.inviting || game.turn() != Some(side) || ui.get::<BoardAnimation>().is_showing_move()
+    {
         return;
     }
     let Ok((_, events)) = game.preview(pit) else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Badge, BadgeKind, Scene, bowls, columns};
 use crate::art::PIECE_SPAN;
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::input::Holding;
@@ -102,7 +102,7 @@ impl Tray {
     pub fn voice(&self, ui: &Ui) -> Voice {
         let (name, stones) = (
             bowls::name_of(ui, self.bowl),
-            ui.get::<Stage>().count(self.bowl),
+            ui.get::<BoardAnimation>().count(self.bowl),
         );
         let words = if self.shows_total || stones == 0 {
             Phrase::new("spoken-bowl").count(stones)
@@ -117,7 +117,7 @@ impl Tray {
 
     /// It fills a layer. A screen reader gets nothing of it but [`Self::voice`].
     pub fn view(&self, ui: &Ui) -> Element {
-        let stones = ui.get::<Stage>().count(self.bowl);
+        let stones = ui.get::<BoardAnimation>().count(self.bowl);
         let hollow = ui.get::<Table>().shape().hollow(self.bowl);
         let bowl = Rect::from_center_half_size(
             ui.layout.to_points(hollow.centre),

@@ -19,7 +19,7 @@ use crate::rules::{Bowl, Pit, Side};
 const LEAN: f32 = 0.6;
 
 #[derive(Clone, Copy)]
-enum Order {
+enum ButtonCommand {
     /// The mover's pit in this place as drawn, from the left or the top.
     Pit(usize),
     Go(CompassOctant),
@@ -46,7 +46,7 @@ pub(super) fn read_buttons(
     scanning: Option<Res<Scanning>>,
     mut gamepads: Gamepads,
 ) {
-    let mut orders = Vec::new();
+    let mut commands = Vec::new();
     for stroke in keystrokes.read() {
         let (key, chord) = (&stroke.key, stroke.control || stroke.alt);
         if menus.top().is_some_and(|menu| menu.takes_text)
@@ -59,28 +59,26 @@ pub(super) fn read_buttons(
             // Other chords belong to the system or the browser.
             let is_undo_key =
                 matches!(&key.logical_key, Key::Character(c) if "zZyY".contains(c.as_str()));
-            let order = (scanning.as_ref())
+            let command = (scanning.as_ref())
                 .and_then(|scanning| order_of_few_keys(key, scanning))
                 .or_else(|| order_of_key(key, stroke.shift))
                 .filter(|_| !chord || is_undo_key);
-            orders.extend(
-                order.filter(|order| {
-                    !key.repeat || matches!(order, Order::Go(_) | Order::Tab { .. })
-                }),
-            );
+            commands.extend(command.filter(|command| {
+                !key.repeat || matches!(command, ButtonCommand::Go(_) | ButtonCommand::Tab { .. })
+            }));
         }
     }
     let gamepads = gamepads.heard();
     let pressed = gamepads.iter().flat_map(|pad| pad.get_just_pressed());
-    orders.extend(pressed.filter_map(|&button| order_of_button(button)));
+    commands.extend(pressed.filter_map(|&button| order_of_button(button)));
     let lean = gamepads
         .iter()
         .find_map(|gamepad| direction_of(gamepad.left_stick()));
     if std::mem::replace(&mut *leaning, lean) != lean {
-        orders.extend(lean.map(Order::Go));
+        commands.extend(lean.map(ButtonCommand::Go));
     }
-    for order in orders {
-        commands.queue(move |world: &mut World| obey(world, order));
+    for command in commands {
+        commands.queue(move |world: &mut World| handle_command(world, command));
     }
 }
 
@@ -96,8 +94,8 @@ fn typed_by(key: &KeyboardInput) -> Option<Typed> {
 }
 
 /// For switches, and keypads that have no arrows.
-fn order_of_few_keys(key: &KeyboardInput, scanning: &Scanning) -> Option<Order> {
-    const NEXT: Order = Order::Scan { backwards: false };
+fn order_of_few_keys(key: &KeyboardInput, scanning: &Scanning) -> Option<ButtonCommand> {
+    const NEXT: ButtonCommand = ButtonCommand::Scan { backwards: false };
     let sign = match &key.logical_key {
         Key::Character(sign) => sign.as_str(),
         _ => "",
@@ -108,16 +106,16 @@ fn order_of_few_keys(key: &KeyboardInput, scanning: &Scanning) -> Option<Order> 
         sign,
     ) {
         (Some(([next, _], switch)), ..) if switch == next => Some(NEXT),
-        (Some(([_, press], switch)), ..) if switch == press => Some(Order::Press),
+        (Some(([_, press], switch)), ..) if switch == press => Some(ButtonCommand::Press),
         (_, _, "+" | "*") => Some(NEXT),
-        (_, _, "#") => Some(Order::Press),
-        (_, KeyCode::NumpadSubtract, _) => Some(Order::Scan { backwards: true }),
-        (_, KeyCode::Numpad0 | KeyCode::Digit0, _) => Some(Order::Back),
+        (_, _, "#") => Some(ButtonCommand::Press),
+        (_, KeyCode::NumpadSubtract, _) => Some(ButtonCommand::Scan { backwards: true }),
+        (_, KeyCode::Numpad0 | KeyCode::Digit0, _) => Some(ButtonCommand::Back),
         _ => None,
     }
 }
 
-fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<Order> {
+fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<ButtonCommand> {
     use KeyCode::*;
     const DIGITS: [KeyCode; 2 * Pit::MOST] = [
         Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Numpad1, Numpad2,
@@ -132,50 +130,50 @@ fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<Order> {
         _ => key.key_code,
     };
     if let Some(index) = DIGITS.iter().position(|&digit| digit == code) {
-        return Some(Order::Pit(index % Pit::MOST));
+        return Some(ButtonCommand::Pit(index % Pit::MOST));
     }
     // Letters go by what is printed on the key, which differs between countries.
     if let Key::Character(letter) = &key.logical_key {
         return Some(match letter.to_lowercase().as_str() {
-            "z" if shift => Order::Intend(Intent::Redo),
-            "z" | "u" => Order::Intend(Intent::Undo),
-            "y" | "r" => Order::Intend(Intent::Redo),
-            "h" => Order::Intend(Intent::Hint),
-            "a" => Order::Intend(Intent::ReadRow(Side::South)),
-            "b" => Order::Intend(Intent::ReadRow(Side::North)),
-            "s" => Order::Intend(Intent::ReadScore),
-            "c" => Order::Count,
-            "f" => Order::Fullscreen,
-            "m" => Order::Mute,
+            "z" if shift => ButtonCommand::Intend(Intent::Redo),
+            "z" | "u" => ButtonCommand::Intend(Intent::Undo),
+            "y" | "r" => ButtonCommand::Intend(Intent::Redo),
+            "h" => ButtonCommand::Intend(Intent::Hint),
+            "a" => ButtonCommand::Intend(Intent::ReadRow(Side::South)),
+            "b" => ButtonCommand::Intend(Intent::ReadRow(Side::North)),
+            "s" => ButtonCommand::Intend(Intent::ReadScore),
+            "c" => ButtonCommand::Count,
+            "f" => ButtonCommand::Fullscreen,
+            "m" => ButtonCommand::Mute,
             _ => return None,
         });
     }
     Some(match code {
-        ArrowLeft => Order::Go(West),
-        ArrowRight => Order::Go(East),
-        ArrowUp => Order::Go(North),
-        ArrowDown => Order::Go(South),
-        Tab => Order::Tab { backwards: shift },
-        Enter | NumpadEnter | Space => Order::Press,
-        Escape => Order::Back,
-        F11 => Order::Fullscreen,
+        ArrowLeft => ButtonCommand::Go(West),
+        ArrowRight => ButtonCommand::Go(East),
+        ArrowUp => ButtonCommand::Go(North),
+        ArrowDown => ButtonCommand::Go(South),
+        Tab => ButtonCommand::Tab { backwards: shift },
+        Enter | NumpadEnter | Space => ButtonCommand::Press,
+        Escape => ButtonCommand::Back,
+        F11 => ButtonCommand::Fullscreen,
         _ => return None,
     })
 }
 
-fn order_of_button(button: GamepadButton) -> Option<Order> {
+fn order_of_button(button: GamepadButton) -> Option<ButtonCommand> {
     Some(match button {
-        GamepadButton::DPadLeft => Order::Go(West),
-        GamepadButton::DPadRight => Order::Go(East),
-        GamepadButton::DPadUp => Order::Go(North),
-        GamepadButton::DPadDown => Order::Go(South),
-        GamepadButton::Select => Order::Tab { backwards: false },
-        GamepadButton::South => Order::Press,
-        GamepadButton::East | GamepadButton::Start => Order::Back,
-        GamepadButton::West => Order::Count,
-        GamepadButton::North => Order::Intend(Intent::Hint),
-        GamepadButton::LeftTrigger => Order::Intend(Intent::Undo),
-        GamepadButton::RightTrigger => Order::Intend(Intent::Redo),
+        GamepadButton::DPadLeft => ButtonCommand::Go(West),
+        GamepadButton::DPadRight => ButtonCommand::Go(East),
+        GamepadButton::DPadUp => ButtonCommand::Go(North),
+        GamepadButton::DPadDown => ButtonCommand::Go(South),
+        GamepadButton::Select => ButtonCommand::Tab { backwards: false },
+        GamepadButton::South => ButtonCommand::Press,
+        GamepadButton::East | GamepadButton::Start => ButtonCommand::Back,
+        GamepadButton::West => ButtonCommand::Count,
+        GamepadButton::North => ButtonCommand::Intend(Intent::Hint),
+        GamepadButton::LeftTrigger => ButtonCommand::Intend(Intent::Undo),
+        GamepadButton::RightTrigger => ButtonCommand::Intend(Intent::Redo),
         _ => return None,
     })
 }
@@ -185,17 +183,17 @@ fn direction_of(stick: Vec2) -> Option<CompassOctant> {
     [East, West, North, South].into_iter().find(towards)
 }
 
-fn obey(world: &mut World, order: Order) {
+fn handle_command(world: &mut World, command: ButtonCommand) {
     let menu = world.resource::<Menus>().top();
-    match order {
-        Order::Pit(place) => stray_presses::note(world, Source::PitKey(place)),
-        Order::Press => stray_presses::note(world, Source::Confirm),
+    match command {
+        ButtonCommand::Pit(place) => stray_presses::note(world, Source::PitKey(place)),
+        ButtonCommand::Press => stray_presses::note(world, Source::Confirm),
         _ => world.resource_mut::<Presses>().end_gesture(),
     }
-    match order {
-        Order::Pit(_) if menu.is_some() => {}
-        Order::Pit(_) if world.resource::<MoveInFlight>().0 => stray_presses::hurry(world),
-        Order::Pit(place) => {
+    match command {
+        ButtonCommand::Pit(_) if menu.is_some() => {}
+        ButtonCommand::Pit(_) if world.resource::<MoveInFlight>().0 => stray_presses::hurry(world),
+        ButtonCommand::Pit(place) => {
             let game = world.resource::<Table>().game();
             let width = game.width();
             if let Some(side) = game.turn()
@@ -206,25 +204,25 @@ fn obey(world: &mut World, order: Order) {
                 pick(world, Bowl::Pit(side, pit));
             }
         }
-        Order::Go(direction) => focus::go(world, direction),
-        Order::Tab { backwards } => focus::tab(world, backwards),
-        Order::Scan { backwards } => scanning::step(world, backwards),
-        Order::Press => focus::press_focused(world),
-        Order::Count if menu.is_some() => {}
-        Order::Count => holding::toggle(world),
-        Order::Back if world.resource::<Holding>().follows_focus => holding::toggle(world),
-        Order::Back => world.trigger(Back),
-        Order::Intend(intent) => {
+        ButtonCommand::Go(direction) => focus::go(world, direction),
+        ButtonCommand::Tab { backwards } => focus::tab(world, backwards),
+        ButtonCommand::Scan { backwards } => scanning::step(world, backwards),
+        ButtonCommand::Press => focus::press_focused(world),
+        ButtonCommand::Count if menu.is_some() => {}
+        ButtonCommand::Count => holding::toggle(world),
+        ButtonCommand::Back if world.resource::<Holding>().follows_focus => holding::toggle(world),
+        ButtonCommand::Back => world.trigger(Back),
+        ButtonCommand::Intend(intent) => {
             if menu.is_none_or(|menu| menu.passes_intents) {
                 world.write_message(intent);
             }
         }
-        Order::Fullscreen if !world.resource::<Allowed>().settings => {}
-        Order::Fullscreen => {
+        ButtonCommand::Fullscreen if !world.resource::<Allowed>().settings => {}
+        ButtonCommand::Fullscreen => {
             let on = !world.resource::<Settings>().fullscreen;
             world.trigger(set(|s| &mut s.fullscreen)(on));
         }
-        Order::Mute => {
+        ButtonCommand::Mute => {
             let on = !world.resource::<Settings>().muted;
             world.trigger(set(|s| &mut s.muted)(on));
         }

@@ -131,7 +131,7 @@ fn activate(world: &mut World, entity: Entity, along: f32) {
             world.resource_mut::<Controls>().0.clear();
         }
     }
-    world.resource_mut::<Awake>().keep();
+    world.resource_mut::<Awake>().request_redraw();
 }
 
 fn pick(world: &mut World, bowl: Bowl) {

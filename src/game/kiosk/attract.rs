@@ -6,9 +6,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Kiosk;
-use super::exhibit::{self, Rota};
+use super::exhibit::{self, Slideshow};
 use crate::game::ai_opponent::Computer;
-use crate::game::board::{Cue, Stage};
+use crate::game::board::{BoardAnimation, Cue};
 use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::settings::Settings;
 use crate::game::core::table::{Change, Table};
@@ -75,7 +75,7 @@ pub fn next_game(world: &mut World) {
         caption: "caption-goal",
         over_for: 0.0,
     });
-    world.resource_mut::<Table>().deal(ATTRACT, record);
+    world.resource_mut::<Table>().start_game(ATTRACT, record);
 }
 
 /// The touch that wakes the exhibit does nothing else.
@@ -105,14 +105,14 @@ fn go_on(
     mut commands: Commands,
     time: Res<Time<Real>>,
     table: Res<Table>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     menus: Res<Menus>,
     mut attract: ResMut<Attract>,
 ) {
     if menus.is_open() {
         return;
     }
-    if table.game().is_over() && stage.is_still() {
+    if table.game().is_over() && animation.is_still() {
         attract.over_for += time.delta_secs();
         if attract.over_for > ADMIRING {
             commands.queue(next_game);
@@ -160,13 +160,13 @@ fn caption(
 }
 
 fn scene(ui: &Ui) -> Scene {
-    let rota = ui.get::<Rota>();
-    let title = exhibit::title(ui).filter(|_| rota.is_titles_turn());
+    let slideshow = ui.get::<Slideshow>();
+    let title = exhibit::title(ui).filter(|_| slideshow.is_titles_turn());
     let logo = logo_plaque(ui);
     let caption = ui.get::<Attract>().caption;
     let buttons = if logo.is_some() { LOGO_BUTTONS } else { 0 };
     Scene {
-        interlude: rota.slide.map(|page| exhibit::slide(ui, page)),
+        interlude: slideshow.slide.map(|page| exhibit::slide(ui, page)),
         tools: Vec::from_iter(logo),
         status: Some(hud::sentence(ui, caption.into(), buttons)),
         headline: Some(title.unwrap_or(ui.get::<Kiosk>().invitation().into())),

@@ -39,7 +39,7 @@ fn keep_hours(
         _ if menus.is_open() => {}
         (ATTRACT, false) => {
             let game = Game::new(table.game().rules(), Side::South);
-            table.deal(CLOSED, Record::new(game));
+            table.start_game(CLOSED, Record::new(game));
         }
         (CLOSED, true) => commands.queue(attract::next_game),
         _ => {}

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::attract::Wake;
 use super::{EndVisit, Kiosk, is_attracting, is_dark};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::FrameSystems;
 use crate::game::core::table::Table;
 use crate::game::platform::Awake;
@@ -68,7 +68,7 @@ fn count_quiet(
     time: Res<Time<Real>>,
     kiosk: Res<Kiosk>,
     table: Res<Table>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
 ) {
     let dark = is_dark(&table, &menus);
     match dark {
@@ -94,7 +94,7 @@ fn count_quiet(
 
     if touched || pressed || screen_reader.read().count() > 0 || unattended {
         quiet.seconds = 0.0;
-    } else if menus.is_open() || stage.is_still() && !table.awaits_computer() {
+    } else if menus.is_open() || animation.is_still() && !table.awaits_computer() {
         quiet.seconds += time.delta_secs();
     }
     // Whoever comes next must not find it open.

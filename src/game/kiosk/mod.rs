@@ -34,11 +34,11 @@ pub use interruption::resume_visit;
 pub use ledger::Ledger;
 pub use ledger::set_pin;
 
-use config::Stance;
+use config::ScreenLayout;
 
+use crate::game::core::head_to_head::HeadToHead;
 use crate::game::core::jobs::JobRunner;
 use crate::game::core::layout::Framing;
-use crate::game::core::meetings::Meetings;
 use crate::game::core::progress::Progress;
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::settings::Settings;
@@ -158,7 +158,7 @@ fn end_visit(world: &mut World) {
     world.insert_resource(Scanning { switches });
     world.insert_resource(InputFocusVisible(false));
     world.insert_resource(Progress::default());
-    world.insert_resource(Meetings::default());
+    world.insert_resource(HeadToHead::default());
     world.insert_resource(SavedGame(None));
     world
         .resource::<Disk>()
@@ -191,7 +191,7 @@ impl Kiosk {
             language: languages.first().copied(),
             effects: *volume,
             music: volume / 2,
-            face_to_face: *layout == Stance::Table,
+            face_to_face: *layout == ScreenLayout::Table,
             ..self.fresh.clone()
         }
     }
@@ -209,7 +209,7 @@ fn frame_the_screen(
     let sway =
         |period: f64| (time.elapsed_secs_f64() / period * std::f64::consts::TAU).sin() as f32;
     framing.set_if_neq(Framing {
-        low: kiosk.config.layout == Stance::Low,
+        low: kiosk.config.layout == ScreenLayout::Low,
         strip: STRIP,
         wander: wandering.then(|| vec2(sway(97.0), sway(61.0))),
     });

@@ -7,7 +7,7 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::Disk;
 use crate::game::platform::{
-    ChooseFile, ClipboardNews, CopyGame, ExportFile, Exported, IS_WEB, Paste,
+    ChooseFile, ClipboardResult, CopyGame, ExportFile, Exported, IS_WEB, Paste,
 };
 use crate::game::ui::{Button, Element, Ui};
 use crate::record::Record;
@@ -81,12 +81,16 @@ fn note_copy(copy: On<CopyGame>, mut copied: ResMut<CopiedPosition>) {
     copied.0 = copy.0.game.line().is_empty();
 }
 
-fn report_clipboard(news: On<ClipboardNews>, copied: Res<CopiedPosition>, mut commands: Commands) {
+fn report_clipboard(
+    news: On<ClipboardResult>,
+    copied: Res<CopiedPosition>,
+    mut commands: Commands,
+) {
     commands.trigger(Toast(Phrase::new(match *news {
-        ClipboardNews::LinkCopied => "link-copied",
-        ClipboardNews::GameCopied if copied.0 => "position-copied",
-        ClipboardNews::GameCopied => "game-copied",
-        ClipboardNews::NoText => "clipboard-no-text",
-        ClipboardNews::Unreachable => "clipboard-unreachable",
+        ClipboardResult::LinkCopied => "link-copied",
+        ClipboardResult::GameCopied if copied.0 => "position-copied",
+        ClipboardResult::GameCopied => "game-copied",
+        ClipboardResult::NoText => "clipboard-no-text",
+        ClipboardResult::Unreachable => "clipboard-unreachable",
     })));
 }

@@ -2,7 +2,7 @@
 
 use crate::game::core::localization::Phrase;
 use crate::game::ui::{Element, Ui, UiEvent};
-use crate::record::{Allowance, Series};
+use crate::record::{Series, TimeControl};
 
 pub fn name_of_match(length: u8) -> Phrase {
     match Series::first_of(length).adds_stones() {
@@ -11,39 +11,39 @@ pub fn name_of_match(length: u8) -> Phrase {
     }
 }
 
-pub fn name_of_allowance(allowance: Allowance) -> Phrase {
-    match allowance.minutes {
+pub fn name_of_time_control(time_control: TimeControl) -> Phrase {
+    match time_control.minutes {
         0 => "no-clock".into(),
         minutes => Phrase::new("allowance")
             .number("minutes", minutes)
-            .number("seconds", allowance.increment),
+            .number("seconds", time_control.increment),
     }
 }
 
 /// Its minutes and its increment, under these labels.
-pub fn allowance_fields<E: UiEvent>(
+pub fn time_control_fields<E: UiEvent>(
     ui: &Ui,
     [minutes, increment]: [Phrase; 2],
-    allowance: Allowance,
-    set: impl Fn(Allowance) -> E,
+    time_control: TimeControl,
+    set: impl Fn(TimeControl) -> E,
 ) -> [Element; 2] {
     [
         ui.cycler(
             minutes,
-            &Allowance::MINUTES,
-            allowance.minutes,
+            &TimeControl::MINUTES,
+            time_control.minutes,
             |minutes| match minutes {
                 0 => "no-clock".into(),
                 _ => Phrase::new("in-minutes").count(minutes),
             },
-            |minutes| set(Allowance::new(minutes, allowance.increment)),
+            |minutes| set(TimeControl::new(minutes, time_control.increment)),
         ),
         ui.cycler(
             increment,
-            &Allowance::INCREMENTS,
-            allowance.increment,
+            &TimeControl::INCREMENTS,
+            time_control.increment,
             |seconds| Phrase::new("in-seconds").count(seconds),
-            |seconds| set(Allowance::new(allowance.minutes, seconds)),
+            |seconds| set(TimeControl::new(time_control.minutes, seconds)),
         ),
     ]
 }

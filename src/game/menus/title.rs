@@ -26,7 +26,7 @@ const GAP: f32 = 8.0;
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, TITLE, Screen::Page(view));
     app.init_resource::<Entries>()
-        .init_resource::<Detour>()
+        .init_resource::<ReturnTo>()
         .add_observer(show_title)
         .add_observer(back_to_list);
 }
@@ -40,9 +40,9 @@ pub struct BackToList(pub Menu);
 
 /// A lesson or a puzzle was reached from this card, and leads back to it in place of its own list.
 #[derive(Resource, Default)]
-pub struct Detour(pub Option<Menu>);
+pub struct ReturnTo(pub Option<Menu>);
 
-impl Detour {
+impl ReturnTo {
     /// The way back, for the card at a lesson's or a puzzle's end.
     pub fn way_back<'a>(ui: &'a Ui) -> Option<Button<'a>> {
         let menu = ui.get::<Self>().0?;
@@ -96,14 +96,14 @@ pub fn buttons_in<'a>(ui: &'a Ui<'a>, wanted: Slot) -> impl Iterator<Item = Butt
 
 fn show_title(
     _: On<ShowTitle>,
-    mut detour: ResMut<Detour>,
+    mut return_to: ResMut<ReturnTo>,
     settings: Res<Settings>,
     mut menus: ResMut<Menus>,
     mut table: ResMut<Table>,
 ) {
-    detour.0 = None;
+    return_to.0 = None;
     menus.close_all();
-    table.deal(
+    table.start_game(
         TITLE,
         Record::new(Game::new(settings.setup.rules(), Side::South)),
     );
@@ -112,12 +112,12 @@ fn show_title(
 fn back_to_list(
     back: On<BackToList>,
     allowed: Res<Allowed>,
-    detour: Res<Detour>,
+    return_to: Res<ReturnTo>,
     mut commands: Commands,
 ) {
     commands.trigger(ShowTitle);
     if allowed.browsing {
-        commands.trigger(OpenMenu(detour.0.unwrap_or(back.0)));
+        commands.trigger(OpenMenu(return_to.0.unwrap_or(back.0)));
     }
 }
 

@@ -21,14 +21,14 @@ pub fn plugin() -> LogPlugin {
     LogPlugin {
         level: Level::WARN,
         filter: "wgpu=error,winit=error,arboard=error".into(),
-        custom_layer: |_| Some(Box::new(Rationing::default())),
+        custom_layer: |_| Some(Box::new(LogRateLimit::default())),
         ..default()
     }
 }
 
 /// For each origin, when its period began and how many messages it has had since.
 #[derive(Default)]
-struct Rationing(Mutex<HashMap<Origin, (Instant, u32)>>);
+struct LogRateLimit(Mutex<HashMap<Origin, (Instant, u32)>>);
 
 /// Messages from the `log` crate share their call sites, and name their true place in fields.
 type Origin = (Identifier, String);
@@ -43,7 +43,7 @@ fn origin_of(event: &Event) -> Origin {
     (event.metadata().callsite(), place)
 }
 
-impl<S: Subscriber> Layer<S> for Rationing {
+impl<S: Subscriber> Layer<S> for LogRateLimit {
     fn event_enabled(&self, event: &Event, _: Context<S>) -> bool {
         // Whoever asks for more with RUST_LOG wants all of it.
         if *event.metadata().level() > Level::WARN {
@@ -73,7 +73,7 @@ mod tests {
     fn a_repeated_warning_is_rationed_and_hides_no_other() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let log = registry()
-            .with(Rationing::default())
+            .with(LogRateLimit::default())
             .with(fmt::layer().with_writer(file.reopen().unwrap()));
         tracing::subscriber::with_default(log, || {
             for attempt in 0..100 {

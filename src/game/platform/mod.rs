@@ -18,7 +18,7 @@ use bevy::render::RenderPlugin;
 pub use desktop::*;
 pub use power::{Awake, wake};
 pub use sharing::{
-    ChooseFile, ClipboardNews, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
+    ChooseFile, ClipboardResult, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
     ImportExhibit, ImportFailed, Paste, ShareLink, start_of,
 };
 pub use voice::{Speak, Voices};

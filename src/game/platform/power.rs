@@ -47,7 +47,7 @@ impl Default for Awake {
 }
 
 impl Awake {
-    pub fn keep(&mut self) {
+    pub fn request_redraw(&mut self) {
         self.frames = SETTLING_FRAMES;
     }
 
@@ -61,9 +61,9 @@ impl Awake {
         self.patience = self.patience.min(DOZE);
     }
 
-    pub fn keep_if(&mut self, in_motion: bool) {
+    pub fn request_redraw_if(&mut self, in_motion: bool) {
         if in_motion {
-            self.keep();
+            self.request_redraw();
         }
     }
 }

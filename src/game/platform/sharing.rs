@@ -86,7 +86,7 @@ pub struct ShareLink {
 pub struct Paste;
 
 #[derive(Event, Clone, Copy)]
-pub enum ClipboardNews {
+pub enum ClipboardResult {
     LinkCopied,
     GameCopied,
     NoText,

@@ -94,7 +94,7 @@ fn refresh(world: &mut World, mut stack: Local<Stack>) {
         controls, changed, ..
     } = mounter;
     world.resource_mut::<Controls>().0 = controls;
-    world.resource_mut::<Awake>().keep_if(changed);
+    world.resource_mut::<Awake>().request_redraw_if(changed);
 }
 
 fn strip_controls(element: &mut Element) {

@@ -4,12 +4,12 @@
 
 mod accessibility;
 mod action;
+mod brand_colors;
 mod button;
 mod element;
 mod entrance;
 pub mod images;
 mod layers;
-mod livery;
 mod menu_stack;
 mod mount;
 #[cfg(target_family = "wasm")]
@@ -28,12 +28,12 @@ pub use action::{Action, UiEvent};
 use bevy::a11y::AccessibilityRequested;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
+pub use brand_colors::BrandColors;
 pub use button::{Button, TARGET};
 pub use element::{Control, Effect, Element, Voice, column, picture, pin, row};
 pub use entrance::Entrance;
 use images::color;
 pub use layers::Layers;
-pub use livery::Livery;
 pub use menu_stack::{Back, BackAtTable, CloseMenus, Menu, Menus, OpenMenu, TurnPage};
 #[cfg(target_family = "wasm")]
 pub use page_speech::plugin as page_speech_plugin;
@@ -95,14 +95,16 @@ impl<'w> Ui<'w> {
         let focus = world.resource::<InputFocus>().get();
         let theme = settings.theme.get();
         // Whoever needs the high-contrast theme needs its own colours.
-        let livery = world
-            .get_resource::<Livery>()
+        let brand_colors = world
+            .get_resource::<BrandColors>()
             .filter(|_| theme.id != "contrast");
         Self {
             world,
             layout: *world.resource(),
             settings,
-            palette: livery.map_or(theme.palette, |livery| livery.over(theme.palette)),
+            palette: brand_colors.map_or(theme.palette, |brand_colors| {
+                brand_colors.over(theme.palette)
+            }),
             localization: world.resource(),
             hovered: control(pointing.hovered),
             held: control(pointing.held),

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::modes::link::Links;
 use crate::game::platform::FileOpened;
-use crate::record::{Letter, Record};
+use crate::record::{LinkGame, Record};
 use crate::rules::BySide;
 
 const TIMED: &str = "new-game opponent-local more clocks preset-3 back pie-rule back";
@@ -65,8 +65,8 @@ pub fn enter(robot: &mut Robot, list: &str) {
 }
 
 /// Whoever starts wins the next bouts.
-fn score(robot: &mut Robot, bouts: usize) {
-    (0..bouts).for_each(|_| robot.tap("enter-score digit-3 digit-0 save-score"));
+fn score(robot: &mut Robot, pairings: usize) {
+    (0..pairings).for_each(|_| robot.tap("enter-score digit-3 digit-0 save-score"));
 }
 
 fn half_way(robot: &mut Robot) {
@@ -81,7 +81,7 @@ fn receive(robot: &mut Robot, games: usize) {
     while robot.get::<Links>().games.len() < games {
         paste(
             robot,
-            &Letter::begin(&record, BySide { south: 1, north: 2 }).query(),
+            &LinkGame::begin(&record, BySide { south: 1, north: 2 }).query(),
         );
     }
 }

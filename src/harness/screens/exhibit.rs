@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::game::kiosk::exhibit::{Rota, put_up};
+use crate::game::kiosk::exhibit::{Slideshow, put_up};
 
 pub const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/kiosk/example");
 
@@ -59,6 +59,6 @@ fn fullest(robot: &mut Robot) {
 
 pub fn await_slide(robot: &mut Robot) {
     robot.until(Duration::from_secs(2), |robot| {
-        robot.get::<Rota>().slide.is_some()
+        robot.get::<Slideshow>().slide.is_some()
     });
 }

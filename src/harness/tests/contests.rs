@@ -1,7 +1,7 @@
 //! Two people at the table: clocks, the pie rule, consent, and who they are.
 
 use super::*;
-use crate::game::core::meetings::Meetings;
+use crate::game::core::head_to_head::HeadToHead;
 use crate::harness::screens::play_out;
 use crate::record::{Collection, EarlyEnd, Pie};
 use crate::storage::Document;
@@ -21,7 +21,7 @@ fn record(robot: &Robot) -> &Record {
 }
 
 fn seconds(robot: &Robot) -> [u32; 2] {
-    Side::BOTH.map(|side| record(robot).contest.clocks[side].unwrap().seconds())
+    Side::BOTH.map(|side| record(robot).options.clocks[side].unwrap().seconds())
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_clock_runs_only_while_its_player_can_move_however_rare_the_frames() {
     robot.settle();
     robot.step(Duration::from_secs((seconds(&robot)[1] - 20).into()));
     robot.assert_shows("0:20");
-    assert!(record(&robot).contest.clocks.north.unwrap().is_low());
+    assert!(record(&robot).options.clocks.north.unwrap().is_low());
 
     // The move comes in the same frame as the news that the time is out.
     let pit = robot.place_of("bowl-10");
@@ -91,7 +91,7 @@ fn a_timed_match_with_a_swap_runs_to_its_end_and_its_records_replay() {
 
     let games = robot.past_games();
     assert_eq!(
-        Vec::from_iter(games.iter().map(|it| it.contest.pie)),
+        Vec::from_iter(games.iter().map(|it| it.options.pie)),
         [Pie::Allowed, Pie::Swapped].map(Some)
     );
     for game in games {
@@ -164,7 +164,7 @@ fn a_card_faces_whoever_opened_it_or_must_answer_it() {
 fn two_people_never_have_the_same_picture() {
     let mut robot = Robot::ready("");
     robot.tap("new-game opponent-local who-0 picture-rocket start");
-    let pictures = record(&robot).contest.pictures;
+    let pictures = record(&robot).options.pictures;
     assert!(pictures.south == Some(5) && pictures.north.is_some_and(|it| it != 5));
 }
 
@@ -172,5 +172,5 @@ fn two_people_never_have_the_same_picture() {
 fn meetings_of_format_1_open_whole() {
     let text = include_str!("../../../tests/data/formats/meetings-1.toml");
     let robot = Robot::ready("").with_fixture("meetings.toml", text);
-    assert_eq!(robot.get::<Meetings>().to_text().unwrap(), text);
+    assert_eq!(robot.get::<HeadToHead>().to_text().unwrap(), text);
 }

@@ -10,7 +10,7 @@ use super::*;
 use crate::game::cli::Flags;
 use crate::game::core::localization::{Language, Localization};
 use crate::game::core::settings::{Settings, ThemeChoice};
-use crate::game::kiosk::exhibit::Rota;
+use crate::game::kiosk::exhibit::Slideshow;
 use crate::game::kiosk::{self, ATTRACT};
 use crate::game::menus::TITLE;
 use crate::game::platform::Presentation;
@@ -59,7 +59,7 @@ fn check(folder: &DataFolder) -> Result<String, String> {
         folder.path().to_str().unwrap(),
     ]);
     flags
-        .run_errand()
+        .run_headless()
         .unwrap()
         .map_err(|error| error.to_string())
 }
@@ -124,7 +124,7 @@ fn the_attract_loop_shows_every_page_in_every_language_and_a_touch_wakes_it() {
         ];
         seen.extend(headings.into_iter().filter(|heading| robot.shows(heading)));
         robot.until(Duration::from_secs(2), |robot| {
-            robot.get::<Rota>().slide.is_none()
+            robot.get::<Slideshow>().slide.is_none()
         });
     }
     assert_eq!(seen.len(), 6, "{seen:?}");

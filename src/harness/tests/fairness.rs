@@ -58,8 +58,8 @@ fn the_opponent_adapts_to_each_result_once_and_across_a_restart() {
     robot.tap("new-game adapting start");
     let mut moves = Vec::new();
     for restart in [false, true, false, false] {
-        let rung = |robot: &Robot| robot.get::<Table>().record().rung.unwrap();
-        let before = rung(&robot);
+        let adaptive_level = |robot: &Robot| robot.get::<Table>().record().adaptive_level.unwrap();
+        let before = adaptive_level(&robot);
         play_out(&mut robot);
         let outcome = robot.game().position().lead(Side::South).cmp(&0);
         robot.tap("undo-end redo");
@@ -67,8 +67,8 @@ fn the_opponent_adapts_to_each_result_once_and_across_a_restart() {
             robot = robot.relaunch("--stones 2 --speed instant");
         }
         robot.tap(if restart { "play" } else { "rematch" });
-        assert!(rung(&robot).cmp(&before) == outcome || before == 0);
-        moves.push(rung(&robot).abs_diff(before));
+        assert!(adaptive_level(&robot).cmp(&before) == outcome || before == 0);
+        moves.push(adaptive_level(&robot).abs_diff(before));
     }
     assert_eq!(moves[0], 1);
 }

@@ -102,8 +102,9 @@ fn one_game_may_be_passed_by_and_a_stage_left_half_way_goes_on() {
 #[test]
 fn a_stage_without_counts_shows_none_whatever_the_settings() {
     let mut robot = Robot::ready("--speed instant");
-    let is_blind =
-        |stage: &&crate::coach::journey::Stage| stage.challenge().is_some_and(|it| it.no_counts);
+    let is_blind = |stage: &&crate::coach::journey::JourneyStage| {
+        stage.challenge().is_some_and(|it| it.no_counts)
+    };
     robot.begin(stages().iter().find(is_blind).unwrap().record().unwrap());
     let pit = Bowl::Pit(Side::South, crate::rules::Pit::FIRST);
     assert_eq!(inspect::shown_count(robot.world(), pit), None);

@@ -5,7 +5,7 @@ use crate::game::core::saving::SavedGame;
 use crate::game::modes::link::Links;
 use crate::game::platform::ShareLink;
 use crate::harness::screens::contests::paste;
-use crate::record::{EarlyEnd, Letter};
+use crate::record::{EarlyEnd, LinkGame};
 use crate::rules::Pit;
 use crate::storage::Document;
 
@@ -41,10 +41,10 @@ fn take_turn(robot: &mut Robot) {
     }
 }
 
-fn altered(link: &str, alter: impl Fn(&mut Letter)) -> String {
-    let mut letter = Letter::try_from(Letter::find(link.as_bytes()).unwrap().1).unwrap();
-    alter(&mut letter);
-    letter.query()
+fn altered(link: &str, alter: impl Fn(&mut LinkGame)) -> String {
+    let mut link_game = LinkGame::try_from(LinkGame::find(link.as_bytes()).unwrap().1).unwrap();
+    alter(&mut link_game);
+    link_game.query()
 }
 
 #[test]
@@ -83,13 +83,13 @@ fn a_link_that_rewrites_or_is_damaged_is_refused_and_an_old_one_changes_nothing(
     let answer = share(&mut kofi);
     assert!(answer.starts_with("https://example.org/mancala/?turn="));
 
-    let rewritten = altered(&answer, |letter| {
-        letter.game.seek(0);
+    let rewritten = altered(&answer, |link_game| {
+        link_game.game.seek(0);
         [1, 0]
             .into_iter()
-            .for_each(|pit| _ = letter.game.play(Pit::at(pit)));
+            .for_each(|pit| _ = link_game.game.play(Pit::at(pit)));
     });
-    let ahead = altered(&answer, |letter| _ = letter.game.play(Pit::at(5)));
+    let ahead = altered(&answer, |link_game| _ = link_game.game.play(Pit::at(5)));
     for (link, reason) in [
         (&*rewritten, "changes moves"),
         (&ahead, "makes your moves"),

@@ -1,6 +1,7 @@
 //! The whole game with no window, driven through its real input.
 
 mod analysis;
+mod autosave;
 mod characters;
 mod chords;
 mod coaching;
@@ -12,7 +13,6 @@ mod exhibit;
 mod fairness;
 mod fit;
 mod journey;
-mod keeping;
 mod languages;
 mod lessons;
 mod links;
@@ -22,12 +22,12 @@ mod playing;
 mod puzzles;
 mod replacing;
 mod results;
+mod routes;
 mod sharing;
 mod speech;
 mod stray_taps;
 mod tournament;
 mod visitors;
-mod whereabouts;
 
 use std::time::Duration;
 
@@ -180,7 +180,7 @@ impl Robot {
 
     /// Gives the right answers, up to whatever follows the puzzle.
     fn solve(&mut self, puzzle: &Puzzle) {
-        let (mut attempt, deal) = (Attempt::new(puzzle), self.get::<Table>().deals());
+        let (mut attempt, deal) = (Attempt::new(puzzle), self.get::<Table>().games_started());
         while let Some(guess) = attempt.right_guess() {
             attempt.answer(guess);
             while attempt.reply().is_some() {}
@@ -190,7 +190,7 @@ impl Robot {
             });
             self.until(Duration::from_millis(100), |robot| {
                 robot.menu().is_some()
-                    || robot.get::<Table>().deals() != deal
+                    || robot.get::<Table>().games_started() != deal
                     || !attempt.is_solved() && robot.game().turn() == Some(Side::South)
             });
             self.wait(0.5);

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::game::ai_opponent::Computer;
-use crate::game::board::{Pose, Stage, Stone};
+use crate::game::board::{BoardAnimation, Pose, Stone};
 use crate::game::core::jobs::JobRunner;
 use crate::game::hud::Notes;
 use crate::harness::screens::{LAST_MOVE, play_out, think};
@@ -58,7 +58,7 @@ fn the_picture_is_true_whenever_motion_stops() {
                 robot.step(Duration::from_millis(
                     *[0, 16, 200, 5000].choose(&mut rng).unwrap(),
                 ));
-                if robot.get::<Stage>().is_still() {
+                if robot.get::<BoardAnimation>().is_still() {
                     inspect::assert_picture_is_true(robot.world());
                     checked += 1;
                 }
@@ -101,7 +101,7 @@ fn a_count_changes_as_its_stone_lands_and_a_tap_only_hurries() {
     assert_eq!(inspect::shown_count(robot.world(), store), Some(0));
     robot.touch("bowl-5");
     robot.wait(0.3);
-    assert!(robot.get::<Stage>().is_still());
+    assert!(robot.get::<BoardAnimation>().is_still());
     assert_eq!(
         (
             robot.moves().as_str(),
@@ -133,7 +133,7 @@ fn pausing_holds_the_stones_in_the_air_and_the_speed_changes_in_mid_move() {
     assert_eq!(poses(&mut robot), held);
     robot.touch("resume");
     robot.wait(0.1);
-    assert!(robot.get::<Stage>().is_still());
+    assert!(robot.get::<BoardAnimation>().is_still());
 }
 
 #[test]
@@ -341,7 +341,10 @@ fn a_tuzdyk_is_marked_in_place_of_its_count_until_it_is_undone() {
     let pit = Bowl::Pit(Side::North, Pit::FIRST);
     robot.tap("bowl-8");
     robot.assert_shows("A tuzdyk!");
-    assert_eq!(robot.get::<Stage>().tuzdyk_owner(pit), Some(Side::South));
+    assert_eq!(
+        robot.get::<BoardAnimation>().tuzdyk_owner(pit),
+        Some(Side::South)
+    );
     assert_eq!(inspect::shown_count(robot.world(), pit), None);
     robot.tap("undo");
     assert_eq!(inspect::shown_count(robot.world(), pit), Some(2));

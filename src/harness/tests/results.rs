@@ -150,14 +150,18 @@ fn a_puzzle_whose_answer_was_shown_earns_one_star_however_it_is_begun_again() {
         .legal_pits()
         .map(|pit| format!("bowl-{}", pit.index()));
     let wrong = format!("{} ", pits.find(|pit| *pit != answers[0]).unwrap()).repeat(3);
-    for detour in [
+    for return_to in [
         String::new(),
         format!("{} puzzle-restart", answers[0]),
         format!("puzzles back {open}"),
     ] {
         let mut robot = Robot::ready("--speed instant");
-        robot.tap(&format!("{open} {wrong} {detour} {}", answers.join(" ")));
-        assert_eq!(robot.get::<Progress>().puzzles[&puzzle.id], 1, "{detour}");
+        robot.tap(&format!("{open} {wrong} {return_to} {}", answers.join(" ")));
+        assert_eq!(
+            robot.get::<Progress>().puzzles[&puzzle.id],
+            1,
+            "{return_to}"
+        );
         robot.tap(&format!("puzzle-again {}", answers.join(" ")));
         assert_eq!(robot.get::<Progress>().puzzles[&puzzle.id], 3);
     }

@@ -1,7 +1,7 @@
 //! A tournament, from its list of names to its podium.
 
 use super::*;
-use crate::game::modes::tournament::Held;
+use crate::game::modes::tournament::CurrentTournament;
 use crate::harness::screens::contests::{enter, paste};
 use crate::harness::screens::play_out;
 use crate::record::Collection;
@@ -11,7 +11,13 @@ const EIGHT: &str = "Ama\r\nKofi\r\nMia\r\nTom\r\nZoë\r\n=Noor\r\nLi\r\n";
 const QUICK: &str = "--speed instant";
 
 fn names(robot: &Robot) -> Vec<&str> {
-    Vec::from_iter(robot.get::<Held>().entrants.iter().map(|it| &*it.name))
+    Vec::from_iter(
+        robot
+            .get::<CurrentTournament>()
+            .entrants
+            .iter()
+            .map(|it| &*it.name),
+    )
 }
 
 /// Nothing is given the time to end in good order.
@@ -36,9 +42,9 @@ fn eight_players_reach_the_podium_through_a_kill_and_their_games_replay() {
         "opponent-computer level-1 done tournament-terms system-next stones-previous back start",
     );
     let mut kills = 0;
-    while robot.get::<Held>().next_bout().is_some() {
+    while robot.get::<CurrentTournament>().next_pairing().is_some() {
         start_next(&mut robot);
-        if robot.get::<Held>().games.len() == 3 {
+        if robot.get::<CurrentTournament>().games.len() == 3 {
             robot.play(2);
             let moves = robot.moves();
             (robot, kills) = (killed(robot), kills + 1);
@@ -50,8 +56,8 @@ fn eight_players_reach_the_podium_through_a_kill_and_their_games_replay() {
         robot.tap("tournament");
     }
     robot.assert_shows("The winners");
-    let held = robot.get::<Held>();
-    let (played, winner) = (held.bouts().len(), held.standings()[0]);
+    let held = robot.get::<CurrentTournament>();
+    let (played, winner) = (held.pairings().len(), held.standings()[0]);
     assert!(kills == 1 && played >= 7 && winner.won == 3 && winner.lost == 0);
 
     robot.tap("more export-standings dismiss export-games");
@@ -69,15 +75,15 @@ fn scores_are_entered_corrected_and_taken_back() {
     let mut robot = Robot::ready(QUICK);
     enter(&mut robot, "Ama, Kofi, Mia");
     robot.tap("start");
-    let bout = robot.get::<Held>().next_bout().unwrap();
-    let score = |robot: &Robot| robot.get::<Held>().score(&bout);
+    let pairing = robot.get::<CurrentTournament>().next_pairing().unwrap();
+    let score = |robot: &Robot| robot.get::<CurrentTournament>().score(&pairing);
     robot.tap("enter-score digit-5 digit-0");
     robot.assert_shows("cannot have more than 48");
     assert!(!robot.offers("save-score"));
     robot.tap("key-delete key-delete digit-3 digit-0 save-score");
     assert_eq!(score(&robot), Some([30, 18]));
 
-    let open = format!("pairings page-previous bout-{}", bout.key());
+    let open = format!("pairings page-previous bout-{}", pairing.key());
     robot.tap(&open);
     "20-25"
         .chars()
@@ -95,7 +101,7 @@ fn scores_are_entered_corrected_and_taken_back() {
     assert_eq!(score(&robot), None);
     robot.tap("tournament-goes-on more withdrawals entrant-0 entrant-1 back back");
     robot.assert_shows("The winners");
-    assert_eq!(robot.get::<Held>().standings()[0].entrant, 2);
+    assert_eq!(robot.get::<CurrentTournament>().standings()[0].entrant, 2);
 }
 
 #[test]
@@ -120,7 +126,7 @@ fn names_are_typed_pasted_dropped_and_removed_and_a_bad_list_adds_nobody() {
 fn a_tournament_of_format_1_opens_whole() {
     let text = include_str!("../../../tests/data/formats/tournament-1.toml");
     let mut robot = Robot::ready("").with_fixture("tournament.toml", text);
-    assert_eq!(robot.get::<Held>().to_text().unwrap(), text);
+    assert_eq!(robot.get::<CurrentTournament>().to_text().unwrap(), text);
     robot.tap("tournament-goes-on");
     robot.assert_shows("The final");
     robot.assert_shows("Fox");

@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use super::read;
-use crate::record::{Allowance, GameId, Letter, LetterError, Record};
+use crate::record::{GameId, LinkError, LinkGame, Record, TimeControl};
 use crate::rules::{BySide, Game, Pit, Rules, Side, Variant};
 
 const TERMS: &str = r#"[South "Ama"] [North "Kofi"] [PieRule "allowed"] [HintsFor "north"]
@@ -14,9 +14,9 @@ const TERMS: &str = r#"[South "Ama"] [North "Kofi"] [PieRule "allowed"] [HintsFo
 #[test]
 fn the_terms_are_written_and_read_back() {
     let record = read(&format!("{TERMS} C"));
-    assert_eq!(record.contest.clocks.south.unwrap().face(), "1:00");
-    assert!(!record.contest.hints.includes(Side::South));
-    assert_eq!(record.contest.people.north.as_deref(), Some("a \"b"));
+    assert_eq!(record.options.clocks.south.unwrap().face(), "1:00");
+    assert!(!record.options.hints.includes(Side::South));
+    assert_eq!(record.options.people.north.as_deref(), Some("a \"b"));
     assert_eq!(read(&record.to_string()), record);
     assert!(!record.shared().to_string().contains("NorthPlayer"));
 }
@@ -24,11 +24,11 @@ fn the_terms_are_written_and_read_back() {
 #[test]
 fn the_increment_comes_once_for_a_whole_turn() {
     let mut record = read(TERMS);
-    record.contest.clocks.south = Allowance::new(1, 5).clock();
+    record.options.clocks.south = TimeControl::new(1, 5).clock();
     for (pit, face) in [(2, "1:00"), (5, "1:05"), (1, "1:05")] {
         record.game.play(Pit::at(pit)).unwrap();
         record.credit_last_move();
-        assert_eq!(record.contest.clocks.south.unwrap().face(), face);
+        assert_eq!(record.options.clocks.south.unwrap().face(), face);
     }
 }
 
@@ -54,10 +54,10 @@ fn sides_change_only_after_the_first_whole_turn_and_a_head_start_stays() {
     assert_eq!(record, after("C F"));
 }
 
-fn letter(moves: &str) -> Letter {
-    Letter {
+fn letter(moves: &str) -> LinkGame {
+    LinkGame {
         id: GameId::of_text("letter"),
-        ..Letter::begin(
+        ..LinkGame::begin(
             &read(&format!("{TERMS} {moves}")),
             BySide { south: 0, north: 5 },
         )
@@ -71,7 +71,7 @@ fn links_of_format_1_stay_the_same() {
         let mut game = Game::new(Rules::of(variant), Side::North);
         game.play(Pit::FIRST).unwrap();
         let resigned = (variant == Variant::Oware).then_some(Side::North);
-        Letter {
+        LinkGame {
             game,
             resigned,
             ..letter("")
@@ -85,7 +85,7 @@ fn links_of_format_1_stay_the_same() {
     );
     for (link, letter) in links.lines().zip(letters) {
         assert_eq!(
-            Letter::find(link.as_bytes()).unwrap().1.try_into(),
+            LinkGame::find(link.as_bytes()).unwrap().1.try_into(),
             Ok(letter)
         );
     }
@@ -116,7 +116,7 @@ fn a_link_is_found_in_a_message_and_any_damage_is_noticed() {
         "Your move!\r\n<https://games.example/m/?lang=de&{}>.",
         &query[1..]
     );
-    let (address, code) = Letter::find(message.as_bytes()).unwrap();
+    let (address, code) = LinkGame::find(message.as_bytes()).unwrap();
     assert_eq!(
         (&*address, &*code),
         ("https://games.example/m/", &query[6..])
@@ -127,20 +127,20 @@ fn a_link_is_found_in_a_message_and_any_damage_is_noticed() {
             code[..at].to_owned(),
             [&code[..at], other, &code[at + 1..]].concat(),
         ] {
-            assert_eq!(Letter::try_from(damaged), Err(LetterError::Damaged));
+            assert_eq!(LinkGame::try_from(damaged), Err(LinkError::Damaged));
         }
     }
-    assert_eq!(Letter::find(b"1. C F {return=home}"), None);
+    assert_eq!(LinkGame::find(b"1. C F {return=home}"), None);
 }
 
 #[test]
 fn only_the_other_players_own_turn_is_news() {
     let known = letter("C F");
-    let resigned = |side| Letter {
+    let resigned = |side| LinkGame {
         resigned: Some(side),
         ..known.clone()
     };
-    let renamed = Letter {
+    let renamed = LinkGame {
         names: BySide::default(),
         ..letter("C F a")
     };
@@ -149,16 +149,16 @@ fn only_the_other_players_own_turn_is_news() {
         (resigned(Side::North), Ok(true)),
         (letter("C F"), Ok(false)),
         (letter(""), Ok(false)),
-        (letter("C E a"), Err(LetterError::Rewrites)),
-        (letter("[Stones \"5\"] B"), Err(LetterError::Rewrites)),
-        (renamed, Err(LetterError::Rewrites)),
-        (letter("C F a E e"), Err(LetterError::PlaysForUs)),
-        (resigned(Side::South), Err(LetterError::PlaysForUs)),
+        (letter("C E a"), Err(LinkError::Rewrites)),
+        (letter("[Stones \"5\"] B"), Err(LinkError::Rewrites)),
+        (renamed, Err(LinkError::Rewrites)),
+        (letter("C F a E e"), Err(LinkError::PlaysForUs)),
+        (resigned(Side::South), Err(LinkError::PlaysForUs)),
     ] {
         assert_eq!(link.is_news(&known, Side::South), verdict, "{link:?}");
     }
     let after_resigning = letter("C F a").is_news(&resigned(Side::North), Side::South);
-    assert_eq!(after_resigning, Err(LetterError::Rewrites));
+    assert_eq!(after_resigning, Err(LinkError::Rewrites));
 }
 
 #[test]

@@ -421,13 +421,13 @@ fn how_a_game_began_travels_with_it_and_what_it_was_for_does_not() {
         start: crate::rules::Start::Shuffled,
         handicap: -4,
         stage: Some("owl".into()),
-        rung: Some(7),
+        adaptive_level: Some(7),
         ..read("1. C")
     };
     assert_eq!(read(&record.to_string()), record);
     let shared = read(&record.shared().to_string());
     assert_eq!(
-        (shared.handicap, shared.stage, shared.rung),
+        (shared.handicap, shared.stage, shared.adaptive_level),
         (-4, None, None)
     );
     assert_eq!(read("[Handicap \"a rook\"]\n1. C"), read("1. C"));

@@ -1,15 +1,15 @@
 //! What the player has achieved, kept in `progress.toml`.
 
+mod adaptive;
 mod daily;
-mod form;
 mod stars;
 mod studies;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use adaptive::AdaptiveHistory;
 use bevy::prelude::*;
 use daily::Daily;
-use form::Form;
 use serde::{Deserialize, Serialize};
 pub use studies::{MOST_STUDIED, Studies};
 
@@ -44,7 +44,7 @@ pub struct Progress {
     /// The latest of the games in `results`, so that none counts twice.
     counted: Vec<Counted>,
     #[serde(rename = "adapted")]
-    pub form: Form,
+    pub adaptive: AdaptiveHistory,
     #[serde(rename = "studied")]
     pub studies: Studies,
 }
@@ -125,7 +125,7 @@ impl Progress {
     /// Takes in a game as it now stands, whatever it counted as before.
     pub fn count(&mut self, record: &Record) {
         self.count_stars(record);
-        self.form.count(record);
+        self.adaptive.count(record);
         self.count_result(record);
     }
 

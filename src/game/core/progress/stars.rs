@@ -1,7 +1,7 @@
 //! The stars of puzzles and of the journey, and how far along it the player may go.
 
 use super::Progress;
-use crate::coach::journey::{MOST_STARS, Stage, Task, stages};
+use crate::coach::journey::{JourneyStage, MOST_STARS, Task, stages};
 use crate::coach::lesson::lessons;
 use crate::coach::puzzle::Puzzle;
 use crate::record::Record;
@@ -14,7 +14,7 @@ impl Progress {
     }
 
     /// Lessons and puzzles count wherever they were done.
-    pub fn stars(&self, stage: &Stage) -> u8 {
+    pub fn stars(&self, stage: &JourneyStage) -> u8 {
         match &stage.task {
             Task::Lessons(series) => {
                 let mut series = lessons()[series.clone()].iter();
@@ -40,15 +40,15 @@ impl Progress {
     }
 
     /// Any lesson or puzzle may be passed by, and one game, so that nobody is stuck for good.
-    pub fn is_open(&self, stage: &Stage) -> bool {
+    pub fn is_open(&self, stage: &JourneyStage) -> bool {
         let earlier = stages()[..stage.index].iter();
         let unwon = earlier.filter(|it| it.challenge().is_some() && self.stars(it) == 0);
         unwon.count() <= 1
     }
 
     /// The first open stage with no star beyond the furthest game won, or failing that anywhere.
-    pub fn next_stage(&self) -> &'static Stage {
-        let is_won = |stage: &Stage| stage.challenge().is_some() && self.stars(stage) > 0;
+    pub fn next_stage(&self) -> &'static JourneyStage {
+        let is_won = |stage: &JourneyStage| stage.challenge().is_some() && self.stars(stage) > 0;
         let (behind, ahead) = stages().split_at(stages().iter().rposition(is_won).unwrap_or(0));
         let mut all = ahead.iter().chain(behind);
         let next = all.find(|stage| self.stars(stage) == 0 && self.is_open(stage));
@@ -56,7 +56,7 @@ impl Progress {
     }
 
     pub(super) fn count_stars(&mut self, record: &Record) {
-        if let Some((stage, challenge)) = Stage::of(record)
+        if let Some((stage, challenge)) = JourneyStage::of(record)
             && challenge.stars(record) > self.stars(stage)
         {
             self.stages

@@ -28,7 +28,7 @@ pub enum Change {
     /// Undo, redo or any other leap within a game.
     Jumped(Position),
     /// Another game is on the board.
-    Dealt(Position),
+    Started(Position),
     /// Something about the game has changed, but no stone has moved.
     Edited,
 }
@@ -50,7 +50,7 @@ pub struct Table {
     /// The layout's.
     pub(super) depth: Depth,
     revision: u64,
-    deals: u64,
+    games_started: u64,
     changes: Vec<Change>,
     refusals: Vec<Refused>,
 }
@@ -64,7 +64,7 @@ impl Default for Table {
             sketch: None,
             depth: Depth::default(),
             revision: 0,
-            deals: 0,
+            games_started: 0,
             changes: vec![],
             refusals: vec![],
         }
@@ -99,13 +99,13 @@ impl Table {
     }
 
     /// It has changed in this frame, and the stage does not know yet.
-    pub fn has_news(&self) -> bool {
+    pub fn has_unpublished_changes(&self) -> bool {
         !self.changes.is_empty()
     }
 
     /// How many games have been dealt.
-    pub fn deals(&self) -> u64 {
-        self.deals
+    pub fn games_started(&self) -> u64 {
+        self.games_started
     }
 
     pub fn player(&self, side: Side) -> Player<'_> {
@@ -129,20 +129,20 @@ impl Table {
     }
 
     /// Clears the board and pours in another game.
-    pub fn deal(&mut self, mode: Mode, record: Record) {
+    pub fn start_game(&mut self, mode: Mode, record: Record) {
         (self.mode, self.record, self.sketch) = (mode, record, None);
-        self.deals += 1;
-        self.changed(Change::Dealt(*self.game().position()));
+        self.games_started += 1;
+        self.changed(Change::Started(*self.game().position()));
     }
 
     /// Puts another game on the board by moving the stones that are there.
-    pub fn lay(&mut self, mode: Mode, record: Record) {
+    pub fn replace_game(&mut self, mode: Mode, record: Record) {
         (self.mode, self.record, self.sketch) = (mode, record, None);
         self.changed(Change::Jumped(*self.game().position()));
     }
 
     /// Lays stones on the board of `record` in a way that its rules need not allow.
-    pub fn sketch(&mut self, mode: Mode, record: Record, position: Position) {
+    pub fn show_position(&mut self, mode: Mode, record: Record, position: Position) {
         (self.mode, self.record, self.sketch) = (mode, record, Some(position));
         self.changed(Change::Jumped(position));
     }
@@ -200,7 +200,7 @@ impl Table {
 
     /// Time passing is no change, or it would cancel every hint.
     pub fn clock_mut(&mut self, side: Side) -> Option<&mut Clock> {
-        self.record.contest.clocks[side].as_mut()
+        self.record.options.clocks[side].as_mut()
     }
 
     fn changed(&mut self, change: Change) {

@@ -63,7 +63,7 @@ impl<'a> Player<'a> {
 
     /// That of one of two people, or of a tournament's entrant.
     pub fn picture(self) -> Option<u8> {
-        self.record.contest.pictures[self.side]
+        self.record.options.pictures[self.side]
     }
 
     pub fn name(self) -> Phrase {

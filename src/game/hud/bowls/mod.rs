@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::{Notes, Scene, Sign};
 use crate::art::RING_MARGIN;
 use crate::art::geometry::{BoardShape, COUNT_RADIUS};
-use crate::game::board::{Mark, Stage};
+use crate::game::board::{BoardAnimation, Mark};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::input::as_drawn;
@@ -21,7 +21,7 @@ use crate::rules::{Bowl, Pit, Side};
 const INVITATION: f32 = 0.9;
 
 pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
-    let (stage, table) = (ui.get::<Stage>(), ui.get::<Table>());
+    let (animation, table) = (ui.get::<BoardAnimation>(), ui.get::<Table>());
     let board = Board {
         ui,
         shape: table.shape(),
@@ -29,7 +29,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     };
     let inviting = table
         .mover()
-        .filter(|_| scene.inviting && !stage.is_showing_move());
+        .filter(|_| scene.inviting && !animation.is_showing_move());
     let playable: Vec<_> = inviting
         .iter()
         .flat_map(|mover| {
@@ -39,7 +39,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
                 .map(|pit| Bowl::Pit(mover.side, pit))
         })
         .collect();
-    let flashing = stage.marks().filter_map(|mark| {
+    let flashing = animation.marks().filter_map(|mark| {
         if let Mark::Lit(bowl) = mark {
             Some(*bowl)
         } else {
@@ -84,10 +84,10 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
             ));
         }
         let counted = !scene.hide_counts || matches!(bowl, Bowl::Store(_));
-        if stage.tuzdyk_owner(bowl).is_some() {
+        if animation.tuzdyk_owner(bowl).is_some() {
             parts.push(board.tuzdyk(bowl));
         } else if !covered || matches!(bowl, Bowl::Store(_)) {
-            let stones = counted.then(|| stage.known_count(bowl));
+            let stones = counted.then(|| animation.known_count(bowl));
             parts.push(board.count(bowl, stones, last_move == Some(bowl)));
         }
         parts.push(board.control(bowl, counted, scene, main == Some(bowl)));
@@ -104,9 +104,9 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     parts.extend(scene.signs.iter().flat_map(|sign| board.sign(sign)));
     parts.extend(scene.badges.iter().map(|badge| board.badge(badge)));
     parts.extend(
-        stage
+        animation
             .marks()
-            .filter_map(|mark| board.mark(mark, stage.clock())),
+            .filter_map(|mark| board.mark(mark, animation.clock())),
     );
     parts.extend(scene.hand.map(|bowl| board.hand(bowl)));
     parts
@@ -155,7 +155,10 @@ impl Board<'_> {
 
     fn for_mover(&self, element: Element) -> Element {
         self.facing(
-            self.ui.get::<Stage>().turn().unwrap_or(Side::South),
+            self.ui
+                .get::<BoardAnimation>()
+                .turn()
+                .unwrap_or(Side::South),
             element,
         )
     }
@@ -235,8 +238,8 @@ impl Board<'_> {
 
     fn spoken_name(&self, bowl: Bowl, counted: bool) -> String {
         let name = name_of(self.ui, bowl);
-        let stones = self.ui.get::<Stage>().count(bowl);
-        let owner = self.ui.get::<Stage>().tuzdyk_owner(bowl);
+        let stones = self.ui.get::<BoardAnimation>().count(bowl);
+        let owner = self.ui.get::<BoardAnimation>().tuzdyk_owner(bowl);
         self.ui.say(if let Some(owner) = owner {
             self.ui
                 .get::<Table>()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Board;
 use crate::art::geometry::{BoardShape, half_turn};
 use crate::art::{Icon, SignArt};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::table::Table;
 use crate::game::hud::{Sign, Trail, avatar};
 use crate::game::ui::images::Art;
@@ -124,7 +124,7 @@ impl Board<'_> {
     fn beside_stones(&self, bowl: Bowl) -> Vec2 {
         let hollow = self.shape.hollow(bowl);
         let offset = match bowl {
-            _ if self.ui.get::<Stage>().count(bowl) == 0 => Vec2::ZERO,
+            _ if self.ui.get::<BoardAnimation>().count(bowl) == 0 => Vec2::ZERO,
             Bowl::Store(_) => vec2(0.0, hollow.reach + 12.0),
             Bowl::Pit(..) if self.shape.has_long_pits() => vec2(0.0, hollow.reach),
             Bowl::Pit(..) => vec2(0.6, -0.5) * hollow.radius,

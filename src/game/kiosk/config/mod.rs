@@ -41,7 +41,7 @@ pub struct Config {
     pub idle: u32,
     pub countdown: u32,
     pub volume: u8,
-    pub layout: Stance,
+    pub layout: ScreenLayout,
     pub welcome: String,
     pub dim: [Time; 2],
     /// Equal times mean all day.
@@ -55,7 +55,7 @@ pub struct Config {
 
 /// How the screen stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Stance {
+pub enum ScreenLayout {
     Standard,
     Table,
     Low,
@@ -89,7 +89,7 @@ impl Default for Config {
             idle: 90,
             countdown: 30,
             volume: 7,
-            layout: Stance::Standard,
+            layout: ScreenLayout::Standard,
             welcome: String::new(),
             dim: [Time::midnight(); 2],
             open: [Time::midnight(); 2],

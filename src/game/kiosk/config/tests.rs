@@ -113,7 +113,11 @@ fn format_1_opens_as_saved_on_windows_too() {
     let config = Config::read(folder.path()).unwrap();
     assert_eq!(
         (config.idle, config.layout, &config.games[..]),
-        (45, Stance::Table, &[Variant::Oware, Variant::Kalah][..])
+        (
+            45,
+            ScreenLayout::Table,
+            &[Variant::Oware, Variant::Kalah][..]
+        )
     );
     let dim = [21, 23, 3, 7].map(|hour| config.is_dim_at(time(hour, 30, 0, 0)));
     assert_eq!(dim, [false, true, true, false]);

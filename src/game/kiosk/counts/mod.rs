@@ -121,7 +121,7 @@ fn count_play(
     already: Option<Res<AlreadyCounted>>,
 ) {
     let mut once = |kind: usize, happened: bool| {
-        let deal = table.deals();
+        let deal = table.games_started();
         u32::from(happened && std::mem::replace(&mut last_counted[kind], deal) != deal)
     };
     let day = Day {

@@ -12,7 +12,7 @@ use super::words::{Room, Words, tidy};
 use super::{Curation, Page, Reading, Shown};
 use crate::art::Photo;
 use crate::game::core::localization::Language;
-use crate::game::ui::Livery;
+use crate::game::ui::BrandColors;
 
 pub const FILE: &str = "exhibit.toml";
 const FORMAT: u32 = 1;
@@ -116,7 +116,7 @@ impl Reader<'_, '_> {
                 "format" => {}
                 "title" => curation.title = self.words("title", value, HEADING),
                 "logo" => curation.logo = self.picture("logo", value),
-                "colours" | "colors" => curation.livery = self.livery(value),
+                "colours" | "colors" => curation.brand_colors = self.brand_colors(value),
                 "maps" => {
                     let switch =
                         |value: &DeValue| value.as_bool().ok_or("it takes true or false".into());
@@ -221,7 +221,7 @@ impl Reader<'_, '_> {
         Some(shown)
     }
 
-    fn livery(&mut self, colours: &Value) -> Option<Livery> {
+    fn brand_colors(&mut self, colours: &Value) -> Option<BrandColors> {
         let (mut card, mut accent) = (None, None);
         for (key, value) in self.table("colours", colours)? {
             match &**key.get_ref() {
@@ -230,11 +230,11 @@ impl Reader<'_, '_> {
                 other => self.unknown(other, key.span(), "card and accent"),
             }
         }
-        let livery = match (card, accent) {
-            (Some(card), Some(accent)) => Livery::new(card?, accent?),
+        let brand_colors = match (card, accent) {
+            (Some(card), Some(accent)) => BrandColors::new(card?, accent?),
             _ => Err("it takes both card and accent".into()),
         };
-        livery
+        brand_colors
             .inspect_err(|cause| self.fault("colours", colours.span(), cause))
             .ok()
     }

@@ -3,7 +3,7 @@
 mod file;
 mod importing;
 mod pages;
-mod rota;
+mod slideshow;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -16,12 +16,12 @@ use bevy::prelude::*;
 pub use file::pictures_named_in;
 pub use importing::import_button;
 pub use pages::{about_button, logo, slide, title};
-pub use rota::Rota;
+pub use slideshow::Slideshow;
 
 use super::Kiosk;
 use crate::art::Photo;
 use crate::game::platform;
-use crate::game::ui::Livery;
+use crate::game::ui::BrandColors;
 use crate::game::ui::images::UiImages;
 use crate::rules::Variant;
 use file::FILE;
@@ -30,7 +30,7 @@ use words::Words;
 pub(super) fn plugin(app: &mut App) {
     let folder = app.world().resource::<Kiosk>().folder.clone();
     put_up(app.world_mut(), &folder);
-    app.add_plugins((rota::plugin, importing::plugin));
+    app.add_plugins((slideshow::plugin, importing::plugin));
 }
 
 /// What was sound in `exhibit.toml`.
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Curation {
     title: Option<Words>,
     logo: Option<Shown>,
-    livery: Option<Livery>,
+    brand_colors: Option<BrandColors>,
     pages: Vec<Page>,
     hides_maps: bool,
 }
@@ -99,8 +99,8 @@ pub fn put_up(world: &mut World, folder: &Path) {
     } = read(folder);
     faults.iter().for_each(|fault| warn!("{fault}"));
     world.resource_mut::<UiImages>().supply(photos);
-    if let Some(livery) = curation.livery {
-        world.insert_resource(livery);
+    if let Some(brand_colors) = curation.brand_colors {
+        world.insert_resource(brand_colors);
     }
     world.insert_resource(curation);
 }

@@ -43,8 +43,8 @@ fn format_1_opens_whole_however_it_was_saved() {
         assert_eq!(faults, [""; 0]);
         assert_eq!((photos.len(), curation.page_count()), (2, 1));
         assert_eq!(
-            curation.livery,
-            Livery::new([0xff, 0xf8, 0xee], [0x8a, 0x1c, 0x2b]).ok()
+            curation.brand_colors,
+            BrandColors::new([0xff, 0xf8, 0xee], [0x8a, 0x1c, 0x2b]).ok()
         );
         assert_eq!(said(&curation.title, Language::De), "Samen");
         let page = &curation.pages[0];

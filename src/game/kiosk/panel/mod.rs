@@ -8,7 +8,7 @@ mod times;
 use bevy::prelude::*;
 use clap::ValueEnum;
 
-use super::config::{Stance, name_of};
+use super::config::{ScreenLayout, name_of};
 use super::{EndVisit, Kiosk, config, exhibit};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
@@ -98,10 +98,10 @@ fn settings(ui: &Ui) -> [Element; 4] {
         ),
         ui.cycler(
             "layout",
-            Stance::value_variants(),
+            ScreenLayout::value_variants(),
             config.layout,
-            |stance| Phrase::of("layout", stance),
-            |stance| Configure("layout", name_of(&stance).into()),
+            |layout| Phrase::of("layout", layout),
+            |layout| Configure("layout", name_of(&layout).into()),
         ),
         ui.button("quit", Quit(ui.get::<Kiosk>().quit_status))
             .icon(Icon::Exit)

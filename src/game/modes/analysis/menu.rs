@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Analysis;
-use super::doors::Leave;
+use super::navigation::Leave;
 use super::playing_on::OfferGame;
 use super::setting_up::Edit;
 use crate::art::Icon;

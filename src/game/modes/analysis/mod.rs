@@ -1,19 +1,19 @@
 //! The analysis board: any position, what its pits are worth, and the lines tried from it.
 
-mod doors;
 mod draft;
 mod menu;
 mod moves;
-mod outlook;
+mod navigation;
 mod playing_on;
 mod scene;
 mod searching;
 mod setting_up;
 mod tree;
+mod value_cache;
 
 use bevy::prelude::*;
-pub use doors::MendPosition;
 pub use draft::Draft;
+pub use navigation::MendPosition;
 use searching::Search;
 use tree::{NodeId, Tree};
 
@@ -32,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     set_screen(app, ANALYSIS, Screen::Table(scene::scene));
     let start = Game::new(Rules::default(), Side::South);
     app.insert_resource(Analysis::new(Tree::of(&start)))
-        .add_plugins((doors::plugin, playing_on::plugin, setting_up::plugin))
-        .add_observer(obey.run_if(during(ANALYSIS)))
+        .add_plugins((navigation::plugin, playing_on::plugin, setting_up::plugin))
+        .add_observer(handle_command.run_if(during(ANALYSIS)))
         .add_observer(menu::copy.run_if(during(ANALYSIS)))
         .add_systems(
             Update,
@@ -63,7 +63,7 @@ struct Analysis {
 }
 
 #[derive(Event, Clone, Copy)]
-enum Order {
+enum AnalysisCommand {
     GoTo(NodeId),
     Flip,
     /// Drops the last move, and all that follows it.
@@ -126,20 +126,20 @@ fn is_open(table: &Table) -> bool {
     [ANALYSIS, setting_up::SETTING_UP].contains(&table.mode())
 }
 
-fn obey(
-    order: On<Order>,
+fn handle_command(
+    command: On<AnalysisCommand>,
     localization: Res<Localization>,
     mut analysis: ResMut<Analysis>,
     mut menus: ResMut<Menus>,
     mut table: ResMut<Table>,
 ) {
     menus.close_all();
-    match *order {
-        Order::GoTo(node) => analysis.tree.go_to(node),
-        Order::Flip => analysis.flipped = !analysis.flipped,
-        Order::Prune => analysis.tree.prune(),
+    match *command {
+        AnalysisCommand::GoTo(node) => analysis.tree.go_to(node),
+        AnalysisCommand::Flip => analysis.flipped = !analysis.flipped,
+        AnalysisCommand::Prune => analysis.tree.prune(),
     }
-    table.lay(ANALYSIS, analysis.record(&localization));
+    table.replace_game(ANALYSIS, analysis.record(&localization));
 }
 
 fn answer_intents(
@@ -156,11 +156,11 @@ fn answer_intents(
                 let next = tree.game().line().get(tree.game().ply());
                 next.map(|played| played.pit)
             }
-            Intent::Hint => analysis.search.outlook.best(tree.game()).map(|it| it.0),
+            Intent::Hint => analysis.search.value_cache.best(tree.game()).map(|it| it.0),
             Intent::Undo => {
                 if let Some(before) = tree.parent(tree.cursor()) {
                     analysis.tree.go_to(before);
-                    table.lay(ANALYSIS, analysis.record(&localization));
+                    table.replace_game(ANALYSIS, analysis.record(&localization));
                 }
                 None
             }

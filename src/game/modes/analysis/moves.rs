@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::tree::{NodeId, Row, Tree};
-use super::{Analysis, Order};
+use super::{Analysis, AnalysisCommand};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::ui::{BODY, Button, Element, Menu, SMALL, TARGET, Ui, column, row};
@@ -36,7 +36,7 @@ fn button<'a>(ui: &'a Ui, tree: &Tree, node: NodeId) -> Button<'a> {
                 .with("letter", played.to_string())
         }
     };
-    ui.button(label, Order::GoTo(node))
+    ui.button(label, AnalysisCommand::GoTo(node))
         .id(format!("move-{}", node.0))
         .selected(node == tree.cursor())
 }
@@ -128,7 +128,7 @@ fn view(ui: &Ui, page: usize) -> Element {
     let pages = rows.len().div_ceil(each);
     let page = page.min(pages - 1);
     let prune = ui
-        .button("analysis-prune", Order::Prune)
+        .button("analysis-prune", AnalysisCommand::Prune)
         .icon(Icon::Trash)
         .enabled(tree.cursor() != Tree::START);
     let mut tools = vec![prune.round()];

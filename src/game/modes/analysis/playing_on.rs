@@ -25,14 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 pub struct OfferGame;
 
 #[derive(Resource, Clone, Copy)]
-struct Pairing {
+struct OpponentChoice {
     /// The person's, as the tree has it.
     side: Side,
     level: Level,
 }
 
 #[derive(Event, Clone)]
-struct Choose(Pairing);
+struct Choose(OpponentChoice);
 
 fn offer(
     _: On<OfferGame>,
@@ -43,37 +43,40 @@ fn offer(
 ) {
     if let Some(side) = analysis.tree.game().turn() {
         let level = settings.setup.level;
-        commands.insert_resource(Pairing { side, level });
+        commands.insert_resource(OpponentChoice { side, level });
         menus.open(PLAY_ON);
     }
 }
 
-fn choose(choice: On<Choose>, mut pairing: ResMut<Pairing>) {
-    *pairing = choice.0;
+fn choose(choice: On<Choose>, mut chosen: ResMut<OpponentChoice>) {
+    *chosen = choice.0;
 }
 
 /// The person has the near row, as in every game against the computer.
-fn record(game: &Game, pairing: Pairing) -> Record {
-    let mut game = match pairing.side {
+fn record(game: &Game, chosen: OpponentChoice) -> Record {
+    let mut game = match chosen.side {
         Side::South => game.clone(),
         Side::North => game.mirrored(),
     };
     game.drop_undone();
     Record {
-        levels: Opponent::Computer.levels(pairing.level),
+        levels: Opponent::Computer.levels(chosen.level),
         played_from: Some(game.ply()).filter(|&ply| ply > 0),
         ..Record::new(game)
     }
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let (game, pairing) = (ui.get::<Analysis>().tree.game(), *ui.get::<Pairing>());
+    let (game, chosen) = (
+        ui.get::<Analysis>().tree.game(),
+        *ui.get::<OpponentChoice>(),
+    );
     let across = if ui.layout.upright { 3.0 } else { 6.0 };
     let tile = vec2((ui.card_room().x + 8.0) / across - 8.0, 88.0);
     let levels = Level::ALL.map(|level| {
         let portrait = Art::Portrait(level.number());
-        ui.button(title_of(level), Choose(Pairing { level, ..pairing }))
-            .selected(pairing.level == level)
+        ui.button(title_of(level), Choose(OpponentChoice { level, ..chosen }))
+            .selected(chosen.level == level)
             .picture_tile(portrait, Vec2::splat(56.0), tile, SMALL)
     });
     let sides = Side::BOTH.map(|side| {
@@ -82,14 +85,14 @@ fn view(ui: &Ui, _: usize) -> Element {
             false => "analysis-as",
         };
         let label = Phrase::new(id).with("name", Phrase::of("name", side));
-        ui.button(label, Choose(Pairing { side, ..pairing }))
+        ui.button(label, Choose(OpponentChoice { side, ..chosen }))
             .id(format!("as-{}", side as usize))
             .icon(Icon::Person)
-            .selected(pairing.side == side)
+            .selected(chosen.side == side)
             .wide(ui.cell_width())
     });
     let start = ui
-        .button("start", StartGame::Given(record(game, pairing).into()))
+        .button("start", StartGame::Given(record(game, chosen).into()))
         .icon(Icon::Play)
         .main(true);
     ui.card("analysis-play-on", Vec::new())

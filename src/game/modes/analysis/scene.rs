@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::menu::MENU;
-use super::outlook::LINE_MOVES;
-use super::{Analysis, Order, moves};
+use super::value_cache::LINE_MOVES;
+use super::{Analysis, AnalysisCommand, moves};
 use crate::art::Icon;
 use crate::coach::Value;
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::explaining::{signed, signed_value};
@@ -35,11 +35,12 @@ pub fn scene(ui: &Ui) -> Scene {
     let corner = [
         ui.button("analysis-play-best", Intent::Hint)
             .icon(Icon::Sparkle)
-            .enabled(analysis.search.outlook.best(game).is_some()),
-        ui.button("analysis-flip", Order::Flip).icon(Icon::Flip),
+            .enabled(analysis.search.value_cache.best(game).is_some()),
+        ui.button("analysis-flip", AnalysisCommand::Flip)
+            .icon(Icon::Flip),
         ui.button("menu", OpenMenu(MENU)).icon(Icon::Menu),
     ];
-    let is_sowing = ui.get::<Stage>().is_showing_move();
+    let is_sowing = ui.get::<BoardAnimation>().is_showing_move();
     let remark = notes
         .note
         .clone()
@@ -76,7 +77,7 @@ fn verdict(ui: &Ui, analysis: &Analysis) -> Phrase {
         let lead = table.game().position().lead(Side::South);
         return about("analysis-over", lead);
     }
-    let Some((_, value)) = analysis.search.outlook.best(game) else {
+    let Some((_, value)) = analysis.search.value_cache.best(game) else {
         return table.player(Side::South).phrase("analysis-thinking");
     };
     let line = &analysis.search.line;
@@ -100,7 +101,7 @@ fn verdict(ui: &Ui, analysis: &Analysis) -> Phrase {
 /// Each pit's letter, by which the lines name it, and the value of each that can be played.
 fn badges(ui: &Ui, analysis: &Analysis) -> Vec<Badge> {
     let (table, game) = (ui.get::<Table>(), analysis.tree.game());
-    let values = analysis.search.outlook.values(game);
+    let values = analysis.search.value_cache.values(game);
     let best = values.and_then(|values| Some(values.best()?.1));
     let is_narrow = !ui.layout.upright
         && table.shape().pitch * ui.layout.unit < WIDEST_BADGE * ui.enlargement();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::outlook::{BestLine, Outlook};
+use super::value_cache::{BestLine, ValueCache};
 use super::{ANALYSIS, Analysis};
 use crate::coach::PitValues;
 use crate::game::core::jobs::{JobHandle, JobRunner};
@@ -12,7 +12,7 @@ use crate::rules::Game;
 
 #[derive(Default)]
 pub struct Search {
-    pub outlook: Outlook,
+    pub value_cache: ValueCache,
     /// From the position on the board.
     pub line: BestLine,
     job: Option<(Game, JobHandle<(PitValues, bool)>)>,
@@ -26,18 +26,19 @@ pub fn keep_up(mut analysis: ResMut<Analysis>, table: Res<Table>, mut jobs: ResM
         search.job = None;
         return;
     }
-    let mut has_news = search.revision.replace(table.revision()) != Some(table.revision());
+    let mut has_unpublished_changes =
+        search.revision.replace(table.revision()) != Some(table.revision());
     if let Some((game, job)) = &search.job {
         while let Some((values, settled)) = job.poll() {
-            search.outlook.absorb(game, values, settled);
-            has_news = true;
+            search.value_cache.absorb(game, values, settled);
+            has_unpublished_changes = true;
         }
     }
-    if !has_news {
+    if !has_unpublished_changes {
         return;
     }
-    search.line = search.outlook.best_line(tree.game());
-    let wanted = match search.outlook.is_settled(tree.game()) {
+    search.line = search.value_cache.best_line(tree.game());
+    let wanted = match search.value_cache.is_settled(tree.game()) {
         true => search.line.unsearched.as_ref(),
         false => Some(tree.game()),
     };

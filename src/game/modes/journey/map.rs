@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::StartStage;
 use crate::art::{Icon, on_path};
-use crate::coach::journey::{CHAPTER, Goal, Stage, Task, stages};
+use crate::coach::journey::{CHAPTER, Goal, JourneyStage, Task, stages};
 use crate::coach::lesson::{Topic, lessons};
 use crate::game::core::localization::Phrase;
 use crate::game::core::people::People;
@@ -23,7 +23,7 @@ const STOP: f32 = 50.0;
 const HOST: f32 = 68.0;
 const WORDS: f32 = 58.0;
 
-fn choose(stage: &Stage) -> TurnPage {
+fn choose(stage: &JourneyStage) -> TurnPage {
     TurnPage(stage.index + 1)
 }
 
@@ -59,7 +59,7 @@ fn view(ui: &Ui, page: usize) -> Element {
         .child(footer(ui, chosen))
 }
 
-fn icon_of(stage: &Stage) -> Icon {
+fn icon_of(stage: &JourneyStage) -> Icon {
     match &stage.task {
         Task::Lessons(_) => Icon::Lesson,
         Task::Puzzles(_) => Icon::Puzzle,
@@ -75,7 +75,7 @@ fn icon_of(stage: &Stage) -> Icon {
 }
 
 /// Its button, its stars, and on the chosen one the player.
-fn stop(ui: &Ui, stage: &'static Stage, chosen: &Stage, map: Vec2) -> Vec<Element> {
+fn stop(ui: &Ui, stage: &'static JourneyStage, chosen: &JourneyStage, map: Vec2) -> Vec<Element> {
     let (progress, place) = (ui.get::<Progress>(), stage.index % CHAPTER);
     let (stars, is_open) = (progress.stars(stage), progress.is_open(stage));
     let at = on_path(place as f32 / (CHAPTER - 1) as f32, CHAPTER, map);
@@ -126,7 +126,7 @@ fn stop(ui: &Ui, stage: &'static Stage, chosen: &Stage, map: Vec2) -> Vec<Elemen
 }
 
 /// Its number and its game.
-fn heading(stage: &Stage) -> Phrase {
+fn heading(stage: &JourneyStage) -> Phrase {
     let game = match &stage.task {
         Task::Lessons(series) => lessons()[series.start].rules.variant(),
         Task::Puzzles(puzzles) => puzzles[0].pack.variant(),
@@ -146,7 +146,7 @@ fn heading(stage: &Stage) -> Phrase {
         .with("game", name)
 }
 
-fn task_of(stage: &Stage) -> Phrase {
+fn task_of(stage: &JourneyStage) -> Phrase {
     match &stage.task {
         Task::Lessons(series) => match &lessons()[series.start] {
             lesson if lesson.topic == Topic::Strategy => "aim-lesson".into(),
@@ -157,7 +157,7 @@ fn task_of(stage: &Stage) -> Phrase {
     }
 }
 
-fn footer(ui: &Ui, stage: &'static Stage) -> Element {
+fn footer(ui: &Ui, stage: &'static JourneyStage) -> Element {
     let (width, is_open) = (ui.card_room().x, ui.get::<Progress>().is_open(stage));
     let button_width = if ui.layout.upright { width } else { 150.0 };
     let room = if ui.layout.upright {

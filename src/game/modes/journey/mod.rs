@@ -5,12 +5,12 @@ mod map;
 use bevy::prelude::*;
 use map::MAP;
 
-use crate::coach::journey::{Stage, Task};
+use crate::coach::journey::{JourneyStage, Task};
 use crate::coach::lesson::lessons;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::{ContinueGame, OpenJourney, SetPuzzles, StartGame, StartLesson};
 use crate::game::core::saving::SavedGame;
-use crate::game::menus::{Detour, ShowTitle, Slot, add_bookmark, add_to_title};
+use crate::game::menus::{ReturnTo, ShowTitle, Slot, add_bookmark, add_to_title};
 use crate::game::ui::images::Art;
 use crate::game::ui::{Menus, OpenMenu};
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-struct StartStage(&'static Stage);
+struct StartStage(&'static JourneyStage);
 
 fn open(_: On<OpenJourney>, mut commands: Commands) {
     commands.trigger(ShowTitle);
@@ -41,11 +41,11 @@ fn start(
     start: On<StartStage>,
     progress: Res<Progress>,
     saved: Res<SavedGame>,
-    mut detour: ResMut<Detour>,
+    mut return_to: ResMut<ReturnTo>,
     mut commands: Commands,
 ) {
     let stage = start.0;
-    detour.0 = stage.challenge().is_none().then_some(MAP);
+    return_to.0 = stage.challenge().is_none().then_some(MAP);
     let is_in_play = saved
         .0
         .as_ref()

@@ -13,7 +13,7 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::{OpenAnalysis, StartGame};
 use crate::game::core::settings::Settings;
-use crate::game::menus::{ABOUT, BackToList, Detour, ShowTitle, Slot, add_to_title};
+use crate::game::menus::{ABOUT, BackToList, ReturnTo, ShowTitle, Slot, add_to_title};
 use crate::game::ui::images::Art;
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, TARGET, TurnPage, Ui, column, picture, row};
 use crate::rules::{Game, Side};
@@ -152,7 +152,7 @@ fn lesson_done(ui: &Ui, _: usize) -> Element {
         let play = ui.button("play", ShowTitle).icon(Icon::Play).main(true);
         return ui.praise("basics-done", stars, [play].into_iter());
     }
-    if let Some(way_back) = Detour::way_back(ui) {
+    if let Some(way_back) = ReturnTo::way_back(ui) {
         return ui.praise("well-done", stars, [way_back].into_iter());
     }
     let lesson = course.lesson();

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use menus::LESSON_DONE;
 
 use crate::coach::lesson::{Action, Lesson, Step, lessons, series_of};
-use crate::game::board::{Celebrate, Stage};
+use crate::game::board::{BoardAnimation, Celebrate};
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::{LearnGame, PlaySound, Say, StartLesson};
@@ -146,7 +146,7 @@ impl Course {
 
     fn deal(&self, table: &mut Table) {
         if let Ok(game) = Game::from_position(self.lesson().rules, self.step().position) {
-            table.deal(LESSON, against_the_owl(game));
+            table.start_game(LESSON, against_the_owl(game));
         }
     }
 }
@@ -240,7 +240,7 @@ fn follow_lesson(
     mut table: ResMut<Table>,
     mut awake: ResMut<Awake>,
     time: Res<Time<Real>>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     menus: Res<Menus>,
 ) {
     let picked = intents.read().find_map(|intent| {
@@ -254,8 +254,8 @@ fn follow_lesson(
         return;
     }
     // Reading takes as long at every speed, so this is real time.
-    course.rested = stage.rest(&table, course.rested, time.delta_secs().min(LONGEST_STEP));
-    awake.keep_if(course.rested < READING);
+    course.rested = animation.rest(&table, course.rested, time.delta_secs().min(LONGEST_STEP));
+    awake.request_redraw_if(course.rested < READING);
     match (course.phase, course.step().action, picked) {
         (Phase::Moved, ..) if course.rested >= LOOKING => commands.trigger(NextStep),
         (Phase::Rewarding, ..) if course.rested >= REWARDING => commands.trigger(NextStep),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Course, NextStep, Phase, title_of};
 use crate::art::{Icon, SignArt};
 use crate::coach::lesson::{Action, Goal};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
 use crate::game::hud::{Badge, BadgeKind, Scene, Sign, Trail, status_room};
 use crate::game::ui::images::Art;
@@ -32,7 +32,7 @@ pub fn scene(ui: &Ui) -> Scene {
         note_has_voice: true,
         ..default()
     };
-    let is_still = ui.get::<Stage>().is_still();
+    let is_still = ui.get::<BoardAnimation>().is_still();
     match course.phase {
         Phase::Asking if is_still => ask(&mut scene, course),
         // The star waits for the stones.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::game::core::localization::{Localization, Phrase};
-use crate::record::{GameId, Letter, LetterError, Record};
+use crate::record::{GameId, LinkError, LinkGame, Record};
 use crate::rules::Side;
 use crate::storage::Document;
 
@@ -26,9 +26,9 @@ impl Document for Links {
 pub struct Linked {
     pub mine: Side,
     /// The game as the other player may have seen it, which nothing can take back.
-    pub settled: Letter,
+    pub settled: LinkGame,
     /// The same, with what has been played here since.
-    pub link: Letter,
+    pub link: LinkGame,
     /// That of the page that the other player uses, if a link has shown it.
     #[serde(default)]
     pub address: String,
@@ -37,7 +37,7 @@ pub struct Linked {
 }
 
 impl Linked {
-    pub fn new(link: Letter, mine: Side) -> Self {
+    pub fn new(link: LinkGame, mine: Side) -> Self {
         Self {
             mine,
             settled: link.clone(),
@@ -70,7 +70,7 @@ impl Linked {
 
 /// Why a link was not taken.
 pub enum Refusal {
-    Faulty(LetterError),
+    Faulty(LinkError),
     Full,
 }
 
@@ -96,7 +96,7 @@ impl Links {
     }
 
     /// An old link changes nothing.
-    pub fn receive(&mut self, link: &Letter, address: &str) -> Result<(), Refusal> {
+    pub fn receive(&mut self, link: &LinkGame, address: &str) -> Result<(), Refusal> {
         let mut game = match self.get(link.id) {
             None => Linked::new(link.clone(), link.reader()),
             Some(known)
@@ -116,7 +116,7 @@ impl Links {
     }
 
     /// Takes a move, or its undoing, unless another window has already sent something else.
-    pub fn play(&mut self, link: &Letter) {
+    pub fn play(&mut self, link: &LinkGame) {
         let known = self
             .get(link.id)
             .filter(|known| link.follows(&known.settled));
@@ -126,7 +126,7 @@ impl Links {
         }
     }
 
-    pub fn settle(&mut self, link: &Letter) {
+    pub fn settle(&mut self, link: &LinkGame) {
         if let Some(known) = self.games.iter_mut().find(|known| known.link == *link) {
             known.settled = link.clone();
         }

@@ -11,11 +11,11 @@ use list::LIST;
 use scene::{ENDED, MENU};
 
 use crate::art::Icon;
-use crate::game::board::{Celebrate, Stage};
+use crate::game::board::{BoardAnimation, Celebrate};
 use crate::game::core::localization::{Localization, Phrase};
 use crate::game::core::people::People;
 use crate::game::core::requests::{OpenLink, PlaySound, Toast};
-use crate::game::core::saving::{Disk, Edit, keep};
+use crate::game::core::saving::{Disk, Edit, register_document};
 use crate::game::core::settings::Settings;
 use crate::game::core::setup::{Opponent, Setup, Starter};
 use crate::game::core::table::{Table, winner};
@@ -25,14 +25,14 @@ use crate::game::input::{CopyPressed, Intent};
 use crate::game::menus::{BackToList, Slot, add_bookmark, add_to_title};
 use crate::game::platform::ShareLink;
 use crate::game::ui::{BackAtTable, Menus, OpenMenu};
-use crate::record::{GameId, Letter, LetterError};
+use crate::record::{GameId, LinkError, LinkGame};
 use crate::rules::{BySide, IllegalMove, Side};
 use crate::sound::Sound;
 
 const LINK: Mode = Mode::named("link");
 
 pub(super) fn plugin(app: &mut App) {
-    keep::<Links>(app);
+    register_document::<Links>(app);
     set_screen(app, LINK, Screen::Table(scene::scene));
     add_to_title(app, Slot::Friends, |ui| {
         Some(ui.button("by-link", OpenMenu(LIST)).icon(Icon::Link))
@@ -118,10 +118,10 @@ fn admit(
 fn describe(refusal: Refusal) -> Phrase {
     match refusal {
         Refusal::Full => Phrase::new("links-full").count(MOST_GAMES),
-        Refusal::Faulty(LetterError::Damaged) => "link-damaged".into(),
-        Refusal::Faulty(LetterError::Newer) => "link-newer".into(),
-        Refusal::Faulty(LetterError::Rewrites) => "link-rewrites".into(),
-        Refusal::Faulty(LetterError::PlaysForUs) => "link-plays-for-us".into(),
+        Refusal::Faulty(LinkError::Damaged) => "link-damaged".into(),
+        Refusal::Faulty(LinkError::Newer) => "link-newer".into(),
+        Refusal::Faulty(LinkError::Rewrites) => "link-rewrites".into(),
+        Refusal::Faulty(LinkError::PlaysForUs) => "link-plays-for-us".into(),
     }
 }
 
@@ -138,8 +138,8 @@ fn begin(
         ..settings.setup.clone()
     };
     let record = setup.record_among(&people, rand::random());
-    let pictures = BySide::from_fn(|side| record.contest.pictures[side].unwrap_or_default());
-    let game = Linked::new(Letter::begin(&record, pictures), Side::South);
+    let pictures = BySide::from_fn(|side| record.options.pictures[side].unwrap_or_default());
+    let game = Linked::new(LinkGame::begin(&record, pictures), Side::South);
     admit(&links, &mut commands, game.link.id, move |links| {
         links.put(game.clone())
     });
@@ -147,7 +147,7 @@ fn begin(
 
 fn receive(open: On<OpenLink>, links: Res<Links>, mut commands: Commands) {
     let address = open.address.clone();
-    match Letter::try_from(open.code.clone()) {
+    match LinkGame::try_from(open.code.clone()) {
         Ok(link) => admit(&links, &mut commands, link.id, move |links| {
             links.receive(&link, &address)
         }),
@@ -175,7 +175,7 @@ fn show(
         .rposition(|played| played.side == Side::South);
     record.game.seek(own.map_or(0, |ply| ply + 1));
     menus.close_all();
-    table.deal(LINK, record);
+    table.start_game(LINK, record);
     commands.insert_resource(Shown {
         game,
         has_concluded: false,
@@ -203,7 +203,7 @@ fn may_undo(game: &Linked) -> bool {
 
 fn answer_intents(
     mut intents: MessageReader<Intent>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     localization: Res<Localization>,
     mut table: ResMut<Table>,
     mut shown: ResMut<Shown>,
@@ -211,7 +211,7 @@ fn answer_intents(
 ) {
     if is_catching_up(&table) {
         intents.clear();
-        if stage.is_still() && !table.has_news() {
+        if animation.is_still() && !table.has_unpublished_changes() {
             table.step();
         }
     }
@@ -237,7 +237,7 @@ fn answer_intents(
             Intent::Undo if may_undo(game) => {
                 game.link.game.seek(game.link.game.ply() - 1);
                 game.link.game.drop_undone();
-                table.lay(LINK, game.record(&localization));
+                table.replace_game(LINK, game.record(&localization));
             }
             _ => continue,
         }
@@ -247,7 +247,7 @@ fn answer_intents(
 }
 
 fn resign(_: On<Resign>, shown: Res<Shown>, mut commands: Commands) {
-    let link = Letter {
+    let link = LinkGame {
         resigned: Some(shown.game.mine),
         ..shown.game.link.clone()
     };
@@ -270,7 +270,7 @@ fn share(_: On<Share>, shown: Res<Shown>, mut commands: Commands) {
 /// Shows the result, and files the game among the past ones.
 fn conclude(
     table: Res<Table>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     disk: Res<Disk>,
     localization: Res<Localization>,
     mut shown: ResMut<Shown>,
@@ -278,7 +278,8 @@ fn conclude(
     mut sounds: MessageWriter<PlaySound>,
     mut celebrations: MessageWriter<Celebrate>,
 ) {
-    let is_due = shown.game.link.turn().is_none() && !is_catching_up(&table) && stage.is_still();
+    let is_due =
+        shown.game.link.turn().is_none() && !is_catching_up(&table) && animation.is_still();
     if !is_due || menus.is_open() || std::mem::replace(&mut shown.has_concluded, true) {
         return;
     }

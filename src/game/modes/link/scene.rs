@@ -6,7 +6,7 @@ use super::games::Links;
 use super::list::LIST;
 use super::{Resign, Share, Shown, is_catching_up, may_undo};
 use crate::art::Icon;
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::OpenReplay;
 use crate::game::core::saving::Edit;
@@ -38,7 +38,7 @@ pub fn scene(ui: &Ui) -> Scene {
         ui.get::<Notes>(),
         &ui.get::<Shown>().game,
     );
-    let is_settled = ui.get::<Stage>().is_still() && !is_catching_up(table);
+    let is_settled = ui.get::<BoardAnimation>().is_still() && !is_catching_up(table);
     let is_waiting = is_settled && !game.is_my_turn();
     let awaits_answer = is_waiting && !game.is_unsent() && game.link.turn().is_some();
     let tool = match awaits_answer {

@@ -14,7 +14,7 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::people::{People, Person};
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::Toast;
-use crate::game::core::saving::{Disk, Edit, SavedGame, TakenUp, take_up};
+use crate::game::core::saving::{Disk, Edit, PlayerLoaded, SavedGame, load_player};
 use crate::game::core::settings::Settings;
 use crate::game::core::setup::Setup;
 use crate::game::menus::{ShowTitle, Slot, add_bookmark, add_to_title};
@@ -89,7 +89,7 @@ fn switch(
     let (id, left) = (next.id.clone(), settings.setup.clone());
     let setup = Setup {
         names: left.names.clone(),
-        sitters: left.sitters.clone(),
+        seats: left.seats.clone(),
         ..next.setup.clone().unwrap_or_default()
     };
     commands.trigger(Edit::new(move |people: &mut People| {
@@ -106,11 +106,11 @@ fn switch(
     }));
     commands.insert_resource(Progress::default());
     commands.insert_resource(SavedGame(None));
-    disk.fetch(move |saves| Some(take_up(saves, &id)));
+    disk.fetch(move |saves| Some(load_player(saves, &id)));
     commands.trigger(ShowTitle);
 }
 
-fn receive(taken: On<TakenUp>, mut progress: ResMut<Progress>, mut saved: ResMut<SavedGame>) {
+fn receive(taken: On<PlayerLoaded>, mut progress: ResMut<Progress>, mut saved: ResMut<SavedGame>) {
     progress.clone_from(&taken.progress);
     // On a slow disk they may have begun another meanwhile.
     if saved.0.is_none() {

@@ -70,7 +70,7 @@ fn study(
                 progress.add_study(game, findings.clone(), &latest);
             }));
             *job = None;
-            awake.keep();
+            awake.request_redraw();
         }
     } else {
         *job = latest.iter().find_map(|record| {

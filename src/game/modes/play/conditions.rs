@@ -1,6 +1,6 @@
 //! Names whatever is unusual about the game in play.
 
-use crate::coach::journey::Stage;
+use crate::coach::journey::JourneyStage;
 use crate::game::core::localization::Phrase;
 use crate::game::explaining::standing_of;
 use crate::game::ui::Ui;
@@ -11,7 +11,7 @@ use crate::rules::{Capture, Start, Variant};
 pub fn caption(ui: &Ui, record: &Record) -> Option<Phrase> {
     let rules = record.game.rules();
     let is_kalah = rules.variant() == Variant::Kalah;
-    let stage = Stage::of(record);
+    let stage = JourneyStage::of(record);
     let parts = [
         stage.map(|(stage, _)| Phrase::new("stage").count(stage.index + 1)),
         stage.and_then(|(_, challenge)| standing_of(challenge, &record.game)),

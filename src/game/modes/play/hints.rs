@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::PLAY;
-use crate::coach::{Hint, Merit};
-use crate::game::board::Stage;
+use crate::coach::{Hint, HintReason};
+use crate::game::board::BoardAnimation;
 use crate::game::core::jobs::{JobHandle, JobRunner};
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::ContinueGame;
@@ -65,8 +65,10 @@ impl Hints {
 
     /// The worse pit that the note calls marked.
     pub(super) fn rival(&self) -> Option<Bowl> {
-        match &self.hint.as_ref()?.merit {
-            Merit::Beats(reason) if !reason.missed => reason.line.first().copied().map(Move::bowl),
+        match &self.hint.as_ref()?.reason {
+            HintReason::Beats(reason) if !reason.missed => {
+                reason.line.first().copied().map(Move::bowl)
+            }
             _ => None,
         }
     }
@@ -80,7 +82,7 @@ impl Hints {
 pub fn may_have_hint(table: &Table) -> bool {
     let record = table.record();
     let mover = table.person_to_move().filter(|_| !record.touch_move);
-    mover.is_some_and(|mover| record.contest.hints.includes(mover.side))
+    mover.is_some_and(|mover| record.options.hints.includes(mover.side))
 }
 
 /// Asking again for a hint that is there shows its line.
@@ -104,8 +106,8 @@ fn hear_request(
             ..default()
         };
     } else if let Some(hint) = &hints.hint {
-        hints.demonstration = Some(match &hint.merit {
-            Merit::Beats(reason) => Demonstration::of(reason, &mut table, HINT_LINE),
+        hints.demonstration = Some(match &hint.reason {
+            HintReason::Beats(reason) => Demonstration::of(reason, &mut table, HINT_LINE),
             _ => Demonstration::begin(&mut table, HINT_LINE, &hint.line),
         });
     }
@@ -127,15 +129,15 @@ fn find_hint(table: Res<Table>, mut jobs: ResMut<JobRunner>, mut hints: ResMut<H
 fn show_line(
     mut intents: MessageReader<Intent>,
     time: Res<Time<Real>>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     mut table: ResMut<Table>,
     mut hints: ResMut<Hints>,
     mut awake: ResMut<Awake>,
 ) {
-    awake.keep();
+    awake.request_redraw();
     let ended = hints.demonstration.take_if(|demonstration| {
         intents.read().for_each(|&it| demonstration.hear(it));
-        demonstration.advance(&mut table, &stage, time.delta_secs())
+        demonstration.advance(&mut table, &animation, time.delta_secs())
     });
     if let Some(demonstration) = ended {
         demonstration.end(&mut table);
@@ -160,16 +162,18 @@ fn reopen(place: &str, world: &mut World) {
 }
 
 fn describe(hint: &Hint, variant: Variant) -> Phrase {
-    let reason = match hint.merit {
-        Merit::Wins { by } => Phrase::new("reason-wins").count(by),
-        Merit::Captures { stones } => Phrase::new("reason-captures").count(stones),
-        Merit::Tuzdyk => Phrase::new("reason-gains").with("deed", Phrase::new("deed-makes-tuzdyk")),
-        Merit::GoesAgain => "reason-again".into(),
-        Merit::OnlyMove => "reason-only".into(),
-        Merit::Saves { stones } => Phrase::new("reason-saves").count(stones),
-        Merit::Protects { stones, .. } => Phrase::new("reason-protects").count(stones),
-        Merit::Stores { stones } => Phrase::new("reason-stores").count(stones),
-        Merit::Beats(ref reason) => {
+    let reason = match hint.reason {
+        HintReason::Wins { by } => Phrase::new("reason-wins").count(by),
+        HintReason::Captures { stones } => Phrase::new("reason-captures").count(stones),
+        HintReason::Tuzdyk => {
+            Phrase::new("reason-gains").with("deed", Phrase::new("deed-makes-tuzdyk"))
+        }
+        HintReason::GoesAgain => "reason-again".into(),
+        HintReason::OnlyMove => "reason-only".into(),
+        HintReason::Saves { stones } => Phrase::new("reason-saves").count(stones),
+        HintReason::Protects { stones, .. } => Phrase::new("reason-protects").count(stones),
+        HintReason::Stores { stones } => Phrase::new("reason-stores").count(stones),
+        HintReason::Beats(ref reason) => {
             let id = if reason.missed {
                 "reason-gains"
             } else {
@@ -177,8 +181,8 @@ fn describe(hint: &Hint, variant: Variant) -> Phrase {
             };
             Phrase::new(id).with("deed", deed(reason, variant))
         }
-        Merit::LeadsTo { lead } => outlook(lead, hint.exact),
-        Merit::Late { lead } => {
+        HintReason::LeadsTo { lead } => outlook(lead, hint.exact),
+        HintReason::Late { lead } => {
             Phrase::new("reason-late").with("outlook", outlook(lead, hint.exact))
         }
     };

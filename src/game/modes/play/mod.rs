@@ -1,9 +1,8 @@
 //! The game in play: people's moves, undo and redo.
 
+mod autosave;
 mod conditions;
-mod contest;
 pub mod hints;
-mod keeping;
 mod more;
 mod new_game;
 mod opening;
@@ -14,12 +13,13 @@ mod result;
 mod scene;
 mod starting;
 mod teaching;
+mod two_players;
 
 use bevy::prelude::*;
-use contest::asking::{Ask, Wish};
 pub use pause::GameMenus;
 pub use result::RESULT;
 pub use starting::Begin;
+use two_players::asking::{Ask, Offer};
 
 use crate::game::core::table::{Player, Table};
 use crate::game::core::{FrameSystems, Mode, during};
@@ -39,8 +39,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         starting::plugin,
         rematch::plugin,
-        keeping::plugin,
-        contest::plugin,
+        autosave::plugin,
+        two_players::plugin,
         pause::plugin,
         outcome::plugin,
         hints::plugin,
@@ -65,7 +65,7 @@ pub fn undo_target(record: &Record) -> Option<usize> {
 /// An early end stands. So does a tournament's result, and there the computer takes nothing back.
 fn is_final(record: &Record) -> bool {
     let is_past_asking = record.is_over() || !record.is_between_people();
-    record.early_end.is_some() || record.contest.bout.is_some() && is_past_asking
+    record.early_end.is_some() || record.options.pairing.is_some() && is_past_asking
 }
 
 /// Undoes the last move, or a change of sides that followed it.
@@ -77,7 +77,7 @@ fn take_back(table: &mut Table) {
     if table.record().has_just_swapped() {
         let mut record = table.record().clone();
         record.undo_swap();
-        table.lay(PLAY, record);
+        table.replace_game(PLAY, record);
     } else {
         table.seek(ply);
     }
@@ -112,7 +112,7 @@ fn answer_intents(
             },
             Intent::Undo => match undo_target(table.record()) {
                 Some(ply) if !table.record().is_casual() => {
-                    commands.trigger(Ask(Wish::Undo, table.game().line()[ply].side))
+                    commands.trigger(Ask(Offer::Undo, table.game().line()[ply].side))
                 }
                 Some(_) => {
                     menus.close_all();

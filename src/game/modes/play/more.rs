@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::contest;
 use super::new_game::set_up;
 use super::opening::OPENING;
+use super::two_players;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::saving::Edit;
@@ -23,11 +23,17 @@ fn view(ui: &Ui, _: usize) -> Element {
         .icon(Icon::Rules)
         .round();
     let opening = ui.button("opening", OpenMenu(OPENING)).icon(Icon::Flag);
-    let contest =
-        (ui.settings.setup.opponent == Opponent::Local).then(|| contest::terms::cells(ui));
+    let two_players =
+        (ui.settings.setup.opponent == Opponent::Local).then(|| two_players::terms::cells(ui));
     ui.card("more", vec![rules_page])
         .child(ui.cells(rules(ui).chain([opening.sized(vec2(ui.cell_width(), 50.0), BODY)])))
-        .child(ui.cells(terms(ui).into_iter().chain(contest.into_iter().flatten())))
+        .child(
+            ui.cells(
+                terms(ui)
+                    .into_iter()
+                    .chain(two_players.into_iter().flatten()),
+            ),
+        )
 }
 
 /// Only what this game leaves open.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{PLAY, RESULT};
 use crate::coach::journey;
-use crate::game::board::{Celebrate, Stage};
+use crate::game::board::{BoardAnimation, Celebrate};
 use crate::game::core::requests::PlaySound;
 use crate::game::core::table::{Table, winner};
 use crate::game::core::{FrameSystems, during};
@@ -23,20 +23,20 @@ pub struct ResultShown(pub bool);
 
 fn show(
     table: Res<Table>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     mut shown: ResMut<ResultShown>,
     mut menus: ResMut<Menus>,
     mut sounds: MessageWriter<PlaySound>,
     mut celebrations: MessageWriter<Celebrate>,
 ) {
     shown.0 &= table.record().is_over();
-    if !table.record().is_over() || !stage.is_still() || menus.is_open() || shown.0 {
+    if !table.record().is_over() || !animation.is_still() || menus.is_open() || shown.0 {
         return;
     }
     shown.0 = true;
     menus.open(RESULT);
     let record = table.record();
-    let is_success = match journey::Stage::of(record) {
+    let is_success = match journey::JourneyStage::of(record) {
         Some((_, challenge)) => Some(challenge.stars(record) > 0),
         None => winner(record).map(|winner| !winner.other().is_you()),
     };

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::contest::asking::{ENDINGS, may_end_early};
 use super::new_game::NEW_GAME;
 use super::rematch::SetLevel;
+use super::two_players::asking::{ENDINGS, may_end_early};
 use super::{PLAY, RESULT};
 use crate::ai::Level;
 use crate::art::Icon;
@@ -72,7 +72,7 @@ fn analyse(
             hints_used: true,
             ..table.record().clone()
         };
-        saved.keep(record, &disk);
+        saved.save(record, &disk);
     }
     commands.trigger(OpenAnalysis(table.game().clone().into()));
 }
@@ -86,11 +86,11 @@ fn view(ui: &Ui, _: usize) -> Element {
         false => ui.button("resume", Back).icon(Icon::Play),
     };
     let record = table.record();
-    let is_open_book = !record.touch_move && record.contest.hints == HintsFor::Both;
+    let is_open_book = !record.touch_move && record.options.hints == HintsFor::Both;
     let may_analyse = ui.get::<Allowed>().browsing && (is_open_book || record.is_over());
     let mut buttons = vec![
         first.main(true),
-        match record.contest.bout {
+        match record.options.pairing {
             Some(_) => ui.button("tournament", OpenTournament).icon(Icon::Trophy),
             None => ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus),
         },
@@ -112,7 +112,7 @@ fn view(ui: &Ui, _: usize) -> Element {
     let level = Side::BOTH
         .into_iter()
         .find_map(|side| table.player(side).level())
-        .filter(|_| record.stage.is_none() && record.rung.is_none() && record.is_casual())
+        .filter(|_| record.stage.is_none() && record.adaptive_level.is_none() && record.is_casual())
         .map(|level| {
             let name = |level: Level| {
                 let perfect = |side| {

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use super::starting::name_computers;
 use crate::ai::Level;
-use crate::coach::journey::Stage;
+use crate::coach::journey::JourneyStage;
 use crate::game::core::localization::Localization;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::StartGame;
 use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::settings::set;
-use crate::game::core::setup::{adapted, dealt};
+use crate::game::core::setup::{adapted, new_record};
 use crate::game::core::table::Table;
-use crate::record::{Contest, GameId, Record, Series};
+use crate::record::{GameId, GameOptions, Record, Series};
 use crate::rules::Side;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,11 +38,14 @@ fn rematch(
     mut commands: Commands,
 ) {
     let last = table.record();
-    if let Some(attempt) = Stage::of(last).and_then(|(stage, _)| stage.record()) {
+    if let Some(attempt) = JourneyStage::of(last).and_then(|(stage, _)| stage.record()) {
         return commands.trigger(StartGame::Given(attempt.into()));
     }
     let first = last.starter().other();
-    let (rules, luck) = (last.game.rules(), seed.nth(Stream::CoinToss, table.deals()));
+    let (rules, luck) = (
+        last.game.rules(),
+        seed.nth(Stream::CoinToss, table.games_started()),
+    );
     let next = last.next_in_match();
     let mut record = Record {
         id: next.and(last.id).map(GameId::sequel),
@@ -50,15 +53,19 @@ fn rematch(
         levels: last.levels,
         touch_move: last.touch_move,
         series: next.or(last.series.map(|series| Series::first_of(series.length))),
-        rung: last.rung,
-        contest: Contest {
-            bout: next.and(last.contest.bout.clone()),
-            ..last.contest.afresh()
+        adaptive_level: last.adaptive_level,
+        options: GameOptions {
+            pairing: next.and(last.options.pairing.clone()),
+            ..last.options.afresh()
         },
-        ..dealt(rules, last.start, last.handicap, first, luck)
+        ..new_record(rules, last.start, last.handicap, first, luck)
     };
-    if last.rung.is_some() && next.is_none() {
-        record = adapted(record, progress.form.rung(rules.variant()), luck);
+    if last.adaptive_level.is_some() && next.is_none() {
+        record = adapted(
+            record,
+            progress.adaptive.adaptive_level(rules.variant()),
+            luck,
+        );
     }
     commands.trigger(StartGame::Given(record.into()));
     if let Some(level) = rematch.level {

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::contest::swap_offer;
 use super::hints::{Hints, may_have_hint};
 use super::teaching::Teaching;
+use super::two_players::swap_offer;
 use super::{conditions, redo_target, undo_target};
 use crate::art::Icon;
 use crate::coach::{journey, threatened_pits};
 use crate::game::ai_opponent::Computer;
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::table::Table;
 use crate::game::explaining::Demonstration;
 use crate::game::hud::{
@@ -22,14 +22,18 @@ use crate::record::HintsFor;
 use crate::rules::{Bowl, Side};
 
 pub fn scene(ui: &Ui) -> Scene {
-    let (table, stage, notes) = (ui.get::<Table>(), ui.get::<Stage>(), ui.get::<Notes>());
+    let (table, animation, notes) = (
+        ui.get::<Table>(),
+        ui.get::<BoardAnimation>(),
+        ui.get::<Notes>(),
+    );
     let aided = !table.record().touch_move;
     let person = table.person_to_move();
     let hints = ui.get::<Hints>();
     let hinted = person
         .zip(hints.pit())
         .map(|(mover, pit)| Bowl::Pit(mover.side, pit));
-    let warned = person.filter(|_| aided && ui.settings.warnings && !stage.is_showing_move());
+    let warned = person.filter(|_| aided && ui.settings.warnings && !animation.is_showing_move());
     let threatened = warned.iter().flat_map(|mover| {
         threatened_pits(table.game())
             .into_iter()
@@ -61,7 +65,7 @@ pub fn scene(ui: &Ui) -> Scene {
             Some(rival) => vec![Badge::warning(rival)],
             None => threatened.map(Badge::warning).collect(),
         },
-        hand: hinted.filter(|_| !stage.is_showing_move()),
+        hand: hinted.filter(|_| !animation.is_showing_move()),
         inviting: person.is_some(),
         previews: may_count(ui) && ui.settings.previews,
         hide_counts: !(may_count(ui) && ui.settings.counts),
@@ -120,7 +124,7 @@ pub fn hint_line(ui: &Ui) -> Scene {
 /// Nothing says that the player must do their own counting.
 fn may_count(ui: &Ui) -> bool {
     let record = ui.get::<Table>().record();
-    !record.touch_move && !journey::Stage::of(record).is_some_and(|(_, it)| it.no_counts)
+    !record.touch_move && !journey::JourneyStage::of(record).is_some_and(|(_, it)| it.no_counts)
 }
 
 fn tools<'a>(ui: &'a Ui) -> Vec<Button<'a>> {
@@ -136,7 +140,7 @@ fn tools<'a>(ui: &'a Ui) -> Vec<Button<'a>> {
         Some(_) => ("show-why", Icon::Watch),
         None => ("hint", Icon::Hint),
     };
-    let has_hints = record.contest.hints != HintsFor::Nobody;
+    let has_hints = record.options.hints != HintsFor::Nobody;
     let tools = [
         Some(tool(
             "undo",

@@ -148,7 +148,7 @@ pub fn count_on(
     else {
         return;
     };
-    awake.keep();
+    awake.request_redraw();
     counting.since += time.delta_secs().min(LONGEST_STEP);
     if counting.since < PACE {
         return;

@@ -8,7 +8,7 @@ use crate::art::Icon;
 use crate::coach::puzzle::{Pack, Puzzle};
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
-use crate::game::menus::{BackToList, Detour};
+use crate::game::menus::{BackToList, ReturnTo};
 use crate::game::ui::images::Art;
 use crate::game::ui::{
     BODY, Button, Element, Menu, OpenMenu, SMALL, Ui, column, picture, pin, row,
@@ -165,7 +165,7 @@ fn puzzle_done(ui: &Ui, _: usize) -> Element {
         .after(puzzle)
         .map(|next| ui.button("next-puzzle", next).icon(Icon::Next).main(true));
     let again = ui.button("puzzle-again", StartPuzzle(puzzle.clone(), round.clone()));
-    let buttons = match Detour::way_back(ui) {
+    let buttons = match ReturnTo::way_back(ui) {
         Some(way_back) => vec![next.unwrap_or(way_back), again.icon(Icon::Rematch)],
         None => Vec::from_iter(
             next.into_iter()

@@ -12,7 +12,7 @@ use round::{Round, RunOn, today, todays_puzzle};
 
 use crate::art::Icon;
 use crate::coach::puzzle::{Answer, Attempt, Guess, Pack, Puzzle, puzzle_of_run};
-use crate::game::board::{Celebrate, Stage};
+use crate::game::board::{BoardAnimation, Celebrate};
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::{PlaySound, Say, SetPuzzles};
 use crate::game::core::saving::Edit;
@@ -20,7 +20,7 @@ use crate::game::core::table::{Table, against_the_owl};
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
-use crate::game::menus::{BackToList, Detour, Slot, add_bookmark, add_to_title};
+use crate::game::menus::{BackToList, ReturnTo, Slot, add_bookmark, add_to_title};
 use crate::game::platform::Awake;
 use crate::game::ui::images::Art;
 use crate::game::ui::{BackAtTable, Layers, Menus, OpenMenu};
@@ -118,17 +118,17 @@ fn start(
         rewarded: false,
     });
     menus.close_all();
-    table.deal(PUZZLE, against_the_owl(start.0.game()));
+    table.start_game(PUZZLE, against_the_owl(start.0.game()));
 }
 
 fn mend_mistakes(
     _: On<MendMistakes>,
     progress: Res<Progress>,
     menus: Res<Menus>,
-    mut detour: ResMut<Detour>,
+    mut return_to: ResMut<ReturnTo>,
     mut commands: Commands,
 ) {
-    detour.0 = menus.top();
+    return_to.0 = menus.top();
     commands.trigger(SetPuzzles(progress.mistakes_to_mend()));
 }
 
@@ -217,10 +217,10 @@ fn follow_puzzle(
     mut table: ResMut<Table>,
     mut awake: ResMut<Awake>,
     time: Res<Time>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
 ) {
-    solving.rested = stage.rest(&table, solving.rested, time.delta_secs());
-    awake.keep_if(solving.rested < BEAT && !time.delta().is_zero());
+    solving.rested = animation.rest(&table, solving.rested, time.delta_secs());
+    awake.request_redraw_if(solving.rested < BEAT && !time.delta().is_zero());
     if solving.rested < BEAT {
         return;
     }

@@ -26,7 +26,10 @@ pub enum Round {
 pub struct RunOn(pub u8);
 
 fn run_on(run: On<RunOn>, seed: Res<RngSeed>, table: Res<Table>, mut commands: Commands) {
-    if let Some(puzzle) = puzzle_of_run(run.0.into(), seed.nth(Stream::Puzzles, table.deals())) {
+    if let Some(puzzle) = puzzle_of_run(
+        run.0.into(),
+        seed.nth(Stream::Puzzles, table.games_started()),
+    ) {
         commands.trigger(StartPuzzle(puzzle.clone(), Round::Run(run.0)));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::Replay;
-use crate::coach::{Explanation, Lapse, PitValues, Review, Update};
+use crate::coach::{Explanation, Inaccuracy, PitValues, Review, Update};
 use crate::game::core::jobs::{JobHandle, JobRunner};
 use crate::game::core::requests::GameReviewed;
 use crate::game::core::table::Table;
@@ -88,20 +88,21 @@ impl Analysis {
     fn explain(
         &mut self,
         game: &Game,
-        lapse: Option<(usize, Lapse)>,
+        inaccuracy: Option<(usize, Inaccuracy)>,
         jobs: &mut JobRunner,
     ) -> bool {
-        let open = lapse.filter(|(ply, lapse)| self.explanation(*ply, lapse.taken).is_none());
-        let Some((ply, lapse)) = open else {
+        let open = inaccuracy
+            .filter(|(ply, inaccuracy)| self.explanation(*ply, inaccuracy.taken).is_none());
+        let Some((ply, inaccuracy)) = open else {
             self.explaining = None;
             return false;
         };
-        let question = (ply, lapse.taken);
+        let question = (ply, inaccuracy.taken);
         self.explaining.take_if(|(asked, _)| *asked != question);
         let (_, job) = self.explaining.get_or_insert_with(|| {
             let mut game = game.clone();
             game.seek(ply);
-            (question, jobs.spawn(Explain(game, lapse)))
+            (question, jobs.spawn(Explain(game, inaccuracy)))
         });
         let answer = job.poll();
         let is_busy = answer.is_none();
@@ -117,7 +118,7 @@ pub fn keep_up(
     mut jobs: ResMut<JobRunner>,
     mut awake: ResMut<Awake>,
 ) {
-    let lapse = replay.lapse(&table);
+    let inaccuracy = replay.inaccuracy(&table);
     let Replay {
         analysis: Some(analysis),
         demonstration: None,
@@ -139,11 +140,11 @@ pub fn keep_up(
             best_moves: BySide::from_fn(|side| analysis.review.best_move_percent(side)),
         });
         // The lapse was read from grades that have only now become final.
-        return awake.keep();
+        return awake.request_redraw();
     }
     let known = analysis.explanations.len();
-    let is_free = analysis.announced && !analysis.explain(&record.game, lapse, &mut jobs);
-    awake.keep_if(analysis.explanations.len() > known);
+    let is_free = analysis.announced && !analysis.explain(&record.game, inaccuracy, &mut jobs);
+    awake.request_redraw_if(analysis.explanations.len() > known);
     analysis
         .position
         .take_if(|valuing| valuing.revision != table.revision());
@@ -155,7 +156,7 @@ pub fn keep_up(
             settled: false,
             proving: None,
         });
-        return awake.keep();
+        return awake.request_redraw();
     };
     valuing.values = valuing.values.or_else(|| PitValues::glance(table.game()));
     if !is_free {
@@ -166,7 +167,7 @@ pub fn keep_up(
             .get_or_insert_with(|| jobs.spawn(ValuePits(table.game().clone())));
         while let Some((values, settled)) = proving.poll() {
             (valuing.values, valuing.settled) = (Some(values), settled);
-            awake.keep();
+            awake.request_redraw();
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Order, REPLAY, Replay};
+use super::{REPLAY, Replay, ReplayCommand};
 use crate::game::core::requests::OpenReplay;
 use crate::game::core::table::Table;
 use crate::game::menus::add_bookmark;
@@ -48,6 +48,6 @@ fn reopen(text: &str, world: &mut World) {
         if let Some(side) = place.side {
             world.resource_mut::<Replay>().side = side;
         }
-        world.trigger(Order::GoTo(place.ply));
+        world.trigger(ReplayCommand::GoTo(place.ply));
     }
 }

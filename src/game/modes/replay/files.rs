@@ -14,7 +14,7 @@ use crate::game::core::{Allowed, FrameSystems};
 use crate::game::platform::{FileChosen, FileOpened};
 use crate::game::ui::Menus;
 use crate::record::{
-    Collection, Doubt, ErrorKind, Letter, MAX_BYTES, MoveList, Reading, Record, RecordError,
+    Collection, Doubt, ErrorKind, LinkGame, MAX_BYTES, MoveList, Reading, Record, RecordError,
 };
 use crate::rules::IllegalMove;
 
@@ -52,7 +52,7 @@ fn is_for_replay(allowed: Res<Allowed>, menus: Res<Menus>) -> bool {
 
 fn read_given_file(mut file: On<FileOpened>, disk: Res<Disk>, mut commands: Commands) {
     let bytes = std::mem::take(&mut file.0);
-    if let Some((address, code)) = Letter::find(&bytes) {
+    if let Some((address, code)) = LinkGame::find(&bytes) {
         return commands.trigger(OpenLink { address, code });
     }
     disk.fetch(move |_| Some(FileRead::of(Collection::from_bytes(&bytes))));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::past_games::{PAST_GAMES, PastGames};
-use super::{Autoplay, Order, Replay, SwitchSide};
+use super::{Autoplay, Replay, ReplayCommand, SwitchSide};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::{ContinueGame, StartGame};
@@ -39,12 +39,12 @@ fn view(ui: &Ui, _: usize) -> Element {
     let is_in_play = replay.record.id.is_some() && replay.record.id == ui.get::<SavedGame>().id();
     let back = match is_in_play {
         true => ui.button("back-to-game", ContinueGame),
-        false => ui.button("replay-resume", Order::GoTo(replay.ply(table))),
+        false => ui.button("replay-resume", ReplayCommand::GoTo(replay.ply(table))),
     };
     let game = table.game();
     // Under review a small window has no room for it beside the graph.
     let autoplay = replay.analysis.as_ref().map(|_| {
-        let button = ui.button("autoplay", Order::Autoplay(Some(Autoplay::Game)));
+        let button = ui.button("autoplay", ReplayCommand::Autoplay(Some(Autoplay::Game)));
         button
             .icon(Icon::Watch)
             .enabled(game.ply() < game.line().len())
@@ -54,12 +54,13 @@ fn view(ui: &Ui, _: usize) -> Element {
         ui.button("play-from-here", play_from(table.record()))
             .icon(Icon::Play)
             .enabled(!game.is_over()),
-        ui.button("replay-analyse", Order::Analyse)
+        ui.button("replay-analyse", ReplayCommand::Analyse)
             .icon(Icon::Pencil),
     ];
     let rest = [
-        ui.button("replay-start", Order::GoTo(0)).icon(Icon::First),
-        ui.button("replay-end", Order::GoTo(usize::MAX))
+        ui.button("replay-start", ReplayCommand::GoTo(0))
+            .icon(Icon::First),
+        ui.button("replay-end", ReplayCommand::GoTo(usize::MAX))
             .icon(Icon::Last),
         export_button(ui, &shown),
         ui.button("settings", OpenMenu(SETTINGS))
@@ -141,7 +142,7 @@ fn summary(ui: &Ui, _: usize) -> Element {
         } else {
             "review-browse"
         },
-        Order::GoTo(ply),
+        ReplayCommand::GoTo(ply),
     );
     let show = show.id("review-show").icon(Icon::Review).main(true);
     let switch = replay.has_two_views(table).then(|| {
@@ -186,7 +187,7 @@ fn player_summary(ui: &Ui, replay: &Replay, side: Side) -> Element {
     );
     let mistakes = replay.costliest_mistakes(side);
     let offered = !mistakes.is_empty();
-    let retry = ui.button("retry", Order::Retry(mistakes, 0));
+    let retry = ui.button("retry", ReplayCommand::Retry(mistakes, 0));
     let retry = retry
         .id(format!("retry-{}", side as usize))
         .icon(Icon::Rematch)

@@ -14,8 +14,8 @@ use analysis::Analysis;
 use bevy::prelude::*;
 use retry::Retry;
 
-use crate::coach::{Explanation, Grade, Lapse, Reason, Review, Value, move_numbers};
-use crate::game::board::Stage;
+use crate::coach::{Explanation, Grade, Inaccuracy, Reason, Review, Value, move_numbers};
+use crate::game::board::BoardAnimation;
 use crate::game::core::requests::{OpenAnalysis, OpenReplay};
 use crate::game::core::saving::Disk;
 use crate::game::core::table::{Player, Table};
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     set_screen(app, REPLAY, Screen::Table(scene::scene));
     app.add_plugins((bookmark::plugin, files::plugin, past_games::plugin))
         .add_observer(open)
-        .add_observer(obey)
+        .add_observer(handle_command)
         .add_observer(switch_side)
         .add_observer(menu::copy.run_if(during(REPLAY)))
         .add_observer(menu::open.run_if(during(REPLAY)))
@@ -85,7 +85,7 @@ enum Autoplay {
 
 /// What the replay's own buttons ask for. Each also closes the menus.
 #[derive(Event, Clone)]
-enum Order {
+enum ReplayCommand {
     /// To a position of the game as it was played.
     GoTo(usize),
     Autoplay(Option<Autoplay>),
@@ -128,14 +128,14 @@ fn open(
         demonstration: None,
     });
     menus.close_all();
-    table.deal(REPLAY, shown);
+    table.start_game(REPLAY, shown);
     if open.review {
-        commands.trigger(Order::Review);
+        commands.trigger(ReplayCommand::Review);
     }
 }
 
-fn obey(
-    order: On<Order>,
+fn handle_command(
+    command: On<ReplayCommand>,
     mut commands: Commands,
     disk: Res<Disk>,
     mut replay: ResMut<Replay>,
@@ -146,16 +146,16 @@ fn obey(
     if let Some(demonstration) = replay.demonstration.take() {
         demonstration.end(&mut table);
     }
-    match order.clone() {
-        Order::GoTo(ply) => replay.go_to(&mut table, ply),
-        Order::Autoplay(wanted) => replay.autoplay = wanted,
-        Order::Retry(mistakes, index) => replay.retry(&mut table, mistakes, index),
-        Order::Review => {
+    match command.clone() {
+        ReplayCommand::GoTo(ply) => replay.go_to(&mut table, ply),
+        ReplayCommand::Autoplay(wanted) => replay.autoplay = wanted,
+        ReplayCommand::Retry(mistakes, index) => replay.retry(&mut table, mistakes, index),
+        ReplayCommand::Review => {
             replay.start_review();
             replay.mark_helped(&disk);
             menus.open(menu::SUMMARY);
         }
-        Order::Analyse => {
+        ReplayCommand::Analyse => {
             replay.mark_helped(&disk);
             commands.trigger(OpenAnalysis(table.game().clone().into()));
         }
@@ -215,16 +215,16 @@ impl Replay {
     }
 
     /// What there is to explain now, and at which ply.
-    fn lapse(&self, table: &Table) -> Option<(usize, Lapse)> {
+    fn inaccuracy(&self, table: &Table) -> Option<(usize, Inaccuracy)> {
         match &self.retry {
-            Some(retry) => Some((retry.mistake().ply, retry.lapse()?)),
-            None => Some((self.ply(table), self.grade(table)?.lapse()?)),
+            Some(retry) => Some((retry.mistake().ply, retry.inaccuracy()?)),
+            None => Some((self.ply(table), self.grade(table)?.inaccuracy()?)),
         }
     }
 
     fn explanation(&self, table: &Table) -> Option<&Explanation> {
-        let (ply, lapse) = self.lapse(table)?;
-        self.analysis.as_ref()?.explanation(ply, lapse.taken)
+        let (ply, inaccuracy) = self.inaccuracy(table)?;
+        self.analysis.as_ref()?.explanation(ply, inaccuracy.taken)
     }
 
     /// One whose line begins at the position on the table.
@@ -256,7 +256,7 @@ impl Replay {
                 ..self.record.clone()
             };
             record.game.seek(ply);
-            table.lay(REPLAY, record);
+            table.replace_game(REPLAY, record);
         } else {
             table.seek(ply);
         }
@@ -338,13 +338,13 @@ fn answer_intents(
 
 fn demonstrate(
     time: Res<Time<Real>>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     mut replay: ResMut<Replay>,
     mut table: ResMut<Table>,
     mut awake: ResMut<Awake>,
 ) {
-    awake.keep_if(replay.demonstration.is_some());
-    let is_over = |it: &mut Demonstration| it.advance(&mut table, &stage, time.delta_secs());
+    awake.request_redraw_if(replay.demonstration.is_some());
+    let is_over = |it: &mut Demonstration| it.advance(&mut table, &animation, time.delta_secs());
     if let Some(demonstration) = replay.demonstration.take_if(is_over) {
         demonstration.end(&mut table);
     }
@@ -352,13 +352,13 @@ fn demonstrate(
 
 fn play_on(
     time: Res<Time>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     mut replay: ResMut<Replay>,
     mut table: ResMut<Table>,
     mut awake: ResMut<Awake>,
 ) {
-    replay.rested = stage.rest(&table, replay.rested, time.delta_secs());
-    awake.keep_if(replay.autoplay.is_some() && !time.delta().is_zero());
+    replay.rested = animation.rest(&table, replay.rested, time.delta_secs());
+    awake.request_redraw_if(replay.autoplay.is_some() && !time.delta().is_zero());
     let game = table.game();
     match replay
         .autoplay

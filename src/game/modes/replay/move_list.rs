@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::menu::SUMMARY;
 use super::scene::spoken_value;
-use super::{Order, Replay, SwitchSide};
+use super::{Replay, ReplayCommand, SwitchSide};
 use crate::art::Icon;
 use crate::coach::{Mark, Value};
 use crate::game::core::localization::Phrase;
@@ -89,7 +89,7 @@ fn cell(ui: &Ui, replay: &Replay, table: &Table, ply: usize, size: Vec2) -> Elem
         .chain(mark.map(Phrase::new))
         .chain(worth);
     let is_shown = ply == replay.ply(table);
-    let button = ui.button(ui.list(spoken), Order::GoTo(ply));
+    let button = ui.button(ui.list(spoken), ReplayCommand::GoTo(ply));
     let button = button.id(format!("move-{ply}")).main(is_shown);
     let is_flagged = played.side == replay.side && judged.is_some_and(|grade| grade.is_mistake());
     let ink = if is_flagged && !is_shown {

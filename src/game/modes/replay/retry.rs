@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::scene::{and_then, why_button};
-use super::{Order, REPLAY, Replay};
+use super::{REPLAY, Replay, ReplayCommand};
 use crate::art::Icon;
-use crate::coach::{Cost, Grade, Lapse};
+use crate::coach::{Cost, Grade, Inaccuracy};
 use crate::game::board::Celebrate;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::PlaySound;
 use crate::game::core::table::Table;
-use crate::game::explaining::{Demonstration, deed, lapse_reason};
+use crate::game::explaining::{Demonstration, deed, inaccuracy_reason};
 use crate::game::hud;
 use crate::game::hud::{Badge, Scene};
 use crate::game::platform::Awake;
@@ -28,13 +28,13 @@ pub struct Retry {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
     /// With the last wrong answer.
-    Seeking(Option<Lapse>),
+    Seeking(Option<Inaccuracy>),
     /// The answer waits for the position's values.
     Judging(Move),
     /// A wrong answer waits for its explanation.
-    Explaining(Lapse),
+    Explaining(Inaccuracy),
     /// A wrong answer is being played out.
-    Punishing(Lapse),
+    Punishing(Inaccuracy),
     Right {
         pit: Pit,
         exact: bool,
@@ -48,12 +48,12 @@ impl Retry {
     }
 
     /// The last wrong answer, or else the move of the game.
-    pub fn lapse(&self) -> Option<Lapse> {
+    pub fn inaccuracy(&self) -> Option<Inaccuracy> {
         match self.phase {
-            Phase::Seeking(Some(lapse)) | Phase::Explaining(lapse) | Phase::Punishing(lapse) => {
-                Some(lapse)
-            }
-            _ => self.mistake().lapse(),
+            Phase::Seeking(Some(inaccuracy))
+            | Phase::Explaining(inaccuracy)
+            | Phase::Punishing(inaccuracy) => Some(inaccuracy),
+            _ => self.mistake().inaccuracy(),
         }
     }
 
@@ -91,7 +91,7 @@ impl Replay {
     }
 
     /// `None` until the values are settled.
-    fn judge(&self, table: &Table, mistake: Grade, tried: Pit) -> Option<Phase> {
+    fn evaluator(&self, table: &Table, mistake: Grade, tried: Pit) -> Option<Phase> {
         let values = self.analysis.as_ref()?.settled_values(table)?;
         let ((best_pit, best), value) = values.best().zip(values.of(tried))?;
         let best = if tried == mistake.best_pit {
@@ -106,8 +106,10 @@ impl Replay {
             return Some(Phase::Right { pit, exact, tied });
         }
         let (taken, best) = (tried, best_pit);
-        let repeated = mistake.lapse().filter(|lapse| lapse.taken == tried);
-        Some(Phase::Explaining(repeated.unwrap_or(Lapse {
+        let repeated = mistake
+            .inaccuracy()
+            .filter(|inaccuracy| inaccuracy.taken == tried);
+        Some(Phase::Explaining(repeated.unwrap_or(Inaccuracy {
             taken,
             best,
             cost,
@@ -127,7 +129,7 @@ pub fn proceed(
     };
     let phase = match retry.phase {
         Phase::Judging(tried) => {
-            let Some(phase) = replay.judge(&table, retry.mistake(), tried.pit) else {
+            let Some(phase) = replay.evaluator(&table, retry.mistake(), tried.pit) else {
                 return;
             };
             if matches!(phase, Phase::Right { .. }) {
@@ -137,7 +139,7 @@ pub fn proceed(
             }
             phase
         }
-        Phase::Explaining(lapse) => {
+        Phase::Explaining(inaccuracy) => {
             let Some(why) = replay.explanation(&table) else {
                 return;
             };
@@ -147,27 +149,31 @@ pub fn proceed(
                 Some(reason) => Demonstration::of(reason, &mut table, REPLAY),
                 None => Demonstration::begin(&mut table, REPLAY, &why.sequel),
             });
-            Phase::Punishing(lapse)
+            Phase::Punishing(inaccuracy)
         }
-        Phase::Punishing(lapse) if replay.demonstration.is_none() => Phase::Seeking(Some(lapse)),
+        Phase::Punishing(inaccuracy) if replay.demonstration.is_none() => {
+            Phase::Seeking(Some(inaccuracy))
+        }
         _ => return,
     };
     if let Some(retry) = &mut replay.retry {
         retry.phase = phase;
-        awake.keep();
+        awake.request_redraw();
     }
 }
 
 pub fn note(replay: &Replay, table: &Table, retry: &Retry) -> Phrase {
     let (variant, why) = (table.game().rules().variant(), replay.explanation(table));
     let costing = |id, cost: Cost| {
-        let reason = why.map(|why| lapse_reason(why, variant));
+        let reason = why.map(|why| inaccuracy_reason(why, variant));
         let exact = cost.exact && why.is_none_or(|why| why.exact);
         and_then(Phrase::new(id).count(cost.stones), reason).proven(exact)
     };
     match retry.phase {
         Phase::Seeking(None) => costing("retry-seek", retry.mistake().told_cost()),
-        Phase::Seeking(Some(lapse)) | Phase::Punishing(lapse) => costing("retry-wrong", lapse.cost),
+        Phase::Seeking(Some(inaccuracy)) | Phase::Punishing(inaccuracy) => {
+            costing("retry-wrong", inaccuracy.cost)
+        }
         Phase::Judging(_) | Phase::Explaining(_) => "thinking".into(),
         Phase::Right { pit, exact, tied } => {
             let reason = why.and_then(|why| why.reason.as_ref());
@@ -181,7 +187,7 @@ pub fn note(replay: &Replay, table: &Table, retry: &Retry) -> Phrase {
 
 pub fn scene(ui: &Ui, replay: &Replay, retry: &Retry) -> Scene {
     let go = |label, icon, index: usize| {
-        ui.button(label, Order::Retry(retry.mistakes.clone(), index))
+        ui.button(label, ReplayCommand::Retry(retry.mistakes.clone(), index))
             .icon(icon)
             .on_table()
     };
@@ -196,8 +202,8 @@ pub fn scene(ui: &Ui, replay: &Replay, retry: &Retry) -> Scene {
         _ => "retry-another".into(),
     };
     let side = retry.mistake().played.side;
-    let marked = retry.lapse().filter(|_| seeking);
-    let marked = marked.map(|lapse| Bowl::Pit(side, lapse.taken));
+    let marked = retry.inaccuracy().filter(|_| seeking);
+    let marked = marked.map(|inaccuracy| Bowl::Pit(side, inaccuracy.taken));
     let first = match right {
         true => go("retry-again", Icon::Rematch, retry.index),
         false => why_button(ui).enabled(replay.reason_to_show(table).is_some()),

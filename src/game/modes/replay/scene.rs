@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::move_list::{MOVE_LIST, page_of};
-use super::{Autoplay, Order, Replay, retry, timeline};
+use super::{Autoplay, Replay, ReplayCommand, retry, timeline};
 use crate::art::Icon;
 use crate::coach::{Grade, Mark, Review, Value};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
-use crate::game::explaining::{lapse_reason, signed_value};
+use crate::game::explaining::{inaccuracy_reason, signed_value};
 use crate::game::hud::{Badge, BadgeKind, Notes, Scene, menu_button, status_room};
 use crate::game::input::Intent;
 use crate::game::ui::{Button, Element, OpenMenu, TARGET, Ui, row};
@@ -28,7 +28,7 @@ pub fn scene(ui: &Ui) -> Scene {
         (None, Some(retry)) => return retry::scene(ui, replay, retry),
         (None, None) => {}
     }
-    let still = ui.get::<Stage>().is_still();
+    let still = ui.get::<BoardAnimation>().is_still();
     let grade = replay.grade(table).filter(|_| still);
     let played = grade.map(|grade| grade.played.bowl());
     let tools = tools(ui, replay, table);
@@ -86,7 +86,7 @@ fn tools(ui: &Ui, replay: &Replay, table: &Table) -> Vec<Element> {
 }
 
 fn leap(ui: &Ui, label: &'static str, icons: [Icon; 2], to: Option<usize>) -> Element {
-    let button = ui.button(label, Order::GoTo(to.unwrap_or(0)));
+    let button = ui.button(label, ReplayCommand::GoTo(to.unwrap_or(0)));
     let button = button.enabled(to.is_some()).on_table();
     let size = |icon| if icon == Icon::Warning { 21.0 } else { 15.0 };
     let icons = icons.map(|icon| ui.icon(icon, size(icon), button.ink()));
@@ -98,7 +98,7 @@ fn leap(ui: &Ui, label: &'static str, icons: [Icon; 2], to: Option<usize>) -> El
 
 fn toggle<'a>(ui: &'a Ui, label: &'static str, icon: Icon, wanted: Autoplay) -> Button<'a> {
     let playing = ui.get::<Replay>().autoplay == Some(wanted);
-    let press = Order::Autoplay((!playing).then_some(wanted));
+    let press = ReplayCommand::Autoplay((!playing).then_some(wanted));
     ui.button(if playing { "stop" } else { label }, press)
         .id(label)
         .icon(if playing { Icon::Pause } else { icon })
@@ -112,7 +112,10 @@ pub fn why_button<'a>(ui: &'a Ui) -> Button<'a> {
 
 fn corner(ui: &Ui, replay: &Replay, table: &Table) -> Vec<Element> {
     let buttons = if replay.analysis.is_none() {
-        vec![ui.button("review", Order::Review).icon(Icon::Review)]
+        vec![
+            ui.button("review", ReplayCommand::Review)
+                .icon(Icon::Review),
+        ]
     } else {
         let watch = match replay
             .reason_to_show(table)
@@ -186,7 +189,7 @@ fn describe_grade(replay: &Replay, table: &Table, grade: Grade) -> Phrase {
         .with("verdict", verdict);
     and_then(
         phrase,
-        why.map(|why| lapse_reason(why, game.rules().variant())),
+        why.map(|why| inaccuracy_reason(why, game.rules().variant())),
     )
 }
 
@@ -198,11 +201,11 @@ pub fn spoken_value(replay: &Replay, table: &Table, value: Value) -> Phrase {
 
 fn value_badges(ui: &Ui, replay: &Replay, table: &Table) -> impl Iterator<Item = Badge> {
     let values = replay.analysis.as_ref().and_then(|it| it.values(table));
-    let shown = values.zip(ui.get::<Stage>().turn());
+    let shown = values.zip(ui.get::<BoardAnimation>().turn());
     // A reason speaks of "the best pit".
     let named = replay
         .grade(table)
-        .and_then(|grade| Some(grade.lapse()?.best));
+        .and_then(|grade| Some(grade.inaccuracy()?.best));
     let badge = move |pit: Pit| {
         let (values, mover) = shown?;
         let (value, (_, best)) = values.of(pit).zip(values.best())?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Order, Replay};
+use super::{Replay, ReplayCommand};
 use crate::coach::{Mark, Review, Value};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
@@ -74,7 +74,7 @@ pub fn view(ui: &Ui, replay: &Replay, table: &Table, room: Vec2) -> Element {
             None => rail(ui, track, here),
         });
     body.outline = ui.has_focus("timeline").then(|| ui.color(|p| p.ink));
-    let slide = move |along: f32| Action::new(Order::GoTo(track.ply_at(along * size.x)));
+    let slide = move |along: f32| Action::new(ReplayCommand::GoTo(track.ply_at(along * size.x)));
     let label = ui.say(place(replay, table));
     body.control(Control::new(
         "timeline",

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Held;
+use super::CurrentTournament;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::title_of;
@@ -18,11 +18,11 @@ pub fn name_of(entrant: &Entrant) -> Phrase {
 }
 
 pub fn name(ui: &Ui, entrant: usize) -> Phrase {
-    name_of(&ui.get::<Held>().entrants[entrant])
+    name_of(&ui.get::<CurrentTournament>().entrants[entrant])
 }
 
 pub fn face(ui: &Ui, entrant: usize, size: f32) -> Element {
-    let entrant = &ui.get::<Held>().entrants[entrant];
+    let entrant = &ui.get::<CurrentTournament>().entrants[entrant];
     match entrant.level {
         Some(level) => picture(
             Art::Portrait(level.number()),
@@ -51,7 +51,10 @@ pub fn entrants_page<'a>(
     button: impl Fn(usize) -> (Button<'a>, Icon),
 ) -> (Element, Vec<Element>) {
     let across = if ui.layout.upright { 2 } else { 3 };
-    let (count, width) = (ui.get::<Held>().entrants.len(), share(ui, across));
+    let (count, width) = (
+        ui.get::<CurrentTournament>().entrants.len(),
+        share(ui, across),
+    );
     let per_page = across * ((height + GAP) / (TARGET + GAP)) as usize;
     let pages = count.div_ceil(per_page);
     let page = page.min(pages.saturating_sub(1));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::cards::{entrants_page, name, share, shelf};
 use super::terms::{TERMS, summary};
-use super::{Held, change};
+use super::{CurrentTournament, change};
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
@@ -76,15 +76,20 @@ fn read_chosen(chosen: On<FileChosen>, disk: Res<Disk>) {
     }
 }
 
-fn enter(list: On<Enter>, held: Res<Held>, people: Res<People>, mut commands: Commands) {
+fn enter(
+    list: On<Enter>,
+    current: Res<CurrentTournament>,
+    people: Res<People>,
+    mut commands: Commands,
+) {
     let (list, people) = (list.0.clone(), people.clone());
     let picture_of = move |name: &str| {
         let mut players = people.players.iter();
         players.find(|person| person.name.trim() == name)?.picture
     };
-    match held.0.clone().enter(&list, &picture_of) {
-        _ if held.has_begun() => {}
-        Ok(()) => commands.trigger(change(&held, move |it| _ = it.enter(&list, &picture_of))),
+    match current.0.clone().enter(&list, &picture_of) {
+        _ if current.has_begun() => {}
+        Ok(()) => commands.trigger(change(&current, move |it| _ = it.enter(&list, &picture_of))),
         Err(error) => commands.trigger(Toast(match error {
             ListError::NoNames => "list-no-names".into(),
             ListError::NotText => "list-not-text".into(),
@@ -96,15 +101,15 @@ fn enter(list: On<Enter>, held: Res<Held>, people: Res<People>, mut commands: Co
     }
 }
 
-fn begin(_: On<Begin>, held: Res<Held>, mut commands: Commands) {
+fn begin(_: On<Begin>, current: Res<CurrentTournament>, mut commands: Commands) {
     let id = GameId::random();
-    commands.trigger(change(&held, move |it| it.begin(id)));
+    commands.trigger(change(&current, move |it| it.begin(id)));
     commands.trigger(OpenTournament);
 }
 
 fn view(ui: &Ui, page: usize) -> Element {
-    let (held, room) = (ui.get::<Held>(), ui.card_room());
-    let count = held.entrants.len();
+    let (current, room) = (ui.get::<CurrentTournament>(), ui.card_room());
+    let count = current.entrants.len();
     let tile = vec2(share(ui, if ui.layout.upright { 4 } else { 6 }), 68.0);
     let tiles = [
         ui.button("add-name", OpenMenu(NAME)).icon(Icon::Keyboard),
@@ -123,8 +128,10 @@ fn view(ui: &Ui, page: usize) -> Element {
         .enabled(count >= FEWEST_ENTRANTS)
         .sized(start_size, BODY + 4.0);
     let (list, pager) = entrants_page(ui, page, room.y - foot, |entrant| {
-        let leaver = held.entrants[entrant].clone();
-        let remove = change(held, move |it| it.entrants.retain(|other| *other != leaver));
+        let leaver = current.entrants[entrant].clone();
+        let remove = change(current, move |it| {
+            it.entrants.retain(|other| *other != leaver)
+        });
         let label = Phrase::new("remove-entrant").with("name", name(ui, entrant));
         (ui.button(label, remove), Icon::Close)
     });
@@ -154,7 +161,7 @@ fn view(ui: &Ui, page: usize) -> Element {
 }
 
 fn name_card(ui: &Ui, page: usize) -> Element {
-    let number = ui.get::<Held>().entrants.len() + 1;
+    let number = ui.get::<CurrentTournament>().entrants.len() + 1;
     keyboard(
         ui,
         Phrase::new("name-numbered").count(number),
@@ -164,14 +171,14 @@ fn name_card(ui: &Ui, page: usize) -> Element {
 }
 
 fn characters(ui: &Ui, _: usize) -> Element {
-    let held = ui.get::<Held>();
+    let current = ui.get::<CurrentTournament>();
     let size = vec2(share(ui, if ui.layout.upright { 3 } else { 6 }), 96.0);
     let tiles = Level::ALL.map(|level| {
-        let is_in = held.entrants.iter().any(|it| it.level == Some(level));
-        let button = ui.button(title_of(level), change(held, move |it| it.toggle(level)));
+        let is_in = current.entrants.iter().any(|it| it.level == Some(level));
+        let button = ui.button(title_of(level), change(current, move |it| it.toggle(level)));
         (button
             .selected(is_in)
-            .enabled(is_in || held.entrants.len() < MOST_ENTRANTS))
+            .enabled(is_in || current.entrants.len() < MOST_ENTRANTS))
         .picture_tile(
             Art::Portrait(level.number()),
             Vec2::splat(60.0),

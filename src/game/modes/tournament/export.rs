@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Held;
+use super::CurrentTournament;
 use super::cards::name_of;
 use crate::game::core::localization::Localization;
 use crate::game::core::saving::Disk;
@@ -29,20 +29,20 @@ fn file(extension: &'static str, text: String) -> ExportFile {
 
 fn export_standings(
     _: On<ExportStandings>,
-    held: Res<Held>,
+    current: Res<CurrentTournament>,
     localization: Res<Localization>,
     mut commands: Commands,
 ) {
-    let text = held.to_csv(|entrant| localization.say(&name_of(&held.entrants[entrant])));
+    let text = current.to_csv(|entrant| localization.say(&name_of(&current.entrants[entrant])));
     commands.trigger(file("csv", text));
 }
 
-fn export_games(_: On<ExportGames>, held: Res<Held>, disk: Res<Disk>) {
-    let tournament = held.0.clone();
+fn export_games(_: On<ExportGames>, current: Res<CurrentTournament>, disk: Res<Disk>) {
+    let tournament = current.0.clone();
     disk.fetch(move |saves| {
         let games = (1..=tournament.games.len()).filter_map(|number| {
-            let record = saves.kept_for_tournament(number)?;
-            let round = tournament.bout_of(&record)?.round;
+            let record = saves.saved_for_tournament(number)?;
+            let round = tournament.pairing_of(&record)?.round;
             Some(format!("[Round \"{round}\"]\n{}", record.shared()))
         });
         Some(file("ogn", Vec::from_iter(games).join("\n")))

@@ -7,14 +7,14 @@ use super::export::{ExportGames, ExportStandings};
 use super::pairings::{self, PAIRINGS};
 use super::score_sheet::OpenSheet;
 use super::standings::{STANDINGS, podium};
-use super::{Held, PlayBout, change};
+use super::{CurrentTournament, PlayPairing, change};
 use crate::art::Icon;
 use crate::game::board::Celebrate;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::{OpenTournament, PlaySound};
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
 use crate::sound::Sound;
-use crate::tournament::Bout;
+use crate::tournament::Pairing;
 
 pub const HUB: Menu = Menu::new("tournament", view);
 const MORE: Menu = Menu::new("tournament-more", more);
@@ -40,25 +40,25 @@ fn cheer(
     confetti.write(Celebrate);
 }
 
-fn reset(_: On<Reset>, held: Res<Held>, mut commands: Commands) {
-    commands.trigger(change(&held, |it| it.reset()));
+fn reset(_: On<Reset>, current: Res<CurrentTournament>, mut commands: Commands) {
+    commands.trigger(change(&current, |it| it.reset()));
     commands.trigger(OpenTournament);
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let held = ui.get::<Held>();
-    let next = held.next_bout();
+    let current = ui.get::<CurrentTournament>();
+    let next = current.next_pairing();
     let (title, body) = match next {
-        Some(bout) => (
-            pairings::title_of_round(ui, bout.round),
-            who_is_next(ui, bout),
+        Some(pairing) => (
+            pairings::title_of_round(ui, pairing.round),
+            who_is_next(ui, pairing),
         ),
         None => (
             "tournament-over".into(),
             podium(ui).key("podium").on_appear(Cheer),
         ),
     };
-    let page = next.map_or(0, |bout| pairings::page_of(ui, &bout));
+    let page = next.map_or(0, |pairing| pairings::page_of(ui, &pairing));
     let others = [
         ui.button("pairings", OpenMenu(PAIRINGS.at(page)))
             .icon(Icon::Friends),
@@ -74,9 +74,9 @@ fn view(ui: &Ui, _: usize) -> Element {
         .children([body, ui.cells(others)])
 }
 
-fn who_is_next(ui: &Ui, bout: Bout) -> Element {
+fn who_is_next(ui: &Ui, pairing: Pairing) -> Element {
     let (ink, room) = (ui.color(|p| p.on_panel), ui.card_room());
-    let players = bout.players.map(|entrant| {
+    let players = pairing.players.map(|entrant| {
         let width = ui.cell_width() - 100.0;
         let name = ui
             .name(name(ui, entrant), BODY + 8.0, ink, vec2(width, 76.0))
@@ -87,15 +87,16 @@ fn who_is_next(ui: &Ui, bout: Bout) -> Element {
             row().width(width + 4.0).child(name),
         ])
     });
-    let id = if bout.play_off > 0 {
+    let id = if pairing.play_off > 0 {
         "next-play-off"
     } else {
         "next-bout"
     };
-    let words = Phrase::new(id).with("name", name(ui, bout.players[0]));
+    let words = Phrase::new(id).with("name", name(ui, pairing.players[0]));
     let buttons = [
-        ui.button("enter-score", OpenSheet(bout)).icon(Icon::Pencil),
-        ui.button("play-here", PlayBout(bout))
+        ui.button("enter-score", OpenSheet(pairing))
+            .icon(Icon::Pencil),
+        ui.button("play-here", PlayPairing(pairing))
             .icon(Icon::Play)
             .main(true),
     ];
@@ -112,7 +113,7 @@ fn who_is_next(ui: &Ui, bout: Bout) -> Element {
 }
 
 fn more(ui: &Ui, _: usize) -> Element {
-    let has_games = !ui.get::<Held>().games.is_empty();
+    let has_games = !ui.get::<CurrentTournament>().games.is_empty();
     let buttons = [
         ui.button("export-standings", ExportStandings)
             .icon(Icon::Export),
@@ -129,10 +130,10 @@ fn more(ui: &Ui, _: usize) -> Element {
 }
 
 fn withdrawals(ui: &Ui, page: usize) -> Element {
-    let (held, room) = (ui.get::<Held>(), ui.card_room());
+    let (current, room) = (ui.get::<CurrentTournament>(), ui.card_room());
     let (list, pager) = entrants_page(ui, page, room.y - 56.0, |entrant| {
-        let is_out = held.entrants[entrant].withdrawn;
-        let toggle = change(held, move |it| it.entrants[entrant].withdrawn = !is_out);
+        let is_out = current.entrants[entrant].withdrawn;
+        let toggle = change(current, move |it| it.entrants[entrant].withdrawn = !is_out);
         let button = ui.button(name(ui, entrant), toggle).selected(is_out);
         (button, if is_out { Icon::Exit } else { Icon::Check })
     });

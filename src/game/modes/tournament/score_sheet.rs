@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::cards::{face, name};
-use super::{Held, PlayBout, change};
+use super::{CurrentTournament, PlayPairing, change};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::input::Typed;
 use crate::game::ui::{
     BODY, Back, Element, HEADING, Menu, Menus, OpenMenu, SMALL, TARGET, Ui, row,
 };
-use crate::tournament::{Bout, Score};
+use crate::tournament::{Pairing, Score};
 
 const SHEET: Menu = Menu::new("score-sheet", view).taking_text();
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub struct OpenSheet(pub Bout);
+pub struct OpenSheet(pub Pairing);
 
 #[derive(Event, Clone)]
 struct Select(usize);
@@ -33,7 +33,7 @@ struct Save(Option<Score>);
 
 #[derive(Resource)]
 struct Sheet {
-    bout: Bout,
+    pairing: Pairing,
     numbers: [Option<u16>; 2],
     selected: usize,
     /// The next digit starts a number afresh.
@@ -42,10 +42,10 @@ struct Sheet {
     is_typed: [bool; 2],
 }
 
-fn open(open: On<OpenSheet>, held: Res<Held>, mut commands: Commands) {
+fn open(open: On<OpenSheet>, current: Res<CurrentTournament>, mut commands: Commands) {
     commands.insert_resource(Sheet {
-        bout: open.0,
-        numbers: held
+        pairing: open.0,
+        numbers: current
             .score(&open.0)
             .map_or([None; 2], |score| score.map(Some)),
         selected: 0,
@@ -59,7 +59,7 @@ fn select(select: On<Select>, mut sheet: ResMut<Sheet>) {
     (sheet.selected, sheet.replaces) = (select.0, true);
 }
 
-fn type_digit(typed: On<Typed>, held: Res<Held>, mut sheet: ResMut<Sheet>) {
+fn type_digit(typed: On<Typed>, current: Res<CurrentTournament>, mut sheet: ResMut<Sheet>) {
     let (own, other) = (sheet.selected, 1 - sheet.selected);
     let so_far = sheet.numbers[own];
     let number = match &*typed {
@@ -74,14 +74,19 @@ fn type_digit(typed: On<Typed>, held: Res<Held>, mut sheet: ResMut<Sheet>) {
         }
     };
     (sheet.numbers[own], sheet.is_typed[own], sheet.replaces) = (number, true, false);
-    if !sheet.is_typed[other] && !held.counts_games(&sheet.bout) {
-        sheet.numbers[other] = number.and_then(|it| held.total(&sheet.bout).checked_sub(it));
+    if !sheet.is_typed[other] && !current.counts_games(&sheet.pairing) {
+        sheet.numbers[other] = number.and_then(|it| current.total(&sheet.pairing).checked_sub(it));
     }
 }
 
-fn save(save: On<Save>, sheet: Res<Sheet>, held: Res<Held>, mut commands: Commands) {
-    let (key, score) = (sheet.bout.key(), save.0);
-    commands.trigger(change(&held, move |it| match score {
+fn save(
+    save: On<Save>,
+    sheet: Res<Sheet>,
+    current: Res<CurrentTournament>,
+    mut commands: Commands,
+) {
+    let (key, score) = (sheet.pairing.key(), save.0);
+    commands.trigger(change(&current, move |it| match score {
         Some(score) => _ = it.results.insert(key.clone(), score),
         None => _ = it.results.remove(&key),
     }));
@@ -89,11 +94,11 @@ fn save(save: On<Save>, sheet: Res<Sheet>, held: Res<Held>, mut commands: Comman
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let (held, sheet) = (ui.get::<Held>(), ui.get::<Sheet>());
-    let (bout, total) = (sheet.bout, held.total(&sheet.bout));
+    let (current, sheet) = (ui.get::<CurrentTournament>(), ui.get::<Sheet>());
+    let (pairing, total) = (sheet.pairing, current.total(&sheet.pairing));
     let fields = [0, 1].map(|place| {
         let number = sheet.numbers[place].map_or("–".into(), |it| it.to_string());
-        let entrant = bout.players[place];
+        let entrant = pairing.players[place];
         let label = Phrase::new("spoken-value").with("setting", name(ui, entrant));
         let button = ui.button(label.with("value", number.clone()), Select(place));
         let button = button
@@ -127,15 +132,16 @@ fn view(ui: &Ui, _: usize) -> Element {
     let is_too_many = sheet.numbers.iter().flatten().sum::<u16>() > total;
     let words = Phrase::new(match is_too_many {
         true => "score-too-many",
-        false if held.counts_games(&bout) => "score-in-games",
+        false if current.counts_games(&pairing) => "score-in-games",
         false => "score-in-stones",
     });
     let color = ui.color(|p| if is_too_many { p.accent } else { p.muted });
-    let other = match held.score(&bout) {
+    let other = match current.score(&pairing) {
         Some(_) => ui.button("clear-score", Save(None)).icon(Icon::Trash),
-        None => {
-            (ui.button("play-here", PlayBout(bout)).icon(Icon::Play)).enabled(held.is_open(&bout))
-        }
+        None => (ui
+            .button("play-here", PlayPairing(pairing))
+            .icon(Icon::Play))
+        .enabled(current.is_open(&pairing)),
     };
     let save = ui
         .button("save-score", Save(score))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Held;
+use super::CurrentTournament;
 use super::cards::{face, name, share, shelf};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
@@ -19,10 +19,10 @@ const METALS: [Color; 3] = [
 ];
 
 fn view(ui: &Ui, page: usize) -> Element {
-    let (held, room) = (ui.get::<Held>(), ui.card_room());
+    let (current, room) = (ui.get::<CurrentTournament>(), ui.card_room());
     let foot = room.with_y(if ui.layout.upright { 72.0 } else { 36.0 });
     let per_page = ((room.y - foot.y - 8.0) / LINE) as usize - 1;
-    let standings = held.standings();
+    let standings = current.standings();
     let pages = standings.len().div_ceil(per_page);
     let page = page.min(pages.saturating_sub(1));
     let headings = ["heading-results", "heading-margin", "heading-points"].map(Phrase::new);
@@ -38,7 +38,7 @@ fn view(ui: &Ui, page: usize) -> Element {
     let table = shelf((standings.len().min(per_page) + 1) as f32 * LINE).child(head);
     ui.card("standings", ui.pager(page, pages)).children([
         table.children(lines),
-        ui.text(Phrase::of("tie-breaks", held.system), SMALL, muted, foot),
+        ui.text(Phrase::of("tie-breaks", current.system), SMALL, muted, foot),
     ])
 }
 
@@ -71,7 +71,7 @@ fn entrant_line(ui: &Ui, standing: &Standing) -> Element {
         lost,
         margin,
     } = *standing;
-    let is_out = ui.get::<Held>().entrants[entrant].withdrawn;
+    let is_out = ui.get::<CurrentTournament>().entrants[entrant].withdrawn;
     let ink = ui.color(|p| if is_out { p.muted } else { p.on_panel });
     let width = ui.card_room().x - number_widths(ui).iter().sum::<f32>() - 62.0;
     let number = ui.text(
@@ -106,7 +106,7 @@ fn entrant_line(ui: &Ui, standing: &Standing) -> Element {
 
 /// The first three places, each with all who share it.
 pub fn podium(ui: &Ui) -> Element {
-    let standings = ui.get::<Held>().standings();
+    let standings = ui.get::<CurrentTournament>().standings();
     let places = Vec::from_iter(standings.chunk_by(|one, next| one.place == next.place));
     let width = share(ui, 3).min(170.0);
     let scale = if ui.layout.upright { 1.6 } else { 1.0 };

@@ -5,45 +5,45 @@ use bevy::prelude::*;
 
 use super::Worker;
 use super::news::tell;
-use crate::game::platform::{ClipboardNews, CopyGame, FileOpened, Paste, ShareLink};
+use crate::game::platform::{ClipboardResult, CopyGame, FileOpened, Paste, ShareLink};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Clerk(Worker::new(Clipboard::default())))
+    app.insert_resource(ClipboardWorker(Worker::new(Clipboard::default())))
         .add_observer(copy)
         .add_observer(share)
         .add_observer(paste);
 }
 
 #[derive(Resource)]
-struct Clerk(Worker<Clipboard>);
+struct ClipboardWorker(Worker<Clipboard>);
 
-impl Clerk {
-    fn copy(&self, text: String, success: ClipboardNews) {
+impl ClipboardWorker {
+    fn copy(&self, text: String, success: ClipboardResult) {
         self.0.run(move |clipboard| match clipboard.set_text(text) {
             Ok(()) => tell(success),
-            Err(_) => tell(ClipboardNews::Unreachable),
+            Err(_) => tell(ClipboardResult::Unreachable),
         });
     }
 }
 
-fn copy(copy: On<CopyGame>, clerk: Res<Clerk>) {
-    clerk.copy(copy.0.to_string(), ClipboardNews::GameCopied);
+fn copy(copy: On<CopyGame>, worker: Res<ClipboardWorker>) {
+    worker.copy(copy.0.to_string(), ClipboardResult::GameCopied);
 }
 
-fn share(link: On<ShareLink>, clerk: Res<Clerk>) {
-    clerk.copy(
+fn share(link: On<ShareLink>, worker: Res<ClipboardWorker>) {
+    worker.copy(
         link.address.clone() + &link.query,
-        ClipboardNews::LinkCopied,
+        ClipboardResult::LinkCopied,
     );
 }
 
-fn paste(_: On<Paste>, clerk: Res<Clerk>) {
+fn paste(_: On<Paste>, worker: Res<ClipboardWorker>) {
     use ClipboardError::{ContentNotAvailable, ConversionFailure};
-    clerk
+    worker
         .0
         .run(|clipboard| match clipboard.fetch_text().poll_result() {
             Some(Ok(text)) => tell(FileOpened(text.into_bytes())),
-            Some(Err(ContentNotAvailable | ConversionFailure)) => tell(ClipboardNews::NoText),
-            _ => tell(ClipboardNews::Unreachable),
+            Some(Err(ContentNotAvailable | ConversionFailure)) => tell(ClipboardResult::NoText),
+            _ => tell(ClipboardResult::Unreachable),
         });
 }

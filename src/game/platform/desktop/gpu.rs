@@ -37,7 +37,9 @@ fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     // A lost device often shows first as some other error, so every kind gets one fresh start.
     if !too_soon {
         world.insert_resource(LastRecovery(now));
-        world.resource_mut::<crate::game::platform::Awake>().keep();
+        world
+            .resource_mut::<crate::game::platform::Awake>()
+            .request_redraw();
         return RenderErrorPolicy::Recover(default());
     }
     error!(

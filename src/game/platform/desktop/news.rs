@@ -27,6 +27,6 @@ fn hear_news(world: &mut World) {
     for news in queue.unwrap_or_default() {
         news(world);
         world.flush();
-        world.resource_mut::<Awake>().keep();
+        world.resource_mut::<Awake>().request_redraw();
     }
 }

@@ -69,7 +69,7 @@ fn regain_fullscreen(
         _ if monitors_changed => Some(FRAMES_BEFORE_REGAINING),
         _ => frames_left.and_then(|frames| frames.checked_sub(1)),
     };
-    awake.keep_if(frames_left.is_some());
+    awake.request_redraw_if(frames_left.is_some());
     if *frames_left == Some(0) {
         WINIT_WINDOWS.with_borrow(|windows| {
             if let Some(window) = windows.get_window(entity) {

@@ -7,7 +7,8 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
 use crate::game::platform::{
-    Awake, BackPressed, ClipboardNews, FieldEdited, FileOpened, FullscreenEnded, Presentation, wake,
+    Awake, BackPressed, ClipboardResult, FieldEdited, FileOpened, FullscreenEnded, Presentation,
+    wake,
 };
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -72,7 +73,7 @@ fn hear_page(world: &mut World) {
     for news in NEWS.take() {
         news(world);
         world.flush();
-        world.resource_mut::<Awake>().keep();
+        world.resource_mut::<Awake>().request_redraw();
     }
 }
 
@@ -107,12 +108,12 @@ pub fn back_pressed() {
 
 #[wasm_bindgen(js_name = linkCopied)]
 pub fn link_copied() {
-    next_frame(|world| world.trigger(ClipboardNews::LinkCopied));
+    next_frame(|world| world.trigger(ClipboardResult::LinkCopied));
 }
 
 #[wasm_bindgen(js_name = clipboardUnreachable)]
 pub fn clipboard_unreachable() {
-    next_frame(|world| world.trigger(ClipboardNews::Unreachable));
+    next_frame(|world| world.trigger(ClipboardResult::Unreachable));
 }
 
 #[wasm_bindgen(js_name = fullscreenEnded)]

@@ -161,7 +161,7 @@ fn edit(
         names: analysis.names(&localization),
         ..Record::new(Game::new(draft.rules(), draft.turn()))
     };
-    table.sketch(SETTING_UP, record, draft.position());
+    table.show_position(SETTING_UP, record, draft.position());
     if let Some(bowl) = changed {
         commands.trigger(Say(bowls::describe(&table, bowl)));
     }
@@ -186,12 +186,12 @@ fn finish(
         analysis.start_afresh(&game);
     }
     editor.earlier.clear();
-    table.lay(ANALYSIS, analysis.record(&localization));
+    table.replace_game(ANALYSIS, analysis.record(&localization));
 }
 
 fn cancel(_: On<BackAtTable>, mut commands: Commands) {
     // Not at once, or the analysis board might hear the same Back.
-    commands.queue(super::doors::show);
+    commands.queue(super::navigation::show);
 }
 
 fn answer_intents(mut intents: MessageReader<Intent>, mut commands: Commands) {

@@ -7,7 +7,7 @@ use crate::art::{AVATARS, Icon};
 use crate::game::core::localization::Phrase;
 use crate::game::core::people::People;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::Sitter;
+use crate::game::core::setup::SeatChoice;
 use crate::game::core::table::{NAME_CHARS, Player};
 use crate::game::hud::picture_of;
 use crate::game::input::Typed;
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-struct Seat(Side, Sitter);
+struct Seat(Side, SeatChoice);
 
 fn side_of(page: usize) -> Side {
     Side::BOTH[page % 2]
@@ -46,17 +46,17 @@ fn edit_name(typed: On<Typed>, menus: Res<Menus>, settings: Res<Settings>, mut c
     let name = name_after(&typed, &settings.setup.names[side], NAME_CHARS);
     commands.trigger(set_up(move |setup| {
         setup.names[side].clone_from(&name);
-        setup.sitters[side].player = None;
+        setup.seats[side].player = None;
     }));
 }
 
 /// Choosing the player who sits opposite changes seats with them.
 fn seat(seat: On<Seat>, mut commands: Commands) {
-    let Seat(side, sitter) = seat.clone();
+    let Seat(side, seat_choice) = seat.clone();
     commands.trigger(set_up(move |setup| {
-        let former = std::mem::replace(&mut setup.sitters[side], sitter.clone());
-        if sitter.player.is_some() && setup.sitters[side.other()].player == sitter.player {
-            setup.sitters[side.other()] = former;
+        let former = std::mem::replace(&mut setup.seats[side], seat_choice.clone());
+        if seat_choice.player.is_some() && setup.seats[side.other()].player == seat_choice.player {
+            setup.seats[side.other()] = former;
             std::mem::swap(&mut setup.names.south, &mut setup.names.north);
         }
     }));
@@ -100,7 +100,7 @@ fn name_card(ui: &Ui, page: usize) -> Element {
 }
 
 fn who_card(ui: &Ui, side: Side, page: usize) -> Element {
-    let (people, seated) = (ui.get::<People>(), &ui.settings.setup.sitters[side]);
+    let (people, seated) = (ui.get::<People>(), &ui.settings.setup.seats[side]);
     // The first player is nobody in particular until they have a name or a picture.
     let known = people.players.iter().enumerate();
     let known = Vec::from_iter(known.filter(|(_, it)| it.picture.is_some() || !it.name.is_empty()));
@@ -112,14 +112,14 @@ fn who_card(ui: &Ui, side: Side, page: usize) -> Element {
         .skip(page * PLAYERS_PER_PAGE)
         .take(PLAYERS_PER_PAGE);
     let players = shown.map(|&(index, person)| {
-        let sitter = Sitter {
+        let seat_choice = SeatChoice {
             player: Some(person.id.clone()),
             picture: None,
         };
-        let button = ui.button(people.name_of(person), Seat(side, sitter.clone()));
+        let button = ui.button(people.name_of(person), Seat(side, seat_choice.clone()));
         let button = button
             .id(format!("player-{index}"))
-            .selected(*seated == sitter);
+            .selected(*seated == seat_choice);
         let name = ui.text(
             people.name_of(person),
             SMALL,
@@ -131,16 +131,17 @@ fn who_card(ui: &Ui, side: Side, page: usize) -> Element {
     });
     let disc = width(if ui.layout.upright { 4.0 } else { 8.0 });
     let guests = (0..).zip(AVATARS).map(|(number, name)| {
-        let sitter = Sitter {
+        let seat_choice = SeatChoice {
             player: None,
             picture: Some(number),
         };
         let button = ui.button(
             Phrase::new(format!("picture-{name}")),
-            Seat(side, sitter.clone()),
+            Seat(side, seat_choice.clone()),
         );
         let face = picture(Art::Avatar(number), Vec2::splat(disc - 10.0), Color::WHITE);
-        (button.selected(*seated == sitter)).shell(row().size(Vec2::splat(disc)).child(face), disc)
+        (button.selected(*seated == seat_choice))
+            .shell(row().size(Vec2::splat(disc)).child(face), disc)
     });
     let room = vec2(ui.card_room().x, 24.0);
     ui.card("who-sits", ui.pager(page, pages)).children([

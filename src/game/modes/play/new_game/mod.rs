@@ -140,7 +140,7 @@ fn levels(ui: &Ui) -> Element {
             Art::Portrait(level.number()),
         )
     });
-    let adapting = may_adapt.then(|| {
+    let adaptive = may_adapt.then(|| {
         let button = ui.button("adapting", set(|s| &mut s.setup.adapts)(true));
         tile(button.selected(setup.adapts), Art::Scales)
     });
@@ -148,7 +148,11 @@ fn levels(ui: &Ui) -> Element {
     // A toss may go either way, and with five stones only one way is covered.
     let perfect = (0..2).all(|luck| level.is_perfect_as(&setup.record(luck).game, Side::North));
     let manner = if setup.is_adapting() {
-        let next = ui.get::<Progress>().form.rung(setup.game).level();
+        let next = ui
+            .get::<Progress>()
+            .adaptive
+            .adaptive_level(setup.game)
+            .level();
         Phrase::new("manner-adapting").with("name", title_of(next))
     } else if perfect {
         "manner-perfect".into()
@@ -175,7 +179,7 @@ fn levels(ui: &Ui) -> Element {
     let manner = ui.text(manner, BODY, ui.color(|p| p.on_panel), room);
     column()
         .gap(5.0)
-        .child(ui.cells(tiles.into_iter().chain(adapting)))
+        .child(ui.cells(tiles.into_iter().chain(adaptive)))
         .child(manner)
         .children(played)
 }

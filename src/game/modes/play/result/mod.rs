@@ -5,13 +5,13 @@ mod stage;
 
 use bevy::prelude::*;
 
-use super::contest::running_score;
 use super::rematch::Rematch;
 use super::starting::first_game;
+use super::two_players::running_score;
 use super::undo_target;
 use crate::ai::Level;
 use crate::art::Icon;
-use crate::coach::journey::Stage;
+use crate::coach::journey::JourneyStage;
 use crate::game::core::Allowed;
 use crate::game::core::localization::Phrase;
 use crate::game::core::progress::Progress;
@@ -29,7 +29,7 @@ pub const RESULT: Menu = Menu::new("result", view).passing_intents().bare();
 
 fn view(ui: &Ui, _: usize) -> Element {
     let record = ui.get::<Table>().record();
-    if let Some((stage, challenge)) = Stage::of(record) {
+    if let Some((stage, challenge)) = JourneyStage::of(record) {
         return stage::view(ui, stage, challenge);
     }
     let face_to_face = is_face_to_face(ui);
@@ -97,7 +97,7 @@ fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
         .find(|player| player.is_you());
     let counting = you.and_then(|you| match record.counts_against.and_then(Level::new) {
         // The player chose neither head start.
-        None if record.rung.is_some() || first_game::is(&record.game) => None,
+        None if record.adaptive_level.is_some() || first_game::is(&record.game) => None,
         None => Some("counts-not".into()),
         level if level == you.other().level() => None,
         Some(level) => Some(Phrase::new("counts-against").with("name", title_of(level))),
@@ -134,8 +134,9 @@ fn with_score(phrase: Phrase, score: BySide<u8>) -> Phrase {
 /// Another level, after three straight wins or losses.
 fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<Button<'a>> {
     let record = table.record();
-    let offered =
-        record.next_in_match().is_none() && record.rung.is_none() && ui.get::<Allowed>().settings;
+    let offered = record.next_in_match().is_none()
+        && record.adaptive_level.is_none()
+        && ui.get::<Allowed>().settings;
     let level = record
         .counts_against
         .and_then(Level::new)
@@ -162,7 +163,7 @@ fn next_step<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
     let button = match record.next_in_match() {
         Some(next) if next.number == 2 => ui.button("second-game", again),
         Some(next) => ui.button(Phrase::new("later-game").count(next.number), again),
-        None if record.contest.bout.is_some() => {
+        None if record.options.pairing.is_some() => {
             return ui.button("tournament", OpenTournament).icon(Icon::Trophy);
         }
         None => ui.button("rematch", again),

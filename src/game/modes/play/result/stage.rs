@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{Rematch, farewell, review_button, see_board};
 use crate::art::Icon;
-use crate::coach::journey::{Challenge, MOST_STARS, Stage, stages};
+use crate::coach::journey::{Challenge, JourneyStage, MOST_STARS, stages};
 use crate::game::core::requests::OpenJourney;
 use crate::game::core::table::Table;
 use crate::game::explaining::aim_of;
 use crate::game::hud::ending::{self, Ending, ribbon_room};
 use crate::game::ui::{BODY, Element, Entrance, Ui};
 
-pub fn view(ui: &Ui, stage: &Stage, challenge: &Challenge) -> Element {
+pub fn view(ui: &Ui, stage: &JourneyStage, challenge: &Challenge) -> Element {
     let record = ui.get::<Table>().record();
     let stars = challenge.stars(record);
     let (headline, remark) = match stars {

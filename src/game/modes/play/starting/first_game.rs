@@ -16,7 +16,7 @@ pub fn is_due(setup: &Setup, progress: &Progress, saved: &SavedGame) -> bool {
     let usual = Setup {
         opponent: setup.opponent,
         names: setup.names.clone(),
-        sitters: setup.sitters.clone(),
+        seats: setup.seats.clone(),
         ..Setup::default()
     };
     let has_met_computer = saved

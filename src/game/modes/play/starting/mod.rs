@@ -7,21 +7,21 @@ mod unknown_game;
 use bevy::prelude::*;
 
 use super::PLAY;
-use super::contest::running_score;
 use super::new_game::{NEW_GAME, set_up};
 use super::outcome::ResultShown;
+use super::two_players::running_score;
 use crate::art::Icon;
-use crate::coach::journey::Stage;
+use crate::coach::journey::JourneyStage;
 use crate::game::core::Allowed;
+use crate::game::core::head_to_head::HeadToHead;
 use crate::game::core::localization::{Localization, Phrase};
-use crate::game::core::meetings::Meetings;
 use crate::game::core::people::People;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::{ContinueGame, StartGame};
 use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::saving::{Disk, SavedGame};
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::{Opponent, Starter, adapted, tell_apart};
+use crate::game::core::setup::{Opponent, Starter, adapted, assign_identities};
 use crate::game::core::table::{Player, Table, score_line, title_of};
 use crate::game::explaining::aim_of;
 use crate::game::hud::Notes;
@@ -73,7 +73,7 @@ fn main_button<'a>(ui: &'a Ui) -> Button<'a> {
     }
     let level = match setup.adapts {
         _ if first_game::is_due(setup, progress, saved) => first_game::OPPONENT,
-        true => progress.form.rung(setup.game).level(),
+        true => progress.adaptive.adaptive_level(setup.game).level(),
         false => setup.level,
     };
     let game = Phrase::new("game-against").with("game", Phrase::of("game", setup.game));
@@ -164,7 +164,7 @@ fn begin(
     progress: Res<Progress>,
     people: Res<People>,
     allowed: Res<Allowed>,
-    meetings: Res<Meetings>,
+    head_to_head: Res<HeadToHead>,
 ) {
     let mut record = match &begin.0 {
         StartGame::Against(Opponent::Computer)
@@ -181,10 +181,14 @@ fn begin(
             return commands.trigger(Begin(StartGame::AsSetUp));
         }
         StartGame::AsSetUp => {
-            let toss = seed.nth(Stream::CoinToss, table.deals());
+            let toss = seed.nth(Stream::CoinToss, table.games_started());
             let mut record = settings.setup.record_among(&people, toss);
             if settings.setup.is_adapting() {
-                record = adapted(record, progress.form.rung(settings.setup.game), toss);
+                record = adapted(
+                    record,
+                    progress.adaptive.adaptive_level(settings.setup.game),
+                    toss,
+                );
             }
             let tossed = record
                 .game
@@ -205,10 +209,10 @@ fn begin(
     if let Some(side) = record.challenger().filter(|_| allowed.saving) {
         record.names[side] = people.current().name.trim().to_owned();
     }
-    tell_apart(&mut record);
+    assign_identities(&mut record);
     notes.opening = (notes.opening.take())
         .or_else(|| terms_of(&record))
-        .or_else(|| running_score(&meetings, &record));
+        .or_else(|| running_score(&head_to_head, &record));
     record.counts_against = record.fairly_challenged();
     record.date = Some(jiff::Zoned::now().date());
     name_computers(&mut record, &localization);
@@ -218,7 +222,7 @@ fn begin(
 
 /// What a player should know before their first move.
 fn terms_of(record: &Record) -> Option<Phrase> {
-    if let Some((_, challenge)) = Stage::of(record) {
+    if let Some((_, challenge)) = JourneyStage::of(record) {
         return Some(aim_of(challenge));
     }
     let favoured = Player::new(record, Side::BOTH[usize::from(record.handicap < 0)]);
@@ -236,7 +240,7 @@ fn resume(
     if let Some(record) = saved.0.clone() {
         shown.0 = false;
         menus.close_all();
-        table.deal(PLAY, record);
+        table.start_game(PLAY, record);
     }
 }
 

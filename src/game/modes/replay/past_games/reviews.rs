@@ -13,7 +13,7 @@ use crate::rules::{BySide, Move};
 use crate::storage::Document;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(keep);
+    app.add_observer(save);
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ fn digest(record: &Record) -> String {
 }
 
 /// A record from elsewhere has no id, and is not among the past games.
-fn keep(review: On<GameReviewed>, disk: Res<Disk>) {
+fn save(review: On<GameReviewed>, disk: Res<Disk>) {
     let Some(id) = review.record.id else {
         return;
     };

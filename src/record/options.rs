@@ -8,7 +8,7 @@ use super::{Clock, EarlyEnd, Record};
 use crate::rules::{BySide, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Contest {
+pub struct GameOptions {
     pub clocks: BySide<Option<Clock>>,
     pub pie: Option<Pie>,
     pub hints: HintsFor,
@@ -17,7 +17,7 @@ pub struct Contest {
     /// Who they are on this device, for the running score of the two.
     pub people: BySide<Option<String>>,
     /// The pairing of a tournament that it decides.
-    pub bout: Option<String>,
+    pub pairing: Option<String>,
 }
 
 /// After the first player's whole turn, the second may change sides.
@@ -46,11 +46,11 @@ impl HintsFor {
     }
 }
 
-impl Contest {
+impl GameOptions {
     /// The same terms, for the next game.
     pub fn afresh(&self) -> Self {
         Self {
-            clocks: BySide::from_fn(|side| self.clocks[side]?.allowance.clock()),
+            clocks: BySide::from_fn(|side| self.clocks[side]?.time_control.clock()),
             pie: self.pie.and(Some(Pie::Allowed)),
             ..self.clone()
         }
@@ -73,7 +73,7 @@ impl Contest {
             hints: tags.choice("hintsfor").unwrap_or_default(),
             pictures: BySide::from_fn(|side| tags.if_ours(picture[side])),
             people: BySide::from_fn(|side| tags.text(person[side])),
-            bout: tags.text("bout"),
+            pairing: tags.text("bout"),
         }
     }
 
@@ -94,7 +94,7 @@ impl Contest {
             ("NorthPicture", picture(Side::North)),
             ("SouthPlayer", person(Side::South)),
             ("NorthPlayer", person(Side::North)),
-            ("Bout", self.bout.as_deref().map(super::write::escape)),
+            ("Bout", self.pairing.as_deref().map(super::write::escape)),
         ]
     }
 }
@@ -106,15 +106,15 @@ impl Record {
 
     /// Nothing is at stake, so a move can be taken back unasked.
     pub fn is_casual(&self) -> bool {
-        let Contest { pie, bout, .. } = &self.contest;
-        let is_contest = self.contest.is_timed() || pie.is_some() || self.series.is_some();
-        bout.is_none() && !(is_contest && self.is_between_people())
+        let GameOptions { pie, pairing, .. } = &self.options;
+        let is_contest = self.options.is_timed() || pie.is_some() || self.series.is_some();
+        pairing.is_none() && !(is_contest && self.is_between_people())
     }
 
     /// Who really made the first move, whoever has it now.
     pub fn starter(&self) -> Side {
         let first = self.game.start().turn().unwrap_or(Side::South);
-        match self.contest.pie {
+        match self.options.pie {
             Some(Pie::Swapped) => first.other(),
             _ => first,
         }
@@ -123,7 +123,7 @@ impl Record {
     /// Who may change sides now.
     pub fn may_swap(&self) -> Option<Side> {
         let first = self.starter();
-        let is_due = self.contest.pie == Some(Pie::Allowed)
+        let is_due = self.options.pie == Some(Pie::Allowed)
             && self.game.moves().iter().all(|played| played.side == first);
         (self.game.turn()).filter(|&mover| is_due && mover != first && !self.is_over())
     }
@@ -140,7 +140,7 @@ impl Record {
     /// The players have changed sides, and nobody has moved since.
     pub fn has_just_swapped(&self) -> bool {
         let moves = self.game.moves();
-        self.contest.pie == Some(Pie::Swapped) && moves.iter().all(|it| it.side == moves[0].side)
+        self.options.pie == Some(Pie::Swapped) && moves.iter().all(|it| it.side == moves[0].side)
     }
 
     pub fn undo_swap(&mut self) {
@@ -153,12 +153,12 @@ impl Record {
         let start = self.game.start();
         let turned = start.mirrored().with_stores(start.stores());
         if let Some(game) = self.game.replayed_from(turned) {
-            (self.game, self.contest.pie) = (game, Some(pie));
+            (self.game, self.options.pie) = (game, Some(pie));
         }
     }
 
     pub(super) fn end_turn_of(&mut self, side: Side) {
-        if let Some(clock) = &mut self.contest.clocks[side] {
+        if let Some(clock) = &mut self.options.clocks[side] {
             clock.end_turn();
         }
     }
@@ -166,7 +166,7 @@ impl Record {
     /// Whose clock would run. None does before the first move, so that the players can sit down.
     pub fn on_the_clock(&self) -> Option<Side> {
         let has_begun = !self.game.line().is_empty() && !self.is_over();
-        (self.game.turn()).filter(|&side| has_begun && self.contest.clocks[side].is_some())
+        (self.game.turn()).filter(|&side| has_begun && self.options.clocks[side].is_some())
     }
 
     pub fn end_early(&mut self, end: EarlyEnd) {

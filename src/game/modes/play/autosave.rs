@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::contest::asking::QUESTION;
 use super::hints::HINT_LINE;
+use super::two_players::asking::QUESTION;
 use super::{PLAY, RESULT};
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::progress::Progress;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::{Disk, SavedGame};
@@ -16,7 +16,7 @@ use crate::game::core::{FrameSystems, during};
 use crate::game::menus::TITLE;
 use crate::game::ui::Menus;
 use crate::record::Record;
-use crate::storage::News;
+use crate::storage::ExternalChange;
 
 /// The least time between two looks at the files. A game that draws no frames takes none.
 const LOOK_GAP: Duration = Duration::from_secs(2);
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Found {
     /// [`Disk::writes`] at the time.
     writes: u64,
-    game: Option<News>,
+    game: Option<ExternalChange>,
     progress: Option<Progress>,
 }
 
@@ -61,12 +61,12 @@ fn save(
 ) {
     // What was only taken over from another copy must not displace the game that it has begun since.
     let is_own = |change: &&Change| {
-        matches!(change, Change::Dealt(_)) || saved.0.as_ref() != Some(table.record())
+        matches!(change, Change::Started(_)) || saved.0.as_ref() != Some(table.record())
     };
     if changes.read().filter(is_own).count() > 0 {
         // The files count it for themselves, but may be slow or full.
         progress.count(table.record());
-        saved.keep(table.record().clone(), &disk);
+        saved.save(table.record().clone(), &disk);
     }
 }
 
@@ -74,12 +74,12 @@ fn look(
     time: Res<Time<Real>>,
     disk: Res<Disk>,
     table: Res<Table>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     saved: Res<SavedGame>,
     progress: Res<Progress>,
     mut last: Local<Duration>,
 ) {
-    let is_due = stage.is_still() && time.elapsed() >= *last + LOOK_GAP;
+    let is_due = animation.is_still() && time.elapsed() >= *last + LOOK_GAP;
     if !is_due && !saved.is_changed() {
         return;
     }
@@ -92,7 +92,9 @@ fn look(
         let others = is_idle.then(|| saves.load_current()).flatten();
         let others =
             others.filter(|it| it.id != our_id && it.is_unfinished() && saves.is_all_saved());
-        let game = saves.news().or(others.map(News::Newer));
+        let game = saves
+            .external_change()
+            .or(others.map(ExternalChange::Newer));
         let ours = ours.filter(|_| saves.is_all_saved());
         let progress = ours.and_then(|ours| saves.stored().filter(|stored| *stored != ours));
         (game.is_some() || progress.is_some()).then_some(Found {
@@ -113,7 +115,8 @@ fn follow(
     mut progress: ResMut<Progress>,
 ) {
     // A hint puts back the game as it was, so the news waits for the next look.
-    if found.writes != disk.writes() || table.has_news() || table.mode() == HINT_LINE {
+    if found.writes != disk.writes() || table.has_unpublished_changes() || table.mode() == HINT_LINE
+    {
         return;
     }
     if let Some(stored) = &found.progress {
@@ -123,9 +126,11 @@ fn follow(
     let (record, notice) = match &found.game {
         None => return,
         // Both copies would play the computer's move.
-        Some(News::Newer(record)) if playing && awaits_computer(record) => return,
-        Some(News::Newer(record) | News::Overtaken(record)) => (record.clone(), "notice-followed"),
-        Some(News::Forked(record)) => (record.clone(), "notice-forked"),
+        Some(ExternalChange::Newer(record)) if playing && awaits_computer(record) => return,
+        Some(ExternalChange::Newer(record) | ExternalChange::Overtaken(record)) => {
+            (record.clone(), "notice-followed")
+        }
+        Some(ExternalChange::Forked(record)) => (record.clone(), "notice-forked"),
     };
     saved.0 = Some(record.clone());
     let adopted = record.clone();
@@ -145,7 +150,7 @@ fn follow(
     if !has_moved {
         return table.edit(|shown| *shown = record);
     }
-    table.lay(PLAY, record);
+    table.replace_game(PLAY, record);
 }
 
 fn awaits_computer(record: &Record) -> bool {

@@ -17,7 +17,7 @@ const LANGUAGE_TIME: f32 = 8.0;
 const TURNS_OF_PLAY: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rota>()
+    app.init_resource::<Slideshow>()
         .add_observer(start_again)
         .add_systems(
             Update,
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Rota {
+pub struct Slideshow {
     /// Seconds since this turn or slide began.
     age: f32,
     turns: usize,
@@ -37,7 +37,7 @@ pub struct Rota {
     pub slide: Option<usize>,
 }
 
-impl Rota {
+impl Slideshow {
     /// The exhibit's title has the first part of each turn, and the invitation the rest.
     pub fn is_titles_turn(&self) -> bool {
         self.age < LANGUAGE_TIME * 0.45
@@ -45,9 +45,9 @@ impl Rota {
 }
 
 /// The pages go on where they were, or a busy exhibit would show only its first.
-fn start_again(_: On<EndVisit>, mut rota: ResMut<Rota>) {
-    *rota = Rota {
-        slides: rota.slides,
+fn start_again(_: On<EndVisit>, mut slideshow: ResMut<Slideshow>) {
+    *slideshow = Slideshow {
+        slides: slideshow.slides,
         ..default()
     };
 }
@@ -57,26 +57,26 @@ fn take_turns(
     kiosk: Res<Kiosk>,
     curation: Res<Curation>,
     localization: Res<Localization>,
-    mut rota: ResMut<Rota>,
+    mut slideshow: ResMut<Slideshow>,
     settings: ResMut<Settings>,
 ) {
     let pages = curation.page_count();
-    rota.age += time.delta_secs();
-    match rota.slide {
-        Some(page) if rota.age >= reading_time(&curation, &kiosk, &localization, page) => {
-            (rota.age, rota.slide, rota.slides) = (0.0, None, rota.slides + 1);
+    slideshow.age += time.delta_secs();
+    match slideshow.slide {
+        Some(page) if slideshow.age >= reading_time(&curation, &kiosk, &localization, page) => {
+            (slideshow.age, slideshow.slide, slideshow.slides) = (0.0, None, slideshow.slides + 1);
         }
-        None if rota.age >= LANGUAGE_TIME => {
-            (rota.age, rota.turns) = (0.0, rota.turns + 1);
-            let is_due = rota.turns.is_multiple_of(TURNS_OF_PLAY);
-            rota.slide = rota.slides.checked_rem(pages).filter(|_| is_due);
+        None if slideshow.age >= LANGUAGE_TIME => {
+            (slideshow.age, slideshow.turns) = (0.0, slideshow.turns + 1);
+            let is_due = slideshow.turns.is_multiple_of(TURNS_OF_PLAY);
+            slideshow.slide = slideshow.slides.checked_rem(pages).filter(|_| is_due);
         }
         _ => {}
     }
     // Each round shows a page in the next language, so that every page gets every language.
-    let turn = rota
+    let turn = slideshow
         .slide
-        .map_or(rota.turns, |page| page + rota.slides / pages);
+        .map_or(slideshow.turns, |page| page + slideshow.slides / pages);
     let languages = &kiosk.config.languages;
     settings
         .map_unchanged(|settings| &mut settings.language)

@@ -11,7 +11,7 @@ pub const LINE_MOVES: usize = 8;
 /// For the games from one start. A position is known by the moves that lead to it, since a
 /// repetition can end a game.
 #[derive(Default)]
-pub struct Outlook(HashMap<Vec<Move>, Known>);
+pub struct ValueCache(HashMap<Vec<Move>, Known>);
 
 #[derive(Clone, Copy)]
 struct Known {
@@ -27,7 +27,7 @@ pub struct BestLine {
     pub unsearched: Option<Game>,
 }
 
-impl Outlook {
+impl ValueCache {
     /// A search that starts again with estimates does not displace what was proven.
     pub fn absorb(&mut self, game: &Game, values: PitValues, settled: bool) {
         let proofs = |values: PitValues| {
@@ -95,16 +95,17 @@ mod tests {
 
     #[test]
     fn following_the_best_line_ends_with_the_promised_lead() {
-        let (mut outlook, mut brain, mut game) = (Outlook::default(), Brain::default(), ending());
+        let (mut value_cache, mut brain, mut game) =
+            (ValueCache::default(), Brain::default(), ending());
         let mut promised = None;
         while !game.is_over() {
-            while let Some(wanted) = outlook.best_line(&game).unsearched {
+            while let Some(wanted) = value_cache.best_line(&game).unsearched {
                 for (values, settled) in answers(&mut brain, &wanted) {
-                    outlook.absorb(&wanted, values, settled);
+                    value_cache.absorb(&wanted, values, settled);
                 }
             }
-            promised.get_or_insert(outlook.best(&game).unwrap().1);
-            for played in outlook.best_line(&game).moves {
+            promised.get_or_insert(value_cache.best(&game).unwrap().1);
+            for played in value_cache.best_line(&game).moves {
                 game.play_move(played).unwrap();
             }
         }
@@ -114,13 +115,13 @@ mod tests {
 
     #[test]
     fn a_first_estimate_names_no_best_pit_and_displaces_no_proof() {
-        let (mut outlook, game) = (Outlook::default(), ending());
+        let (mut value_cache, game) = (ValueCache::default(), ending());
         let answers = answers(&mut Brain::default(), &game);
         let (estimate, proof) = (answers[0].0, answers[answers.len() - 1].0);
-        outlook.absorb(&game, estimate, false);
-        assert_eq!(outlook.best(&game), None);
-        outlook.absorb(&game, proof, false);
-        outlook.absorb(&game, estimate, false);
-        assert_eq!(outlook.values(&game), Some(proof));
+        value_cache.absorb(&game, estimate, false);
+        assert_eq!(value_cache.best(&game), None);
+        value_cache.absorb(&game, proof, false);
+        value_cache.absorb(&game, estimate, false);
+        assert_eq!(value_cache.values(&game), Some(proof));
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
 use crate::game::core::FrameSystems;
 use crate::game::core::requests::{PlaySound, Say};
 use crate::game::core::saving::{Disk, SavedGame};
@@ -76,7 +76,7 @@ fn charge(
 fn start_or_stop(
     time: Res<Time<Real>>,
     table: Res<Table>,
-    stage: Res<Stage>,
+    animation: Res<BoardAnimation>,
     menus: Res<Menus>,
     disk: Res<Disk>,
     mut running: ResMut<Running>,
@@ -84,12 +84,12 @@ fn start_or_stop(
     mut awake: ResMut<Awake>,
 ) {
     let (record, now) = (table.record(), time.elapsed());
-    let is_free = table.mode() == PLAY && stage.is_still() && !menus.is_open();
+    let is_free = table.mode() == PLAY && animation.is_still() && !menus.is_open();
     let side = record.on_the_clock().filter(|_| is_free);
     let is_due = side.is_none() || now >= running.saved_at + SAVE_GAP;
     if running.clock.is_some() && is_due && table.mode() == PLAY {
         running.saved_at = now;
-        saved.keep(record.clone(), &disk);
+        saved.save(record.clone(), &disk);
     }
     (running.clock, running.since) = (side.map(|side| (side, table.revision())), now);
     if side.is_some() {

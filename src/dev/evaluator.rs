@@ -8,8 +8,8 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Outcome;
-use crate::ai::judge::{Judge, STONE, Score, Weight, lead_of, verdict};
-use crate::ai::lookahead::{Lookahead, Sight};
+use crate::ai::evaluator::{Evaluator, STONE, Score, Weight, lead_of, verdict};
+use crate::ai::lookahead::{Lookahead, SearchLimits};
 use crate::ai::terms::Term;
 use crate::ai::tuning::Tuning;
 use crate::ai::{Cancel, Level};
@@ -59,18 +59,18 @@ pub fn fit(fit: &Fit) -> Outcome {
     };
     let mut arena = Arena {
         rules: Rules::of(fit.game),
-        sight: Sight {
+        limits: SearchLimits {
             nodes: fit.nodes,
-            ..owl.sight
+            ..owl.limits
         },
         rng: Xoshiro256PlusPlus::seed_from_u64(fit.seed),
     };
     let (mut weights, mut regression) = (Vec::new(), Regression::new(fit.game, &terms));
     for round in 1..=fit.rounds {
-        let judge = Judge::new(fit.game, &weights);
+        let evaluator = Evaluator::new(fit.game, &weights);
         regression.fade();
         for _ in 0..fit.games {
-            for (position, target) in arena.examples(&judge)? {
+            for (position, target) in arena.examples(&evaluator)? {
                 regression.add(&position, target);
             }
         }
@@ -80,7 +80,8 @@ pub fn fit(fit: &Fit) -> Outcome {
     for (term, weight) in &weights {
         println!("({term:?}, {weight:?}),");
     }
-    let [fitted, present] = [&weights[..], present].map(|weights| Judge::new(fit.game, weights));
+    let [fitted, present] =
+        [&weights[..], present].map(|weights| Evaluator::new(fit.game, weights));
     let percent = arena.score(&fitted, &present, fit.games)?;
     eprintln!("they score {percent:.0}% against the present weights");
     Ok(())
@@ -98,7 +99,7 @@ fn term_named(name: &str) -> Result<Term, String> {
 
 struct Arena {
     rules: Rules,
-    sight: Sight,
+    limits: SearchLimits,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -125,12 +126,13 @@ impl Arena {
     fn play_out(
         &mut self,
         game: &mut Game,
-        judges: BySide<&Judge>,
+        evaluators: BySide<&Evaluator>,
         slips: bool,
     ) -> Result<Vec<Thought>, IllegalMove> {
         let (mut thoughts, cancel) = (Vec::new(), Cancel::default());
         while let Some(side) = game.turn() {
-            let best = Lookahead::new(game, self.sight, judges[side], None, &cancel).rank(0)[0];
+            let best =
+                Lookahead::new(game, self.limits, evaluators[side], None, &cancel).rank(0)[0];
             let slip = game.legal_pits().choose(&mut self.rng);
             let pit = slip
                 .filter(|_| slips && self.rng.random_ratio(1, MOVES_PER_SLIP))
@@ -150,9 +152,9 @@ impl Arena {
     }
 
     /// The undecided positions of one game, each with the stones by which South's lead then grew.
-    fn examples(&mut self, judge: &Judge) -> Result<Vec<(Position, f64)>, IllegalMove> {
+    fn examples(&mut self, evaluator: &Evaluator) -> Result<Vec<(Position, f64)>, IllegalMove> {
         let mut game = self.opening()?;
-        let thoughts = self.play_out(&mut game, BySide::from_fn(|_| judge), true)?;
+        let thoughts = self.play_out(&mut game, BySide::from_fn(|_| evaluator), true)?;
         let mut later = f64::from(game.position().lead(Side::South));
         let mut examples = Vec::new();
         for Thought {
@@ -164,7 +166,7 @@ impl Arena {
             let searched = f64::from(lead_of(score)) / f64::from(STONE);
             let hindsight = if followed { HINDSIGHT } else { 0.0 };
             later = hindsight * later + (1.0 - hindsight) * searched;
-            if verdict(judge.score(&position, Side::South)) == 0 {
+            if verdict(evaluator.score(&position, Side::South)) == 0 {
                 examples.push((position, later - f64::from(position.lead(Side::South))));
             }
         }
@@ -172,14 +174,19 @@ impl Arena {
     }
 
     /// The percentage that `first` scores, with each opening played from both sides.
-    fn score(&mut self, first: &Judge, second: &Judge, games: u32) -> Result<f64, IllegalMove> {
+    fn score(
+        &mut self,
+        first: &Evaluator,
+        second: &Evaluator,
+        games: u32,
+    ) -> Result<f64, IllegalMove> {
         let (pairs, mut half_points) = (games.div_ceil(2), 0);
         for _ in 0..pairs {
             let opening = self.opening()?;
             for seat in Side::BOTH {
                 let mut game = opening.clone();
-                let judges = BySide::from_fn(|side| if side == seat { first } else { second });
-                self.play_out(&mut game, judges, false)?;
+                let evaluators = BySide::from_fn(|side| if side == seat { first } else { second });
+                self.play_out(&mut game, evaluators, false)?;
                 half_points += 1 + i32::from(game.position().lead(seat).signum());
             }
         }
@@ -190,7 +197,7 @@ impl Arena {
 /// The normal equations, with an unknown for each half of each term's weight.
 struct Regression {
     /// For each unknown, a judge that weighs it alone. So what is fitted is what a judge counts.
-    probes: Vec<Judge>,
+    probes: Vec<Evaluator>,
     /// A row for each unknown, with the right-hand side last.
     equations: Vec<Vec<f64>>,
 }
@@ -198,7 +205,7 @@ struct Regression {
 impl Regression {
     fn new(variant: Variant, terms: &[Term]) -> Self {
         let halves =
-            |&term| [[PROBE, 0], [0, PROBE]].map(|half| Judge::new(variant, &[(term, half)]));
+            |&term| [[PROBE, 0], [0, PROBE]].map(|half| Evaluator::new(variant, &[(term, half)]));
         let probes = Vec::from_iter(terms.iter().flat_map(halves));
         Self {
             equations: vec![vec![0.0; probes.len() + 1]; probes.len()],
@@ -216,7 +223,7 @@ impl Regression {
 
     fn add(&mut self, position: &Position, target: f64) {
         let stored = STONE * Score::from(position.lead(Side::South));
-        let count = |probe: &Judge| {
+        let count = |probe: &Evaluator| {
             f64::from(probe.score(position, Side::South) - stored) / f64::from(PROBE)
         };
         let counts = Vec::from_iter(self.probes.iter().map(count).chain([target]));
@@ -264,11 +271,11 @@ mod tests {
             (Term::Turn, [20, 8]),
             (Term::Chance(Prize::EvenPit), [9, 12]),
         ];
-        let judge = Judge::new(Variant::Mangala, &truth);
+        let evaluator = Evaluator::new(Variant::Mangala, &truth);
         let mut regression = Regression::new(Variant::Mangala, &truth.map(|(term, _)| term));
         for seed in 0..200 {
             for position in random_game(Rules::of(Variant::Mangala), seed).positions() {
-                let score = judge.score(position, Side::South);
+                let score = evaluator.score(position, Side::South);
                 if verdict(score) == 0 {
                     let lead = f64::from(position.lead(Side::South));
                     regression.add(position, f64::from(score) / f64::from(STONE) - lead);

@@ -19,7 +19,7 @@ const LONGEST_TEXT: usize = 10_000;
 /// Whoever began the game is South.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Letter {
+pub struct LinkGame {
     pub id: GameId,
     pub names: BySide<String>,
     pub pictures: BySide<u8>,
@@ -28,7 +28,7 @@ pub struct Letter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LetterError {
+pub enum LinkError {
     #[error("the link is cut short or damaged")]
     Damaged,
     #[error("the link is from a newer version")]
@@ -53,7 +53,7 @@ struct Wire {
     pits: Vec<u8>,
 }
 
-impl Letter {
+impl LinkGame {
     pub fn begin(record: &Record, pictures: BySide<u8>) -> Self {
         Self {
             id: GameId::random(),
@@ -71,7 +71,7 @@ impl Letter {
         let (before, after) = ["?", "&"]
             .into_iter()
             .find_map(|sign| text.rsplit_once(&format!("{sign}{PARAMETER}")))?;
-        let is_code = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
+        let is_code = |c: &char| c.is_ascii_alphanumeric() || "-_".contains(*c);
         let word = before.rsplit(char::is_whitespace).next()?;
         let address = word.find("http").map_or("", |at| &word[at..]);
         let address = (address.split('?').next()).filter(|it| it.len() <= LONGEST_ADDRESS);
@@ -92,7 +92,7 @@ impl Letter {
             Side::North => self.game.mirrored(),
         });
         record.names = BySide::from_fn(|side| self.names[seen(side)].clone());
-        record.contest.pictures = BySide::from_fn(|side| Some(self.pictures[seen(side)]));
+        record.options.pictures = BySide::from_fn(|side| Some(self.pictures[seen(side)]));
         if let Some(loser) = self.resigned {
             record.end_early(EarlyEnd::Resigned(seen(loser)));
         } else if self.game.ply() >= MOST_MOVES {
@@ -123,15 +123,15 @@ impl Letter {
     }
 
     /// Whether this brings news to the player of `ours`, who knows the game as `known`.
-    pub fn is_news(&self, known: &Self, ours: Side) -> Result<bool, LetterError> {
+    pub fn is_news(&self, known: &Self, ours: Side) -> Result<bool, LinkError> {
         if known.follows(self) {
             return Ok(false);
         } else if !self.follows(known) {
-            return Err(LetterError::Rewrites);
+            return Err(LinkError::Rewrites);
         }
         let added = &self.game.moves()[known.game.ply()..];
         match added.iter().any(|played| played.side == ours) || self.resigned == Some(ours) {
-            true => Err(LetterError::PlaysForUs),
+            true => Err(LinkError::PlaysForUs),
             false => Ok(true),
         }
     }
@@ -159,21 +159,21 @@ impl Letter {
     }
 }
 
-impl From<Letter> for String {
-    fn from(letter: Letter) -> Self {
-        let (game, rules) = (&letter.game, letter.game.rules());
+impl From<LinkGame> for String {
+    fn from(link_game: LinkGame) -> Self {
+        let (game, rules) = (&link_game.game, link_game.game.rules());
         let start = Some(game.start()).filter(|&&start| start != rules.start(Side::South));
         let pairs = game.moves().chunks(2);
         let wire = Wire {
-            id: letter.id,
+            id: link_game.id,
             rules: (rules.variant(), rules.stones(), rules.capture()),
             start: start.map(ToString::to_string).unwrap_or_default(),
             pits: Vec::from_iter(pairs.map(|pair| {
                 pair[0].pit.number() << 4 | pair.get(1).map_or(0, |it| it.pit.number())
             })),
-            names: letter.names,
-            pictures: letter.pictures,
-            resigned: letter.resigned,
+            names: link_game.names,
+            pictures: link_game.pictures,
+            resigned: link_game.resigned,
         };
         let mut bytes = postcard::to_extend(&wire, vec![FORMAT]).expect("a vector has room");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
@@ -182,20 +182,20 @@ impl From<Letter> for String {
     }
 }
 
-impl TryFrom<String> for Letter {
-    type Error = LetterError;
+impl TryFrom<String> for LinkGame {
+    type Error = LinkError;
 
-    fn try_from(code: String) -> Result<Self, LetterError> {
+    fn try_from(code: String) -> Result<Self, LinkError> {
         let code = code.strip_suffix('0').filter(|it| it.len() <= LONGEST_TEXT);
         let bytes = code.and_then(|code| URL_SAFE_NO_PAD.decode(code).ok());
         let checked = (bytes.as_deref().and_then(<[u8]>::split_last_chunk))
             .filter(|&(body, sum)| crc32fast::hash(body).to_le_bytes() == *sum);
         match checked.and_then(|(body, _)| body.split_first()) {
             Some((&FORMAT, wire)) => {
-                (postcard::from_bytes(wire).ok().and_then(Self::of)).ok_or(LetterError::Damaged)
+                (postcard::from_bytes(wire).ok().and_then(Self::of)).ok_or(LinkError::Damaged)
             }
-            Some(_) => Err(LetterError::Newer),
-            None => Err(LetterError::Damaged),
+            Some(_) => Err(LinkError::Newer),
+            None => Err(LinkError::Damaged),
         }
     }
 }

@@ -13,12 +13,12 @@ const READABLE_IF_LARGE: f32 = 3.0;
 type Rgb = [u8; 3];
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Livery {
+pub struct BrandColors {
     panel: Rgb,
     accent: Rgb,
 }
 
-impl Livery {
+impl BrandColors {
     pub fn new(panel: Rgb, accent: Rgb) -> Result<Self, String> {
         match contrast(panel, accent) {
             enough if enough >= READABLE_IF_LARGE => Ok(Self { panel, accent }),
@@ -76,7 +76,7 @@ mod tests {
     proptest::proptest! {
         #[test]
         fn words_can_be_read_in_any_livery(panel: Rgb, accent: Rgb) {
-            let p = Livery { panel, accent }.over(THEMES[0].palette);
+            let p = BrandColors { panel, accent }.over(THEMES[0].palette);
             let grounds = [p.panel, p.raised].into_iter();
             let pairs = grounds.flat_map(|ground| [(p.on_panel, ground), (p.muted, ground)]);
             for (ink, ground) in pairs.chain([(p.on_accent, p.accent)]) {

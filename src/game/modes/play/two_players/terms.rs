@@ -6,19 +6,19 @@ use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::setup::Terms;
 use crate::game::core::table::Player;
-use crate::game::menus::{allowance_fields, name_of_allowance};
+use crate::game::menus::{name_of_time_control, time_control_fields};
 use crate::game::modes::play::more::agree;
 use crate::game::modes::play::new_game::as_set_up;
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, Ui};
-use crate::record::Allowance;
+use crate::record::TimeControl;
 use crate::rules::{BySide, Side};
 
 const CLOCKS: Menu = Menu::new("clocks", view);
-const PRESETS: [Allowance; 4] = [
-    Allowance::new(0, 0),
-    Allowance::new(3, 2),
-    Allowance::new(5, 5),
-    Allowance::new(15, 10),
+const PRESETS: [TimeControl; 4] = [
+    TimeControl::new(0, 0),
+    TimeControl::new(3, 2),
+    TimeControl::new(5, 5),
+    TimeControl::new(15, 10),
 ];
 
 /// The clocks and the pie rule, for the card of further choices.
@@ -28,7 +28,7 @@ pub fn cells(ui: &Ui) -> [Element; 2] {
     let times = [south].into_iter().chain((south != north).then_some(north));
     let label = Phrase::new("spoken-value")
         .with("setting", Phrase::new("clocks"))
-        .with("value", ui.list(times.map(name_of_allowance)));
+        .with("value", ui.list(times.map(name_of_time_control)));
     let clocks = ui.button(label, OpenMenu(CLOCKS)).id("clocks");
     [
         clocks
@@ -46,7 +46,7 @@ fn view(ui: &Ui, _: usize) -> Element {
     let presets = PRESETS.map(|preset| {
         let clocks = BySide::from_fn(|_| preset);
         let button = ui.button(
-            name_of_allowance(preset),
+            name_of_time_control(preset),
             agree(ui, Terms { clocks, ..terms }),
         );
         let button = button.id(format!("preset-{}", preset.minutes));
@@ -55,9 +55,9 @@ fn view(ui: &Ui, _: usize) -> Element {
     let fields = Side::BOTH.into_iter().flat_map(|side| {
         let labels = ["minutes", "increment"]
             .map(|what| Phrase::of(what, side).with("name", Player::new(&record, side).name()));
-        allowance_fields(ui, labels, terms.clocks[side], move |allowance| {
+        time_control_fields(ui, labels, terms.clocks[side], move |time_control| {
             let mut terms = terms;
-            terms.clocks[side] = allowance;
+            terms.clocks[side] = time_control;
             agree(ui, terms)
         })
     });

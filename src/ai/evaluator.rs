@@ -33,7 +33,7 @@ type ByStones<T> = [T; 1 << u8::BITS];
 
 /// Weights, laid out so that scoring is quick.
 #[derive(Debug, Default)]
-pub struct Judge {
+pub struct Evaluator {
     /// The sum of the terms that look at one pit alone, by pit.
     pits: Vec<ByStones<Weight>>,
     sowings: Vec<ByStones<Sowing>>,
@@ -46,7 +46,7 @@ pub struct Judge {
     won: Score,
 }
 
-impl Judge {
+impl Evaluator {
     /// Counts the stores and nothing else.
     pub fn beginner() -> Self {
         Self::default()
@@ -54,31 +54,31 @@ impl Judge {
 
     pub fn new(variant: Variant, weights: Weights) -> Self {
         let rules = Rules::of(variant);
-        let mut judge = Self {
+        let mut evaluator = Self {
             won: WON,
             ..Self::default()
         };
         for pit in rules.width().pits() {
             let sowings = std::array::from_fn(|stones| Sowing::of(rules, pit, stones as u8));
-            judge.pits.push(std::array::from_fn(|stones| {
+            evaluator.pits.push(std::array::from_fn(|stones| {
                 weights.iter().fold([0; 2], |sum, &(term, weight)| {
                     let count = term.count_in(rules.width(), pit, stones as u8, sowings[stones]);
                     add(sum, weight, count)
                 })
             }));
-            judge.sowings.push(sowings);
+            evaluator.sowings.push(sowings);
         }
         for &(term, weight) in weights {
             match term {
-                Term::Turn => judge.turn = weight,
-                Term::Leftovers => judge.leftovers = weight,
-                Term::Tuzdyk(number) => judge.tuzdyks[usize::from(number - 1)] = weight,
-                Term::Chance(prize) => judge.chances.push((prize, weight)),
-                Term::Threat(prize) => judge.threats.push((prize, weight)),
+                Term::Turn => evaluator.turn = weight,
+                Term::Leftovers => evaluator.leftovers = weight,
+                Term::Tuzdyk(number) => evaluator.tuzdyks[usize::from(number - 1)] = weight,
+                Term::Chance(prize) => evaluator.chances.push((prize, weight)),
+                Term::Threat(prize) => evaluator.threats.push((prize, weight)),
                 _ => {}
             }
         }
-        judge
+        evaluator
     }
 
     /// The worth of `position` to `side`.

@@ -2,30 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::adapting::{LONGEST_STRIDE, Rung};
+use crate::coach::adaptive::{AdaptiveLevel, LONGEST_STRIDE};
 use crate::record::Record;
 use crate::rules::Variant;
 
 /// The latest last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Form(Vec<Played>);
+pub struct AdaptiveHistory(Vec<Played>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Played {
     id: String,
     game: Variant,
-    rung: u8,
+    #[serde(rename = "rung")]
+    adaptive_level: u8,
     outcome: i8,
 }
 
-impl Form {
-    pub fn rung(&self, game: Variant) -> Rung {
+impl AdaptiveHistory {
+    pub fn adaptive_level(&self, game: Variant) -> AdaptiveLevel {
         let latest_first = self.0.iter().rev().filter(|played| played.game == game);
-        Rung::after(latest_first.map(|played| (played.rung, played.outcome)))
+        AdaptiveLevel::after(latest_first.map(|played| (played.adaptive_level, played.outcome)))
     }
 
     pub(super) fn count(&mut self, record: &Record) {
-        let Some((id, rung)) = record.id.zip(record.rung) else {
+        let Some((id, adaptive_level)) = record.id.zip(record.adaptive_level) else {
             return;
         };
         let (id, game) = (id.to_string(), record.game.rules().variant());
@@ -34,7 +35,7 @@ impl Form {
             .extend(record.persons_outcome().map(|outcome| Played {
                 id,
                 game,
-                rung,
+                adaptive_level,
                 outcome: outcome as i8,
             }));
         let is_alike = |played: &Played| played.game == game;

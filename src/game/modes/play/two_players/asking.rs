@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy)]
-pub enum Wish {
+pub enum Offer {
     Undo,
     Draw,
     Resign,
@@ -29,7 +29,7 @@ pub enum Wish {
 
 /// A wish, and whose it is.
 #[derive(Event, Resource, Clone, Copy)]
-pub struct Ask(pub Wish, pub Side);
+pub struct Ask(pub Offer, pub Side);
 
 #[derive(Event, Clone)]
 struct Grant(Ask);
@@ -37,8 +37,8 @@ struct Grant(Ask);
 impl Ask {
     fn answerer(self) -> Side {
         match self.0 {
-            Wish::Resign => self.1,
-            Wish::Undo | Wish::Draw => self.1.other(),
+            Offer::Resign => self.1,
+            Offer::Undo | Offer::Draw => self.1.other(),
         }
     }
 }
@@ -60,9 +60,9 @@ fn ask(ask: On<Ask>, table: Res<Table>, settings: Res<Settings>, mut commands: C
 fn grant(grant: On<Grant>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
     menus.close_all();
     match grant.0 {
-        Ask(Wish::Undo, _) => take_back(&mut table),
-        Ask(Wish::Draw, _) => table.edit(|record| record.end_early(EarlyEnd::Agreed)),
-        Ask(Wish::Resign, side) => table.edit(|record| record.end_early(EarlyEnd::Resigned(side))),
+        Ask(Offer::Undo, _) => take_back(&mut table),
+        Ask(Offer::Draw, _) => table.edit(|record| record.end_early(EarlyEnd::Agreed)),
+        Ask(Offer::Resign, side) => table.edit(|record| record.end_early(EarlyEnd::Resigned(side))),
     }
 }
 
@@ -72,15 +72,15 @@ fn endings(ui: &Ui, _: usize) -> Element {
     let is_asked =
         |&side: &Side| table.player(side).is_person() && (side == opener || !is_face_to_face(ui));
     let buttons = Side::BOTH.into_iter().filter(is_asked).flat_map(|side| {
-        let button = |id: &'static str, wish, icon| {
-            let button = ui.button(table.player(side).phrase(id), Ask(wish, side));
+        let button = |id: &'static str, offer, icon| {
+            let button = ui.button(table.player(side).phrase(id), Ask(offer, side));
             let button = button.id(format!("{id}-{}", side as usize)).icon(icon);
             button.wide(ui.cell_width())
         };
         let may_draw = table.record().is_between_people();
-        [button("resigns", Wish::Resign, Icon::Flag)]
+        [button("resigns", Offer::Resign, Icon::Flag)]
             .into_iter()
-            .chain(may_draw.then(|| button("offers-draw", Wish::Draw, Icon::Friends)))
+            .chain(may_draw.then(|| button("offers-draw", Offer::Draw, Icon::Friends)))
     });
     ui.card("resign-or-draw", Vec::new())
         .child(ui.cells(buttons))
@@ -89,9 +89,9 @@ fn endings(ui: &Ui, _: usize) -> Element {
 fn question(ui: &Ui, _: usize) -> Element {
     let (table, ask) = (ui.get::<Table>(), *ui.get::<Ask>());
     let id = match ask.0 {
-        Wish::Undo => "ask-undo",
-        Wish::Draw => "ask-draw",
-        Wish::Resign => "ask-resign",
+        Offer::Undo => "ask-undo",
+        Offer::Draw => "ask-draw",
+        Offer::Resign => "ask-resign",
     };
     let asker = table.player(ask.1);
     let words = asker.phrase(id).with("other", asker.other().name());

@@ -75,7 +75,7 @@ fn every_format_of_each_document_opens_whole() {
         assert_eq!(toml::Table::try_from(&wanted).unwrap(), body("settings"));
         if format == 1 {
             (wanted.characters, wanted.setup.adapts, wanted.setup.start) = (true, false, default());
-            wanted.setup.sitters = default();
+            wanted.setup.seats = default();
             for terms in wanted.setup.terms.values_mut() {
                 (terms.handicap, terms.pie, terms.hints, terms.clocks) = default();
             }

@@ -1,6 +1,6 @@
 //! What one look-ahead remembers of the positions it has met.
 
-use super::judge::{INFINITE, Score};
+use super::evaluator::{INFINITE, Score};
 use crate::rules::{Bowl, Pit, Position, Side};
 
 /// 8 MB of notes.
@@ -38,9 +38,9 @@ impl Note {
 }
 
 /// A transposition table. It starts empty for each move, which keeps the choice repeatable.
-pub struct Memo(Vec<Note>);
+pub struct TranspositionTable(Vec<Note>);
 
-impl Memo {
+impl TranspositionTable {
     pub fn for_nodes(nodes: u64) -> Self {
         let notes = (nodes / 4).clamp(1, MOST_NOTES).next_power_of_two();
         Self(vec![Note::BLANK; notes as usize])

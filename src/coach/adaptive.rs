@@ -14,9 +14,9 @@ const TOP: i8 = CHICK_EVEN + 5 * PER_LEVEL + 3;
 pub const LONGEST_STRIDE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rung(i8);
+pub struct AdaptiveLevel(i8);
 
-impl Rung {
+impl AdaptiveLevel {
     const FIRST: Self = Self(CHICK_EVEN + 2);
 
     pub fn number(self) -> u8 {
@@ -25,14 +25,14 @@ impl Rung {
 
     /// `played` has each game's rung and its outcome for the player (1, 0 or −1), the latest first.
     pub fn after(mut played: impl Iterator<Item = (u8, i8)>) -> Self {
-        let Some((rung, outcome)) = played.next() else {
+        let Some((level, outcome)) = played.next() else {
             return Self::FIRST;
         };
         let alike = played
             .take(LONGEST_STRIDE - 1)
             .take_while(|it| it.1 == outcome);
         let stride = outcome.signum() * (1 + alike.count() as i8);
-        Self((rung.min(TOP as u8) as i8 + stride).clamp(0, TOP))
+        Self((level.min(TOP as u8) as i8 + stride).clamp(0, TOP))
     }
 
     pub fn level(self) -> Level {
@@ -55,17 +55,17 @@ pub fn simulate(rules: Rules, player: Level, games: u64) -> u64 {
 
     let (mut brain, mut played) = (Brain::default(), Vec::new());
     for seed in 0..games {
-        let rung = Rung::after(played.iter().rev().copied());
+        let level = AdaptiveLevel::after(played.iter().rev().copied());
         let start = rules.start(Side::BOTH[seed as usize % 2]);
-        let start = rules.with_handicap(start, rung.handicap(rules));
+        let start = rules.with_handicap(start, level.handicap(rules));
         let mut game = Game::from_position(rules, start).expect("the handicap is small");
         let levels = BySide {
             south: player,
-            north: rung.level(),
+            north: level.level(),
         };
         brain.play_out(&mut game, levels, seed);
         played.push((
-            rung.number(),
+            level.number(),
             game.position().lead(Side::South).signum() as i8,
         ));
     }
@@ -93,14 +93,24 @@ mod tests {
     #[test]
     fn every_rung_is_a_game_and_harder_than_the_one_below() {
         for rules in Variant::ALL.map(Rules::of) {
-            let strength = |rung| (Rung(rung).level(), -Rung(rung).handicap(rules));
-            for rung in 0..=TOP {
-                let start =
-                    rules.with_handicap(rules.start(Side::South), Rung(rung).handicap(rules));
+            let strength = |level| {
+                (
+                    AdaptiveLevel(level).level(),
+                    -AdaptiveLevel(level).handicap(rules),
+                )
+            };
+            for level in 0..=TOP {
+                let start = rules.with_handicap(
+                    rules.start(Side::South),
+                    AdaptiveLevel(level).handicap(rules),
+                );
                 assert_eq!(rules.validate(&start), Ok(()));
-                assert!(strength(rung) < strength(rung + 1));
+                assert!(strength(level) < strength(level + 1));
             }
         }
-        assert_eq!(Rung::after([(255, 127); 9].into_iter()), Rung(TOP));
+        assert_eq!(
+            AdaptiveLevel::after([(255, 127); 9].into_iter()),
+            AdaptiveLevel(TOP)
+        );
     }
 }

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 
 use super::PLAY;
 use crate::art::Icon;
-use crate::game::board::Stage;
+use crate::game::board::BoardAnimation;
+use crate::game::core::head_to_head::HeadToHead;
 use crate::game::core::localization::Phrase;
-use crate::game::core::meetings::Meetings;
 use crate::game::core::saving::{Edit, SavedGame};
 use crate::game::core::table::{Player, Table};
 use crate::game::core::{FrameSystems, during};
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(swap.run_if(during(PLAY)))
         .add_systems(
             Update,
-            count_meeting
+            count_head_to_head
                 .run_if(resource_changed::<SavedGame>)
                 .in_set(FrameSystems::Conclude),
         );
@@ -38,14 +38,14 @@ fn swap(_: On<Swap>, mut table: ResMut<Table>, mut notes: ResMut<Notes>) {
         let mut record = table.record().clone();
         record.swap_sides();
         notes.opening = Some(table.player(side).phrase("note-swapped"));
-        table.lay(PLAY, record);
+        table.replace_game(PLAY, record);
     }
 }
 
 /// The pie rule's sentence and button, for a bar that holds this many round ones. Playing a pit declines.
 pub fn swap_offer(ui: &Ui, buttons: usize) -> Option<(Phrase, Element)> {
     let table = ui.get::<Table>();
-    let side = (table.record().may_swap()).filter(|_| ui.get::<Stage>().is_still())?;
+    let side = (table.record().may_swap()).filter(|_| ui.get::<BoardAnimation>().is_still())?;
     let size = vec2(status_room(ui.layout, buttons).x.min(260.0), TARGET + 6.0);
     let button = ui.button("swap-sides", Swap).icon(Icon::Flip).on_table();
     Some((
@@ -54,15 +54,19 @@ pub fn swap_offer(ui: &Ui, buttons: usize) -> Option<(Phrase, Element)> {
     ))
 }
 
-fn count_meeting(saved: Res<SavedGame>, meetings: Res<Meetings>, mut commands: Commands) {
-    if let Some(record) = saved.0.clone().filter(|record| meetings.lacks(record)) {
-        commands.trigger(Edit::new(move |all: &mut Meetings| all.count(&record)));
+fn count_head_to_head(
+    saved: Res<SavedGame>,
+    head_to_head: Res<HeadToHead>,
+    mut commands: Commands,
+) {
+    if let Some(record) = saved.0.clone().filter(|record| head_to_head.lacks(record)) {
+        commands.trigger(Edit::new(move |all: &mut HeadToHead| all.count(&record)));
     }
 }
 
 /// The games that the two have won against each other.
-pub fn running_score(meetings: &Meetings, record: &Record) -> Option<Phrase> {
-    let wins = meetings.wins(record)?;
+pub fn running_score(head_to_head: &HeadToHead, record: &Record) -> Option<Phrase> {
+    let wins = head_to_head.wins(record)?;
     let name = |side| Player::new(record, side).name();
     Some(
         Phrase::new("running-score")

@@ -76,7 +76,7 @@ pub fn show(world: &mut World) {
         .resource::<Analysis>()
         .record(world.resource::<Localization>());
     world.resource_mut::<Menus>().close_all();
-    world.resource_mut::<Table>().lay(ANALYSIS, record);
+    world.resource_mut::<Table>().replace_game(ANALYSIS, record);
 }
 
 fn go_back(_: On<BackAtTable>, mut commands: Commands) {

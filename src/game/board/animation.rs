@@ -27,7 +27,7 @@ use crate::rules::{Bowl, BySide, Side};
 const HURRY: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
+    app.init_resource::<BoardAnimation>()
         .add_message::<Cue>()
         .add_systems(
             Update,
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub struct Stage {
+pub struct BoardAnimation {
     piles: Piles,
     rng: Xoshiro256PlusPlus,
     /// Changes that wait for the timeline to end.
@@ -60,7 +60,7 @@ struct Playing {
     cues_sent: usize,
 }
 
-impl FromWorld for Stage {
+impl FromWorld for BoardAnimation {
     fn from_world(world: &mut World) -> Self {
         Self {
             piles: Piles::default(),
@@ -74,7 +74,7 @@ impl FromWorld for Stage {
     }
 }
 
-impl Stage {
+impl BoardAnimation {
     /// The picture has caught up with the table.
     pub fn is_still(&self) -> bool {
         self.playing.is_none() && self.waiting.is_empty()
@@ -82,7 +82,7 @@ impl Stage {
 
     /// For how long the stones have lain still, if it was `so_far` a `step` of seconds ago.
     pub fn rest(&self, table: &Table, so_far: f32, step: f32) -> f32 {
-        if self.is_still() && !table.has_news() {
+        if self.is_still() && !table.has_unpublished_changes() {
             so_far + step
         } else {
             0.0
@@ -148,8 +148,8 @@ impl Stage {
 
 /// Runs in step with the tweens, before anything can start a new timeline. A timeline therefore
 /// never feels the long frame in which the game woke up.
-fn advance(time: Res<Time>, mut stage: ResMut<Stage>, mut cues: MessageWriter<Cue>) {
-    let Some(mut playing) = stage.playing.take() else {
+fn advance(time: Res<Time>, mut animation: ResMut<BoardAnimation>, mut cues: MessageWriter<Cue>) {
+    let Some(mut playing) = animation.playing.take() else {
         return;
     };
     playing.clock += time.delta();
@@ -157,35 +157,35 @@ fn advance(time: Res<Time>, mut stage: ResMut<Stage>, mut cues: MessageWriter<Cu
         && Duration::from_secs_f32(due) <= playing.clock
     {
         playing.cues_sent += 1;
-        stage.show(cue);
+        animation.show(cue);
         cues.write(cue);
     }
     if playing.clock <= Duration::from_secs_f32(playing.timeline.length) {
-        stage.playing = Some(playing);
+        animation.playing = Some(playing);
     }
 }
 
-fn tell_input(stage: Res<Stage>, mut in_flight: ResMut<MoveInFlight>) {
-    in_flight.0 = stage.is_showing_move();
+fn tell_input(animation: Res<BoardAnimation>, mut in_flight: ResMut<MoveInFlight>) {
+    in_flight.0 = animation.is_showing_move();
 }
 
-fn keep_depth(stage: Res<Stage>, mut keeps_depth: ResMut<KeepsDepth>) {
-    keeps_depth.0 = stage.is_showing_move();
+fn keep_depth(animation: Res<BoardAnimation>, mut keeps_depth: ResMut<KeepsDepth>) {
+    keeps_depth.0 = animation.is_showing_move();
 }
 
 fn follow_table(
     mut commands: Commands,
     mut changes: MessageReader<Change>,
-    mut stage: ResMut<Stage>,
+    mut animation: ResMut<BoardAnimation>,
     settings: Res<Settings>,
     table: Res<Table>,
     mut stones: Query<(Entity, &Stone, &mut Pose)>,
 ) {
-    let stage = &mut *stage;
+    let animation = &mut *animation;
     let changes = Vec::from_iter(changes.read().cloned());
-    let is_reshaped = stage.piles.shape != table.shape();
-    if is_reshaped && stage.is_still() && changes.is_empty() {
-        let places = stage.piles.reshape(table.shape(), &mut stage.rng);
+    let is_reshaped = animation.piles.shape != table.shape();
+    if is_reshaped && animation.is_still() && changes.is_empty() {
+        let places = animation.piles.reshape(table.shape(), &mut animation.rng);
         for (_, stone, mut pose) in &mut stones {
             let place = places.iter().find(|resting| resting.stone == stone.0);
             pose.0 = place.map_or(pose.0, Resting::pose);
@@ -193,23 +193,23 @@ fn follow_table(
         return;
     }
     // Stones that were being poured into a board of another depth start again.
-    let restart = is_reshaped && changes.is_empty() && !stage.is_showing_move();
-    let restart = restart.then(|| Change::Dealt(*table.position()));
+    let restart = is_reshaped && changes.is_empty() && !animation.is_showing_move();
+    let restart = restart.then(|| Change::Started(*table.position()));
     for change in changes.iter().chain(&restart) {
         match change {
             Change::Edited => continue,
             Change::Moved { .. } => {}
-            Change::Jumped(_) | Change::Dealt(_) => {
-                stage.waiting.clear();
-                stage.playing = None;
+            Change::Jumped(_) | Change::Started(_) => {
+                animation.waiting.clear();
+                animation.playing = None;
             }
         }
-        stage.waiting.push_back(change.clone());
+        animation.waiting.push_back(change.clone());
     }
-    if stage.playing.is_some() {
+    if animation.playing.is_some() {
         return;
     }
-    let Some(change) = stage.waiting.pop_front() else {
+    let Some(change) = animation.waiting.pop_front() else {
         return;
     };
     let mut poses = vec![Vec3::ZERO; stones.count()];
@@ -217,15 +217,15 @@ fn follow_table(
         poses[stone.0] = pose.0;
     }
     let plan = Choreographer::new(
-        &mut stage.piles,
+        &mut animation.piles,
         &poses,
-        &mut stage.rng,
+        &mut animation.rng,
         settings.reduced_motion,
     );
     let timeline = match &change {
         Change::Moved { events, .. } => plan.perform(events),
         Change::Jumped(position) if !is_reshaped => plan.arrange(position),
-        Change::Jumped(position) | Change::Dealt(position) => plan.deal(table.shape(), position),
+        Change::Jumped(position) | Change::Started(position) => plan.deal(table.shape(), position),
         Change::Edited => return,
     };
     for (entity, stone, _) in &stones {
@@ -235,7 +235,7 @@ fn follow_table(
         };
     }
     let is_move = matches!(change, Change::Moved { .. });
-    stage.playing = Some(Playing {
+    animation.playing = Some(Playing {
         timeline,
         is_move,
         hurried: false,
@@ -247,7 +247,7 @@ fn follow_table(
 /// Speed, hurry and pause all act on the virtual clock, so they work in mid-move.
 fn set_pace(
     mut intents: MessageReader<Intent>,
-    mut stage: ResMut<Stage>,
+    mut animation: ResMut<BoardAnimation>,
     mut time: ResMut<Time<Virtual>>,
     mut awake: ResMut<Awake>,
     settings: Res<Settings>,
@@ -259,18 +259,18 @@ fn set_pace(
         .filter(|intent| **intent == Intent::Hurry)
         .count()
         > 0;
-    let behind = !stage.waiting.is_empty();
-    let hurried = stage.playing.as_mut().is_some_and(|playing| {
+    let behind = !animation.waiting.is_empty();
+    let hurried = animation.playing.as_mut().is_some_and(|playing| {
         playing.hurried |= asked || behind;
         playing.hurried
     });
     time.set_relative_speed(settings.speed.factor() * if hurried { HURRY } else { 1.0 });
     // Stones that are being dealt or put back carry on behind a menu.
-    let arranging = !stage.is_still() && !stage.is_showing_move();
-    if (menus.is_open() && !arranging) || !scenery.shows(stage.piles.shape) || is_hidden() {
+    let arranging = !animation.is_still() && !animation.is_showing_move();
+    if (menus.is_open() && !arranging) || !scenery.shows(animation.piles.shape) || is_hidden() {
         time.pause();
     } else {
         time.unpause();
-        awake.keep_if(!stage.is_still());
+        awake.request_redraw_if(!animation.is_still());
     }
 }
