@@ -22,6 +22,7 @@ mod harness;
 mod jobs;
 mod record;
 mod rules;
+mod setup;
 mod sound;
 mod storage;
 mod tournament;

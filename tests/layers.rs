@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the bottom up. Folders on one line may not import each other, nor may those in `modes`.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["platform"],
     &["core"],
+    &["player"],
     &["ui"],
     &["input"],
     &["board"],

@@ -14,16 +14,16 @@ use crate::game::core::requests::{
     ContinueGame, OpenAnalysis, OpenLink, OpenReplay, StartGame, Toast,
 };
 use crate::game::core::rng::RngSeed;
-use crate::game::core::saving::SavedGame;
 use crate::game::core::settings::{Settings, Speed, ThemeChoice};
-use crate::game::core::setup::Opponent;
 use crate::game::kiosk::{Config, Exhibit};
 use crate::game::menus::{ShowTitle, open_bookmark};
 use crate::game::modes::play::Begin;
 use crate::game::platform::{Failure, Presentation};
+use crate::game::player::SavedGame;
 use crate::game::{kiosk, platform};
 use crate::record::{LinkGame, Record};
 use crate::rules::{Game, Position, Rules, Side, Start};
+use crate::setup::Opponent;
 use crate::storage::{Folder, Memory, Store};
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;

@@ -5,6 +5,8 @@ pub mod platform;
 
 pub mod core;
 
+pub mod player;
+
 pub mod ui;
 
 pub mod input;
@@ -49,12 +51,13 @@ pub fn windowed_app(launch: Launch) -> Result<App, Failure> {
 
 /// Everything but the window, so that tests can run the same game without one.
 pub fn add_game(app: &mut App, launch: Launch) {
-    app.insert_resource(launch.seed);
+    app.insert_resource(launch.seed)
+        .add_plugins(platform::plugin);
     self::core::saving::open(app, launch.store);
     launch.overrides.apply(&mut app.world_mut().resource_mut());
     app.add_plugins((
-        platform::plugin,
         self::core::plugin,
+        player::plugin,
         ui::plugin,
         input::plugin,
         board::plugin,

@@ -10,9 +10,9 @@ use super::model::{Audit, Model};
 use super::monkey::Monkey;
 use super::{DataFolder, Robot};
 use crate::game::board::BoardAnimation;
-use crate::game::core::progress::Progress;
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
+use crate::game::player::progress::Progress;
 use crate::rules::Side;
 use crate::storage::{Folder, Saves};
 

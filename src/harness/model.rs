@@ -8,10 +8,10 @@ use bevy::prelude::*;
 
 use crate::ai::Level;
 use crate::game::core::FrameSystems;
-use crate::game::core::progress::Progress;
-use crate::game::core::saving::SavedGame;
 use crate::game::core::table::{Change, Table};
 use crate::game::modes::play::PLAY;
+use crate::game::player::SavedGame;
+use crate::game::player::progress::Progress;
 use crate::game::ui::Menus;
 use crate::record::{GameId, Record};
 use crate::rules::{Move, Side, Variant};

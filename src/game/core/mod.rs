@@ -3,19 +3,15 @@
 
 mod allowed;
 mod frame;
-pub mod head_to_head;
 pub mod inbox;
 pub mod jobs;
 pub mod layout;
 pub mod localization;
 mod mode;
-pub mod people;
-pub mod progress;
 pub mod requests;
 pub mod rng;
 pub mod saving;
 pub mod settings;
-pub mod setup;
 pub mod table;
 
 pub use allowed::Allowed;

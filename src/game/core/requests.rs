@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::localization::Phrase;
-use super::setup::Opponent;
 use crate::coach::puzzle::Puzzle;
 use crate::record::Record;
 use crate::rules::{BySide, Game, Variant};
+use crate::setup::Opponent;
 use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,112 +7,34 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
 use super::FrameSystems;
-use super::head_to_head::HeadToHead;
-use super::inbox::Inbox;
 use super::localization::Phrase;
-use super::people::People;
-use super::progress::Progress;
 use super::requests::Toast;
 use super::settings::Settings;
-use crate::game::platform::{Awake, Worker};
-use crate::record::{GameId, Record};
+use crate::game::platform::{Awake, MainThread, Worker};
 use crate::storage::{Document, Notice, Saves, Store};
 
 pub fn open(app: &mut App, store: Box<dyn Store>) {
-    let mut saves = counting_saves(store);
-    let people = saves.load::<People>();
-    let PlayerLoaded { progress, current } = load_player(&mut saves, &people.current().id);
-    app.insert_resource(saves.load::<Settings>())
-        .insert_resource(people)
-        .insert_resource(progress)
-        .insert_resource(SavedGame(current))
-        .add_observer(apply::<People>)
-        .add_observer(apply::<Settings>)
-        .add_observer(apply::<Progress>)
-        .add_systems(Update, deliver.in_set(FrameSystems::Motion));
-    let (replies, post) = Inbox::new();
     let disk = Disk {
-        worker: Worker::new(saves),
-        replies,
-        post: Arc::new(post),
+        worker: Worker::new(Saves::new(store)),
+        main_thread: app.world().resource::<MainThread>().clone(),
         writes: AtomicU64::new(0),
         is_behind: default(),
     };
-    // An empty job passes on the notices from loading.
-    disk.write(|_| {});
-    app.insert_resource(disk);
-    register_document::<HeadToHead>(app);
+    app.insert_resource(disk)
+        .add_systems(Update, stay_awake_to_retry.in_set(FrameSystems::Motion));
+    register_document::<Settings>(app);
 }
 
-/// Reads a document that all players share, and lets [`Edit`]s change it.
+/// Loads a document as a resource, and lets [`Edit`]s change it.
 pub fn register_document<D: Document + Resource<Mutability = Mutable>>(app: &mut App) {
-    let (post, inbox) = std::sync::mpsc::channel();
-    let disk = app.world().resource::<Disk>();
-    disk.run(move |saves| _ = post.send(saves.load::<D>()));
-    app.insert_resource(inbox.recv().unwrap_or_default())
-        .add_observer(apply::<D>);
+    let document = app.world().resource::<Disk>().wait_for(Saves::load::<D>);
+    app.insert_resource(document).add_observer(apply::<D>);
 }
-
-/// What one player has saved.
-#[derive(Event)]
-pub struct PlayerLoaded {
-    pub progress: Progress,
-    pub current: Option<Record>,
-}
-
-/// Goes on with this player's files.
-pub fn load_player(saves: &mut Saves, player: &str) -> PlayerLoaded {
-    saves.switch_to(player);
-    let current = saves.load_current();
-    if let Some(current) = &current {
-        saves.adopt(current);
-        // The program may have been killed between storing the game and its result.
-        count(saves, current);
-    }
-    let progress = saves.load();
-    PlayerLoaded { progress, current }
-}
-
-/// A result counts when its game is stored, so the two cannot disagree.
-fn counting_saves(store: Box<dyn Store>) -> Saves {
-    let mut saves = Saves::new(store);
-    saves.on_filed = count;
-    saves
-}
-
-fn count(saves: &mut Saves, record: &Record) {
-    if record.is_for_progress() {
-        let record = record.clone();
-        saves.update(move |progress: &mut Progress| progress.count(&record));
-    }
-}
-
-/// The game in play as last saved. It outlasts whatever else is put on the board.
-#[derive(Resource)]
-pub struct SavedGame(pub Option<Record>);
-
-impl SavedGame {
-    pub fn save(&mut self, record: Record, disk: &Disk) {
-        self.0 = Some(record.clone());
-        disk.write(move |saves| saves.save_current(&record));
-    }
-
-    pub fn is_unfinished(&self) -> bool {
-        self.0.as_ref().is_some_and(Record::is_unfinished)
-    }
-
-    pub fn id(&self) -> Option<GameId> {
-        self.0.as_ref()?.id
-    }
-}
-
-type Reply = Box<dyn FnOnce(&mut World) + Send>;
 
 #[derive(Resource)]
 pub struct Disk {
     pub worker: Worker<Saves>,
-    replies: Inbox<Reply>,
-    post: Arc<dyn Fn(Reply) + Send + Sync>,
+    main_thread: MainThread,
     writes: AtomicU64,
     /// Some change has yet to be written, and is tried again in a later frame.
     is_behind: Arc<AtomicBool>,
@@ -131,21 +53,37 @@ impl Disk {
 
     /// Takes in what another copy of the program has made of a document.
     pub fn refresh<D: Document + Resource>(&self) {
-        let (post, writes) = (self.post.clone(), self.writes());
+        let (main_thread, writes) = (self.main_thread.clone(), self.writes());
         self.run(move |saves| {
             let stored = saves.stored::<D>().filter(|_| saves.is_all_saved());
-            post(Box::new(move |world| {
+            main_thread.run(move |world| {
                 if let Some(stored) = stored.filter(|_| world.resource::<Self>().writes() == writes)
                 {
                     world.insert_resource(stored);
                 }
-            }));
+            });
         });
     }
 
     /// Leaves the files, and goes on with others.
     pub fn replace(&self, store: Box<dyn Store>) {
-        self.write(|saves| *saves = counting_saves(store));
+        self.write(|saves| {
+            *saves = {
+                let on_filed = saves.on_filed;
+                *saves = Saves::new(store);
+                saves.on_filed = on_filed;
+            }
+        });
+    }
+
+    /// Blocks until `job` is done, which is only acceptable before the first frame.
+    pub fn wait_for<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Saves) -> T + Send + 'static,
+    ) -> T {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        self.run(move |saves| _ = sender.send(job(saves)));
+        receiver.recv().expect("the job does not panic")
     }
 
     fn run(&self, job: impl FnOnce(&mut Saves) + Send + 'static) {
@@ -163,8 +101,8 @@ impl Disk {
 
     /// What shows a notice, from any thread.
     pub fn toaster(&self) -> impl Fn(Phrase) + Send + use<> {
-        let post = self.post.clone();
-        move |notice| post(Box::new(|world| world.trigger(Toast(notice))))
+        let main_thread = self.main_thread.clone();
+        move |notice| main_thread.trigger(Toast(notice))
     }
 
     /// Runs `job`, and in a later frame triggers the event that it returns, if any.
@@ -172,10 +110,10 @@ impl Disk {
         &self,
         job: impl FnOnce(&mut Saves) -> Option<E> + Send + 'static,
     ) {
-        let post = self.post.clone();
+        let main_thread = self.main_thread.clone();
         self.run(move |saves| {
             if let Some(event) = job(saves) {
-                post(Box::new(|world| world.trigger(event)));
+                main_thread.trigger(event);
             }
         });
     }
@@ -201,13 +139,9 @@ where
     disk.write(move |saves| saves.update(move |stored| edit(stored)));
 }
 
-fn deliver(world: &mut World) {
-    if world.resource::<Disk>().is_behind.load(Ordering::Relaxed) {
-        world.resource_mut::<Awake>().doze();
-    }
-    while let Some(reply) = world.resource::<Disk>().replies.take() {
-        reply(world);
-        world.flush();
+fn stay_awake_to_retry(disk: Res<Disk>, mut awake: ResMut<Awake>) {
+    if disk.is_behind.load(Ordering::Relaxed) {
+        awake.doze();
     }
 }
 

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::localization::{Language, Localization};
 use super::saving::Edit;
-use super::setup::Setup;
 use super::{Allowed, FrameSystems};
 use crate::art::{THEMES, Theme};
 use crate::game::platform::{FullscreenEnded, Presentation};
+use crate::setup::Setup;
 use crate::storage::Document;
 
 pub const LOUDEST: u8 = 10;

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::counts::AlreadyCounted;
 use super::is_unattended;
 use crate::game::core::FrameSystems;
-use crate::game::core::saving::SavedGame;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::menus::{open_bookmark, present_bookmark};
 use crate::game::platform::Presentation;
+use crate::game::player::SavedGame;
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Table>

@@ -36,17 +36,18 @@ pub use ledger::set_pin;
 
 use config::ScreenLayout;
 
-use crate::game::core::head_to_head::HeadToHead;
 use crate::game::core::jobs::JobRunner;
 use crate::game::core::layout::Framing;
-use crate::game::core::progress::Progress;
-use crate::game::core::saving::{Disk, SavedGame};
+use crate::game::core::saving::Disk;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::core::{Allowed, FrameSystems};
 use crate::game::input::Scanning;
 use crate::game::platform;
 use crate::game::platform::Worker;
+use crate::game::player::SavedGame;
+use crate::game::player::head_to_head::HeadToHead;
+use crate::game::player::progress::Progress;
 use crate::game::ui::Menus;
 use crate::game::ui::images::ForgetDrawn;
 use crate::rules::Rules;

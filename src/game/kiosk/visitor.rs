@@ -14,7 +14,6 @@ use crate::game::core::requests::StartGame;
 use crate::game::core::requests::StartLesson;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::Opponent;
 use crate::game::hud::{Screen, set_screen};
 use crate::game::menus::{RULES, ShowTitle, TITLE};
 use crate::game::modes::play::{GameMenus, RESULT};
@@ -24,6 +23,7 @@ use crate::game::ui::{
     OpenMenu, TARGET, Ui, column, row,
 };
 use crate::rules::{Rules, Variant};
+use crate::setup::Opponent;
 
 const LEAVE: Menu = Menu::new("leave", leave);
 const LOGO: Vec2 = vec2(100.0, 50.0);

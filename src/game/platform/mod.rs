@@ -1,8 +1,10 @@
 //! The window, the event loop and work off the frame. `desktop` and `web` offer the same items.
 
+mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod log;
+mod main_thread;
 mod power;
 // A desktop and a page each give only some of the answers.
 #[allow(dead_code)]
@@ -14,8 +16,10 @@ mod web;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 
+pub use clock::WindowHidden;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
+pub use main_thread::{MAIN_THREAD, MainThread};
 pub use power::{Awake, wake};
 pub use sharing::{
     ChooseFile, ClipboardResult, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
@@ -30,7 +34,8 @@ pub const IS_WEB: bool = cfg!(target_family = "wasm");
 pub type Failure = Box<dyn std::error::Error>;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Awake>()
+    app.add_plugins(main_thread::plugin)
+        .init_resource::<Awake>()
         .init_resource::<Presentation>()
         .init_resource::<Voices>();
 }
@@ -68,6 +73,12 @@ pub struct FieldEdited(pub String);
 #[derive(Event)]
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 pub struct BackPressed;
+
+/// What a real window and a real page both need, and a headless app does not.
+fn event_loop_plugin(app: &mut App) {
+    app.insert_resource(MAIN_THREAD.clone())
+        .add_plugins((clock::plugin, power::plugin));
+}
 
 fn bevy_plugins(window: Window, closable: bool) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins

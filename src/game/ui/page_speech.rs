@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::Control;
 use super::speech::{Utterance, spoken};
 use crate::game::core::localization::Localization;
-use crate::game::platform::next_frame;
+use crate::game::platform::MAIN_THREAD;
 
 #[wasm_bindgen(raw_module = "./speech.js")]
 extern "C" {
@@ -41,7 +41,7 @@ pub fn press(key: u64) {
         target_node: NodeId(key),
         data: None,
     });
-    next_frame(move |world| _ = world.write_message(request));
+    MAIN_THREAD.run(move |world| _ = world.write_message(request));
 }
 
 #[derive(PartialEq)]

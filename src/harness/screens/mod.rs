@@ -10,7 +10,6 @@ use super::{Robot, devices, inspect};
 use crate::ai::Level;
 use crate::game::core::jobs::JobRunner;
 use crate::game::core::localization::{Language, Phrase};
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::Settings;
@@ -18,6 +17,7 @@ use crate::game::core::table::Table;
 use crate::game::kiosk::{Kiosk, set_pin};
 use crate::game::modes::play::hints::Hints;
 use crate::game::platform::Voices;
+use crate::game::player::progress::Progress;
 use crate::game::ui::Menus;
 use crate::record::GameId;
 

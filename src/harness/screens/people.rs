@@ -1,7 +1,7 @@
 //! A player's page, and the list of players.
 
 use super::*;
-use crate::game::core::people::{People, Person};
+use crate::game::player::people::{People, Person};
 
 screens! {
     "player-new", "", |robot| robot.tap("player");

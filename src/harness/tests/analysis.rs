@@ -3,8 +3,8 @@
 use super::*;
 use crate::ai::{Brain, Cancel};
 use crate::game::core::requests::OpenAnalysis;
-use crate::game::core::saving::SavedGame;
 use crate::game::platform::{CopyGame, FileOpened, Presentation};
+use crate::game::player::SavedGame;
 use crate::harness::screens::{ENDING, play_out, think};
 use crate::jobs::{Job, ValuePits};
 use crate::rules::{Lead, Move, Rules};

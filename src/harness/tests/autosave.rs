@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::*;
 use crate::ai::Level;
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::GameReviewed;
 use crate::game::core::settings::{Settings, Speed};
 use crate::game::core::table::Table;
 use crate::game::modes::play::PLAY;
+use crate::game::player::progress::Progress;
 use crate::harness::endings::close_ending;
 use crate::harness::household::Household;
 use crate::harness::screens::play_out;

@@ -1,7 +1,7 @@
 //! Two people at the table: clocks, the pie rule, consent, and who they are.
 
 use super::*;
-use crate::game::core::head_to_head::HeadToHead;
+use crate::game::player::head_to_head::HeadToHead;
 use crate::harness::screens::play_out;
 use crate::record::{Collection, EarlyEnd, Pie};
 use crate::storage::Document;

@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::*;
 use crate::coach::lesson::{Action, Step, Topic, lessons, series_of};
 use crate::game::core::localization::Localization;
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::LearnGame;
 use crate::game::core::settings::Settings;
-use crate::game::core::setup::Opponent;
+use crate::game::player::progress::Progress;
 use crate::rules::Bowl;
+use crate::setup::Opponent;
 
 impl Robot {
     /// Whether a sign with this key is on the board.

@@ -1,9 +1,9 @@
 //! Games by link, between two devices that share nothing.
 
 use super::*;
-use crate::game::core::saving::SavedGame;
 use crate::game::modes::link::Links;
 use crate::game::platform::ShareLink;
+use crate::game::player::SavedGame;
 use crate::harness::screens::contests::paste;
 use crate::record::{EarlyEnd, LinkGame};
 use crate::rules::Pit;

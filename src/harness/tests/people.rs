@@ -3,9 +3,9 @@
 use std::fs;
 
 use super::*;
-use crate::game::core::people::People;
-use crate::game::core::saving::SavedGame;
 use crate::game::core::settings::Settings;
+use crate::game::player::SavedGame;
+use crate::game::player::people::People;
 use crate::harness::endings::close_ending;
 use crate::harness::screens::{play_out, study};
 

@@ -6,8 +6,8 @@ use bevy::a11y::AccessibilityRequested;
 
 use super::*;
 use crate::coach::puzzle::{Attempt, Pack};
-use crate::game::core::progress::Progress;
 use crate::game::core::settings::Settings;
+use crate::game::player::progress::Progress;
 use crate::game::ui::Utterance;
 use crate::rules::Pit;
 

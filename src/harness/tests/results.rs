@@ -3,7 +3,7 @@
 use super::*;
 use crate::ai::Level;
 use crate::coach::puzzle::{Attempt, Pack};
-use crate::game::core::progress::Progress;
+use crate::game::player::progress::Progress;
 use crate::harness::endings::close_ending;
 use crate::harness::screens::{LAST_MOVE, play_out};
 use crate::record::{GameId, Record};

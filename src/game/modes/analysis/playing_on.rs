@@ -8,12 +8,12 @@ use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::StartGame;
 use crate::game::core::settings::Settings;
-use crate::game::core::setup::Opponent;
 use crate::game::core::table::title_of;
 use crate::game::ui::images::Art;
 use crate::game::ui::{Element, Menu, Menus, SMALL, Ui, row};
 use crate::record::Record;
 use crate::rules::{Game, Side};
+use crate::setup::Opponent;
 
 const PLAY_ON: Menu = Menu::new("analysis-play-on", view);
 

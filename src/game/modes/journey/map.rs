@@ -7,10 +7,10 @@ use crate::art::{Icon, on_path};
 use crate::coach::journey::{CHAPTER, Goal, JourneyStage, Task, stages};
 use crate::coach::lesson::{Topic, lessons};
 use crate::game::core::localization::Phrase;
-use crate::game::core::people::People;
-use crate::game::core::progress::Progress;
 use crate::game::explaining::aim_of;
 use crate::game::hud::picture_of;
+use crate::game::player::people::People;
+use crate::game::player::progress::Progress;
 use crate::game::ui::images::Art;
 use crate::game::ui::{
     BODY, Element, Entrance, Menu, SMALL, TARGET, TurnPage, Ui, column, picture, pin, row,

@@ -7,10 +7,10 @@ use map::MAP;
 
 use crate::coach::journey::{JourneyStage, Task};
 use crate::coach::lesson::lessons;
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::{ContinueGame, OpenJourney, SetPuzzles, StartGame, StartLesson};
-use crate::game::core::saving::SavedGame;
 use crate::game::menus::{ReturnTo, ShowTitle, Slot, add_bookmark, add_to_title};
+use crate::game::player::SavedGame;
+use crate::game::player::progress::Progress;
 use crate::game::ui::images::Art;
 use crate::game::ui::{Menus, OpenMenu};
 

@@ -12,19 +12,19 @@ pub use menus::LESSON_DONE;
 use crate::coach::lesson::{Action, Lesson, Step, lessons, series_of};
 use crate::game::board::{BoardAnimation, Celebrate};
 use crate::game::core::localization::Phrase;
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::{LearnGame, PlaySound, Say, StartLesson};
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::Settings;
-use crate::game::core::setup::Opponent;
 use crate::game::core::table::{Table, against_the_owl};
 use crate::game::core::{Allowed, FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
 use crate::game::menus::{BackToList, add_bookmark};
 use crate::game::platform::Awake;
+use crate::game::player::progress::Progress;
 use crate::game::ui::{BackAtTable, Menus, OpenMenu};
 use crate::rules::{Bowl, Game, Pit, Side};
+use crate::setup::Opponent;
 use crate::sound::Sound;
 
 /// Seconds to read a sentence before the other side moves, and to see the board after a move.

@@ -13,20 +13,20 @@ use scene::{ENDED, MENU};
 use crate::art::Icon;
 use crate::game::board::{BoardAnimation, Celebrate};
 use crate::game::core::localization::{Localization, Phrase};
-use crate::game::core::people::People;
 use crate::game::core::requests::{OpenLink, PlaySound, Toast};
 use crate::game::core::saving::{Disk, Edit, register_document};
 use crate::game::core::settings::Settings;
-use crate::game::core::setup::{Opponent, Setup, Starter};
 use crate::game::core::table::{Table, winner};
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::{CopyPressed, Intent};
 use crate::game::menus::{BackToList, Slot, add_bookmark, add_to_title};
 use crate::game::platform::ShareLink;
+use crate::game::player::people::People;
 use crate::game::ui::{BackAtTable, Menus, OpenMenu};
 use crate::record::{GameId, LinkError, LinkGame};
 use crate::rules::{BySide, IllegalMove, Side};
+use crate::setup::{Opponent, Setup, Starter};
 use crate::sound::Sound;
 
 const LINK: Mode = Mode::named("link");
@@ -137,7 +137,7 @@ fn begin(
         starter: Starter::South,
         ..settings.setup.clone()
     };
-    let record = setup.record_among(&people, rand::random());
+    let record = people.new_game(&setup, rand::random());
     let pictures = BySide::from_fn(|side| record.options.pictures[side].unwrap_or_default());
     let game = Linked::new(LinkGame::begin(&record, pictures), Side::South);
     admit(&links, &mut commands, game.link.id, move |links| {

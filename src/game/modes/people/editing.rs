@@ -6,12 +6,12 @@ use super::file::ExportPlayer;
 use super::{SwitchTo, is_full, newcomer};
 use crate::art::{AVATARS, Icon};
 use crate::game::core::localization::Phrase;
-use crate::game::core::people::{People, Person};
 use crate::game::core::saving::Edit;
 use crate::game::core::table::NAME_CHARS;
 use crate::game::hud::picture_of;
 use crate::game::input::Typed;
 use crate::game::menus::{keyboard, name_after};
+use crate::game::player::people::{People, Person};
 use crate::game::ui::{BODY, Back, Element, Menu, Menus, OpenMenu, Ui, row};
 
 pub const EDITOR: Menu = Menu::new("edit-player", editor);

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::SwitchTo;
 use super::editing::AddPlayer;
 use crate::art::Icon;
-use crate::game::core::people::People;
 use crate::game::hud::picture_of;
 use crate::game::platform::ChooseFile;
+use crate::game::player::people::People;
 use crate::game::ui::{Element, Menu, SMALL, Ui, column};
 
 pub const PLAYERS: Menu = Menu::new("players", view).taking_files();

@@ -11,16 +11,17 @@ use page::PAGE;
 
 use crate::art::{AVATARS, Icon};
 use crate::game::core::localization::Phrase;
-use crate::game::core::people::{People, Person};
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::Toast;
-use crate::game::core::saving::{Disk, Edit, PlayerLoaded, SavedGame, load_player};
+use crate::game::core::saving::{Disk, Edit};
 use crate::game::core::settings::Settings;
-use crate::game::core::setup::Setup;
 use crate::game::menus::{ShowTitle, Slot, add_bookmark, add_to_title};
+use crate::game::player::people::{People, Person};
+use crate::game::player::progress::Progress;
+use crate::game::player::{PlayerLoaded, SavedGame, load_player};
 use crate::game::ui::images::Art;
 use crate::game::ui::{Menus, OpenMenu};
 use crate::record::GameId;
+use crate::setup::Setup;
 
 /// A large class.
 const MOST_PLAYERS: usize = 40;

@@ -9,11 +9,11 @@ use crate::ai::Level;
 use crate::art::Icon;
 use crate::coach::puzzle::Pack;
 use crate::game::core::localization::Phrase;
-use crate::game::core::people::People;
-use crate::game::core::progress::Progress;
 use crate::game::core::table::title_of;
 use crate::game::hud::picture_of;
 use crate::game::menus::{Slot, buttons_in};
+use crate::game::player::people::People;
+use crate::game::player::progress::Progress;
 use crate::game::ui::images::Art;
 use crate::game::ui::{
     BODY, Element, Menu, OpenMenu, SMALL, TARGET, Ui, Voice, column, picture, row,

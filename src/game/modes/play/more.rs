@@ -9,11 +9,11 @@ use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::{Opponent, Terms};
 use crate::game::menus::{RULES_AS_SET_UP, name_of_match};
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, Ui};
 use crate::record::Series;
 use crate::rules::{Capture, Variant};
+use crate::setup::{Opponent, Terms};
 
 pub const MORE: Menu = Menu::new("more", view);
 

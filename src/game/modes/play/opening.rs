@@ -6,11 +6,11 @@ use clap::ValueEnum;
 use super::new_game::{as_set_up, set_up};
 use crate::game::core::localization::Phrase;
 use crate::game::core::settings::set;
-use crate::game::core::setup::{Opponent, Setup, Starter};
 use crate::game::core::table::Player;
 use crate::game::ui::{BODY, Element, Menu, Ui, row};
 use crate::record::{HintsFor, Record};
 use crate::rules::{HANDICAP_STEPS, Lead, Side, Start};
+use crate::setup::{Opponent, Setup, Starter};
 
 pub const OPENING: Menu = Menu::new("opening", view);
 

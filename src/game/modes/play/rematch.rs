@@ -6,14 +6,14 @@ use super::starting::name_computers;
 use crate::ai::Level;
 use crate::coach::journey::JourneyStage;
 use crate::game::core::localization::Localization;
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::StartGame;
 use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::settings::set;
-use crate::game::core::setup::{adapted, new_record};
 use crate::game::core::table::Table;
+use crate::game::player::progress::Progress;
 use crate::record::{GameId, GameOptions, Record, Series};
 use crate::rules::Side;
+use crate::setup::{adapted, new_record};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(rematch).add_observer(set_level);

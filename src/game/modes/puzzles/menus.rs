@@ -7,8 +7,8 @@ use super::{Solving, StartPuzzle, pictures};
 use crate::art::Icon;
 use crate::coach::puzzle::{Pack, Puzzle};
 use crate::game::core::localization::Phrase;
-use crate::game::core::progress::Progress;
 use crate::game::menus::{BackToList, ReturnTo};
+use crate::game::player::progress::Progress;
 use crate::game::ui::images::Art;
 use crate::game::ui::{
     BODY, Button, Element, Menu, OpenMenu, SMALL, Ui, column, picture, pin, row,

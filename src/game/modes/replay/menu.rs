@@ -7,12 +7,12 @@ use super::{Autoplay, Replay, ReplayCommand, SwitchSide};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::{ContinueGame, StartGame};
-use crate::game::core::saving::SavedGame;
 use crate::game::core::table::Table;
 use crate::game::hud::avatar;
 use crate::game::input::CopyPressed;
 use crate::game::menus::{BackToList, SETTINGS, ShowTitle, export_button, link_tools};
 use crate::game::platform::CopyGame;
+use crate::game::player::SavedGame;
 use crate::game::ui::{
     BODY, BackAtTable, Element, Menu, Menus, OpenMenu, SMALL, Ui, Voice, column, row,
 };

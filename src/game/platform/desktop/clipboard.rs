@@ -4,7 +4,7 @@ use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
 
 use super::Worker;
-use super::news::tell;
+use crate::game::platform::MAIN_THREAD;
 use crate::game::platform::{ClipboardResult, CopyGame, FileOpened, Paste, ShareLink};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,8 +20,8 @@ struct ClipboardWorker(Worker<Clipboard>);
 impl ClipboardWorker {
     fn copy(&self, text: String, success: ClipboardResult) {
         self.0.run(move |clipboard| match clipboard.set_text(text) {
-            Ok(()) => tell(success),
-            Err(_) => tell(ClipboardResult::Unreachable),
+            Ok(()) => MAIN_THREAD.trigger(success),
+            Err(_) => MAIN_THREAD.trigger(ClipboardResult::Unreachable),
         });
     }
 }
@@ -42,8 +42,10 @@ fn paste(_: On<Paste>, worker: Res<ClipboardWorker>) {
     worker
         .0
         .run(|clipboard| match clipboard.fetch_text().poll_result() {
-            Some(Ok(text)) => tell(FileOpened(text.into_bytes())),
-            Some(Err(ContentNotAvailable | ConversionFailure)) => tell(ClipboardResult::NoText),
-            _ => tell(ClipboardResult::Unreachable),
+            Some(Ok(text)) => MAIN_THREAD.trigger(FileOpened(text.into_bytes())),
+            Some(Err(ContentNotAvailable | ConversionFailure)) => {
+                MAIN_THREAD.trigger(ClipboardResult::NoText)
+            }
+            _ => MAIN_THREAD.trigger(ClipboardResult::Unreachable),
         });
 }

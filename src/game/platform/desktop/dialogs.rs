@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
-use super::news::tell;
+use crate::game::platform::MAIN_THREAD;
 use crate::game::platform::sharing::{ChooseFile, ExportFile, Exported, FileChosen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ fn none_is_open(dialog: Res<Dialog>) -> bool {
 /// It has no filter, since records from elsewhere have all kinds of names.
 fn choose_file(_: On<ChooseFile>, mut dialog: ResMut<Dialog>) {
     let choice = AsyncFileDialog::new().pick_file();
-    dialog.wait_for(async { tell(FileChosen(choice.await.map(Into::into))) });
+    dialog.wait_for(async { MAIN_THREAD.trigger(FileChosen(choice.await.map(Into::into))) });
 }
 
 fn export(export: On<ExportFile>, mut dialog: ResMut<Dialog>) {
@@ -43,9 +43,9 @@ fn export(export: On<ExportFile>, mut dialog: ResMut<Dialog>) {
         .save_file();
     dialog.wait_for(async {
         let Some(file) = choice.await else {
-            return tell(Exported::Nowhere(export));
+            return MAIN_THREAD.trigger(Exported::Nowhere(export));
         };
-        tell(match std::fs::write(file.path(), export.text) {
+        MAIN_THREAD.trigger(match std::fs::write(file.path(), export.text) {
             Ok(()) => Exported::As(file.path().display().to_string()),
             Err(error) => Exported::Failed(error.to_string()),
         });

@@ -8,7 +8,6 @@ pub mod gpu;
 #[cfg(target_os = "linux")]
 mod hotplug;
 mod job_thread;
-mod news;
 mod signals;
 mod voice;
 mod window;
@@ -25,7 +24,7 @@ use bevy::prelude::*;
 pub use job_thread::{JobThread, Ticket};
 pub use worker::Worker;
 
-use super::{Failure, FileChosen};
+use super::{Failure, FileChosen, MAIN_THREAD};
 use crate::record::{Collection, Record};
 
 /// Adds Bevy's plugins with a real window, or says in a sentence why there can be none.
@@ -52,10 +51,9 @@ pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Fai
     }
     app.add_plugins((
         gpu::plugin,
-        super::power::plugin,
+        super::event_loop_plugin,
         signals::plugin,
         window::plugin,
-        news::plugin,
         dialogs::plugin,
         clipboard::plugin,
         voice::plugin,
@@ -96,7 +94,7 @@ pub fn record_in(argument: &Path) -> Result<Record, Failure> {
     let first = readings.flatten().next().map_or_else(|| games.game(0), Ok);
     let first = first.map_err(describe)?;
     if games.count() > 1 || first.doubt.is_some() {
-        news::tell(FileChosen(Some(argument.to_owned())));
+        MAIN_THREAD.trigger(FileChosen(Some(argument.to_owned())));
     }
     Ok(first.record)
 }

@@ -1,12 +1,15 @@
 //! The window's size, icon and fullscreen mode.
 
 use bevy::ecs::system::NonSendMarker;
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
-use bevy::window::{Monitor, OnMonitor, PrimaryWindow, WindowCreated, WindowMode};
+use bevy::window::{
+    Monitor, OnMonitor, PrimaryWindow, WindowCreated, WindowFocused, WindowMode, WindowOccluded,
+};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::art;
-use crate::game::platform::{Awake, Presentation};
+use crate::game::platform::{Awake, Presentation, WindowHidden};
 
 /// Weston ignores a request for fullscreen until the window has been drawn without it.
 const FRAMES_BEFORE_REGAINING: u8 = 4;
@@ -16,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (
             set_icon,
+            report_hiding,
             regain_fullscreen,
             follow_fullscreen.run_if(resource_changed::<Presentation>),
         )
@@ -45,6 +49,19 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
                 window.set_window_icon(icon.ok());
             }
         });
+    }
+}
+
+/// Windows and Wayland never report a window as covered, so losing the focus counts as well.
+fn report_hiding(
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut focus_changes: MessageReader<WindowFocused>,
+    mut commands: Commands,
+) {
+    let is_covered = occlusions.read().last().is_some_and(|it| it.occluded);
+    let is_left = focus_changes.read().last().is_some_and(|it| !it.focused);
+    if is_covered || is_left {
+        commands.trigger(WindowHidden(Instant::now()));
     }
 }
 

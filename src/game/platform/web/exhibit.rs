@@ -6,7 +6,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::next_frame;
+use crate::game::platform::MAIN_THREAD;
 use crate::game::platform::sharing::{ImportExhibit, ImportFailed};
 
 #[wasm_bindgen(raw_module = "./exhibit.js")]
@@ -34,10 +34,10 @@ pub fn text_of(bytes: &[u8]) -> String {
 
 #[wasm_bindgen(js_name = noExhibitChosen)]
 pub fn no_exhibit_chosen() {
-    next_frame(|world| world.trigger(ImportFailed::NoExhibit));
+    MAIN_THREAD.trigger(ImportFailed::NoExhibit);
 }
 
 #[wasm_bindgen(js_name = exhibitNotKept)]
 pub fn exhibit_not_kept() {
-    next_frame(|world| world.trigger(ImportFailed::NotKept));
+    MAIN_THREAD.trigger(ImportFailed::NotKept);
 }

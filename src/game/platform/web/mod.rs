@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 pub use exhibit::exhibit_file;
 pub use job_thread::{JobThread, Ticket};
-pub use page::{has_own_keyboard, is_hidden, next_frame};
+pub use page::{has_own_keyboard, is_hidden};
 
 use super::Failure;
 use crate::record::Record;
@@ -28,7 +28,7 @@ extern "C" {
 pub fn open_window(app: &mut App, _size: UVec2, closable: bool) -> Result<(), Failure> {
     app.add_plugins((
         super::bevy_plugins(page::window(), closable),
-        super::power::plugin,
+        super::event_loop_plugin,
         exhibit::plugin,
         page::plugin,
         sharing::plugin,

@@ -1,14 +1,13 @@
 //! What the game and the page tell each other.
 
-use std::cell::RefCell;
-
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
 use crate::game::platform::{
-    Awake, BackPressed, ClipboardResult, FieldEdited, FileOpened, FullscreenEnded, Presentation,
-    wake,
+    BackPressed, ClipboardResult, FieldEdited, FileOpened, FullscreenEnded, MAIN_THREAD,
+    Presentation, WindowHidden,
 };
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -42,7 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         restart(&error.description);
         RenderErrorPolicy::StopRendering
     }))
-    .add_systems(First, hear_page)
     .add_systems(
         Last,
         (
@@ -60,46 +58,33 @@ pub(super) fn window() -> Window {
     }
 }
 
-type News = Box<dyn FnOnce(&mut World)>;
-
-thread_local!(static NEWS: RefCell<Vec<News>> = RefCell::default());
-
-pub fn next_frame(news: impl FnOnce(&mut World) + 'static) {
-    NEWS.with_borrow_mut(|queue| queue.push(Box::new(news)));
-    wake();
-}
-
-fn hear_page(world: &mut World) {
-    for news in NEWS.take() {
-        news(world);
-        world.flush();
-        world.resource_mut::<Awake>().request_redraw();
-    }
-}
-
 #[wasm_bindgen(js_name = visibilityChanged)]
 pub fn visibility_changed() {
-    next_frame(|_| {});
+    if is_hidden() {
+        MAIN_THREAD.trigger(WindowHidden(Instant::now()));
+    } else {
+        MAIN_THREAD.run(|_| {});
+    }
 }
 
 #[wasm_bindgen(js_name = gamepadConnected)]
 pub fn gamepad_connected() {
-    next_frame(|_| {});
+    MAIN_THREAD.run(|_| {});
 }
 
 #[wasm_bindgen(js_name = fileOpened)]
 pub fn file_opened(bytes: Vec<u8>) {
-    next_frame(move |world| world.trigger(FileOpened(bytes)));
+    MAIN_THREAD.trigger(FileOpened(bytes));
 }
 
 #[wasm_bindgen(js_name = fieldEdited)]
 pub fn field_edited(text: String) {
-    next_frame(move |world| world.trigger(FieldEdited(text)));
+    MAIN_THREAD.trigger(FieldEdited(text));
 }
 
 #[wasm_bindgen(js_name = backPressed)]
 pub fn back_pressed() {
-    next_frame(|world| {
+    MAIN_THREAD.run(|world| {
         world.trigger(BackPressed);
         // The page hears where that has led, even if it is nowhere.
         world.resource_mut::<Presentation>().set_changed();
@@ -108,17 +93,17 @@ pub fn back_pressed() {
 
 #[wasm_bindgen(js_name = linkCopied)]
 pub fn link_copied() {
-    next_frame(|world| world.trigger(ClipboardResult::LinkCopied));
+    MAIN_THREAD.trigger(ClipboardResult::LinkCopied);
 }
 
 #[wasm_bindgen(js_name = clipboardUnreachable)]
 pub fn clipboard_unreachable() {
-    next_frame(|world| world.trigger(ClipboardResult::Unreachable));
+    MAIN_THREAD.trigger(ClipboardResult::Unreachable);
 }
 
 #[wasm_bindgen(js_name = fullscreenEnded)]
 pub fn fullscreen_ended() {
-    next_frame(|world| world.trigger(FullscreenEnded));
+    MAIN_THREAD.trigger(FullscreenEnded);
 }
 
 fn tell_page(wanted: Res<Presentation>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::next_frame;
+use crate::game::platform::MAIN_THREAD;
 use crate::game::platform::{Speak, Voices};
 
 #[wasm_bindgen(raw_module = "./voice.js")]
@@ -20,5 +20,5 @@ pub(super) fn plugin(app: &mut App) {
 
 #[wasm_bindgen(js_name = voicesFound)]
 pub fn voices_found(languages: Vec<String>) {
-    next_frame(move |world| world.insert_resource(Voices(languages)));
+    MAIN_THREAD.run(move |world| world.insert_resource(Voices(languages)));
 }

@@ -5,18 +5,18 @@ use bevy::prelude::*;
 use super::{as_set_up, set_up};
 use crate::art::{AVATARS, Icon};
 use crate::game::core::localization::Phrase;
-use crate::game::core::people::People;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::SeatChoice;
 use crate::game::core::table::{NAME_CHARS, Player};
 use crate::game::hud::picture_of;
 use crate::game::input::Typed;
 use crate::game::menus::{Slot, buttons_in, keyboard, name_after};
+use crate::game::player::people::People;
 use crate::game::ui::images::Art;
 use crate::game::ui::{
     BODY, Back, Element, Menu, Menus, OpenMenu, SMALL, TARGET, Ui, column, picture, row,
 };
 use crate::rules::Side;
+use crate::setup::SeatChoice;
 
 /// The page's lowest bit is the side.
 const NAME: Menu = Menu::new("name", name_card).taking_text();

@@ -10,17 +10,17 @@ use super::more::MORE;
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
-use crate::game::core::people::People;
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::StartGame;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::{Opponent, Setup};
 use crate::game::core::table::title_of;
+use crate::game::player::people::People;
+use crate::game::player::progress::Progress;
 use crate::game::ui::images::Art;
 use crate::game::ui::{BODY, Button, Element, Menu, OpenMenu, SMALL, TARGET, Ui, column, row};
 use crate::record::Record;
 use crate::rules::Side;
+use crate::setup::{Opponent, Setup};
 
 pub const NEW_GAME: Menu = Menu::new("new-game", view);
 
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// The game that the choices so far describe.
 pub fn as_set_up(ui: &Ui) -> Record {
-    ui.settings.setup.record_among(ui.get::<People>(), 0)
+    ui.get::<People>().new_game(&ui.settings.setup, 0)
 }
 
 pub fn set_up(edit: impl Fn(&mut Setup) + Send + Sync + 'static) -> Edit<Settings> {

@@ -1,11 +1,11 @@
 //! A newcomer's first game: one that they will probably win.
 
 use crate::ai::Level;
-use crate::game::core::progress::Progress;
-use crate::game::core::saving::SavedGame;
-use crate::game::core::setup::{Opponent, Setup};
+use crate::game::player::SavedGame;
+use crate::game::player::progress::Progress;
 use crate::record::Record;
 use crate::rules::{Bowl, BySide, Game, Position, Rules, Side};
+use crate::setup::{Opponent, Setup};
 
 pub const OPPONENT: Level = Level::CHICK;
 /// Stones in the newcomer's store.

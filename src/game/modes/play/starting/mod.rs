@@ -13,22 +13,23 @@ use super::two_players::running_score;
 use crate::art::Icon;
 use crate::coach::journey::JourneyStage;
 use crate::game::core::Allowed;
-use crate::game::core::head_to_head::HeadToHead;
 use crate::game::core::localization::{Localization, Phrase};
-use crate::game::core::people::People;
-use crate::game::core::progress::Progress;
 use crate::game::core::requests::{ContinueGame, StartGame};
 use crate::game::core::rng::{RngSeed, Stream};
-use crate::game::core::saving::{Disk, SavedGame};
+use crate::game::core::saving::Disk;
 use crate::game::core::settings::{Settings, set};
-use crate::game::core::setup::{Opponent, Starter, adapted, assign_identities};
 use crate::game::core::table::{Player, Table, score_line, title_of};
 use crate::game::explaining::aim_of;
 use crate::game::hud::Notes;
 use crate::game::menus::{Slot, add_bookmark, add_to_title};
+use crate::game::player::SavedGame;
+use crate::game::player::head_to_head::HeadToHead;
+use crate::game::player::people::People;
+use crate::game::player::progress::Progress;
 use crate::game::ui::{BODY, Button, Element, Menu, Menus, OpenMenu, Ui, row};
 use crate::record::{GameId, Record};
 use crate::rules::Side;
+use crate::setup::{Opponent, Starter, adapted, assign_identities};
 
 const REPLACE: Menu = Menu::new("replace", question);
 
@@ -182,7 +183,7 @@ fn begin(
         }
         StartGame::AsSetUp => {
             let toss = seed.nth(Stream::CoinToss, table.games_started());
-            let mut record = settings.setup.record_among(&people, toss);
+            let mut record = people.new_game(&settings.setup, toss);
             if settings.setup.is_adapting() {
                 record = adapted(
                     record,

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
-use crate::game::core::setup::Terms;
 use crate::game::core::table::Player;
 use crate::game::menus::{name_of_time_control, time_control_fields};
 use crate::game::modes::play::more::agree;
@@ -12,6 +11,7 @@ use crate::game::modes::play::new_game::as_set_up;
 use crate::game::ui::{BODY, Element, Menu, OpenMenu, Ui};
 use crate::record::TimeControl;
 use crate::rules::{BySide, Side};
+use crate::setup::Terms;
 
 const CLOCKS: Menu = Menu::new("clocks", view);
 const PRESETS: [TimeControl; 4] = [

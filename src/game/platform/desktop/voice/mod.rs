@@ -7,7 +7,7 @@ mod service;
 use bevy::prelude::*;
 use crossbeam_channel::unbounded;
 
-use super::news::tell;
+use crate::game::platform::MAIN_THREAD;
 use crate::game::platform::{Speak, Voices};
 
 #[derive(Event)]
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     // Not a `Worker`: the program must not wait for a service that hangs before it can end.
     std::thread::spawn(move || {
         let mut service = service::Service::default();
-        tell(VoicesFound(service.languages().unwrap_or_default()));
+        MAIN_THREAD.trigger(VoicesFound(service.languages().unwrap_or_default()));
         for request in queue {
             if let Err(error) = service.speak(&request) {
                 warn!("the system's voice has failed: {error}");

@@ -1,11 +1,9 @@
-//! The choices of the new-game screen.
+//! The choices for a new game, and the record that they describe.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::people::People;
-use super::table::Seat;
 use crate::ai::Level;
 use crate::art::AVATARS;
 use crate::coach::adaptive::AdaptiveLevel;
@@ -118,14 +116,9 @@ pub enum Opponent {
 
 impl Opponent {
     pub fn levels(self, level: Level) -> BySide<Option<u8>> {
-        let (south, north) = match self {
-            Self::Computer => (Seat::Person, Seat::Computer(level)),
-            Self::Local => (Seat::Person, Seat::Person),
-            Self::Watch => (Seat::Computer(level), Seat::Computer(level)),
-        };
         BySide {
-            south: south.tag(),
-            north: north.tag(),
+            south: (self == Self::Watch).then_some(level.number()),
+            north: (self != Self::Local).then_some(level.number()),
         }
     }
 }
@@ -205,28 +198,6 @@ impl Setup {
                 luck,
             )
         }
-    }
-
-    /// As [`Self::record`], with two people's own names and pictures.
-    pub fn record_among(&self, people: &People, luck: u64) -> Record {
-        let mut record = self.record(luck);
-        for side in Side::BOTH
-            .into_iter()
-            .filter(|_| self.opponent == Opponent::Local)
-        {
-            let SeatChoice { player, picture } = &self.seats[side];
-            let person = people
-                .players
-                .iter()
-                .find(|it| Some(&it.id) == player.as_ref());
-            record.options.pictures[side] = person.map_or(*picture, |person| person.picture);
-            if let Some(person) = person {
-                record.names[side] = person.name.trim().to_owned();
-                record.options.people[side] = Some(format!("player:{}", person.id));
-            }
-        }
-        assign_identities(&mut record);
-        record
     }
 }
 

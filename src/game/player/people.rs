@@ -5,9 +5,11 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::localization::Phrase;
-use super::setup::Setup;
-use super::table::short_name;
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::short_name;
+use crate::record::Record;
+use crate::rules::Side;
+use crate::setup::{Opponent, SeatChoice, Setup, assign_identities};
 use crate::storage::Document;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +55,28 @@ impl People {
 
     pub fn get_mut(&mut self, id: &str) -> Option<&mut Person> {
         self.players.iter_mut().find(|person| person.id == id)
+    }
+
+    /// The game that `setup` describes. Two people get their own names and pictures.
+    pub fn new_game(&self, setup: &Setup, luck: u64) -> Record {
+        let mut record = setup.record(luck);
+        if setup.opponent != Opponent::Local {
+            return record;
+        }
+        for side in Side::BOTH {
+            let SeatChoice { player, picture } = &setup.seats[side];
+            let person = self
+                .players
+                .iter()
+                .find(|it| Some(&it.id) == player.as_ref());
+            record.options.pictures[side] = person.map_or(*picture, |person| person.picture);
+            if let Some(person) = person {
+                record.names[side] = person.name.trim().to_owned();
+                record.options.people[side] = Some(format!("player:{}", person.id));
+            }
+        }
+        assign_identities(&mut record);
+        record
     }
 
     /// Someone with no name is "You", or among several has a number.
