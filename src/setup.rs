@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::ai::Level;
 use crate::art::AVATARS;
 use crate::coach::adaptive::AdaptiveLevel;
-use crate::record::{GameId, GameOptions, HintsFor, Pie, Record, Series, TimeControl};
+use crate::record::{GameId, GameOptions, HintsFor, Pie, Record, Series, Source, TimeControl};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Start, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,28 +15,28 @@ use crate::rules::{BySide, Capture, Game, Rules, Side, Start, Variant};
 pub struct Setup {
     pub opponent: Opponent,
     pub level: Level,
-    /// Against the computer, the player's form chooses the level and the handicap.
+    /// Against the computer, the player's latest results choose the level and the handicap.
     pub adapts: bool,
     pub game: Variant,
     pub stones: u8,
     pub capture: Capture,
     pub starter: Starter,
     pub start: Start,
-    /// Kept apart, so that what was agreed with a friend does not hold against the computer.
+    /// Each kind of opponent has its own terms, so that what was agreed with a friend does not hold against the computer.
     pub terms: BTreeMap<Opponent, Terms>,
-    /// For two people. Empty where none was entered.
+    /// Two people's names. A name is empty where none was entered.
     pub names: BySide<String>,
     #[serde(rename = "sitters")]
     pub seats: BySide<SeatChoice>,
 }
 
-/// One of two people.
+/// Who sits on one side of a game between two people.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SeatChoice {
     /// The id of one of this device's players, or `None` for a guest.
     pub player: Option<String>,
-    /// A guest's.
+    /// The picture, if a guest sits here.
     pub picture: Option<u8>,
 }
 
@@ -146,7 +146,7 @@ impl Setup {
         Rules::new(self.game, Some(self.stones), self.capture).unwrap_or(Rules::of(self.game))
     }
 
-    /// Those for the chosen opponent.
+    /// The terms for the chosen kind of opponent.
     pub fn terms(&self) -> Terms {
         self.terms.get(&self.opponent).copied().unwrap_or_default()
     }
@@ -181,6 +181,7 @@ impl Setup {
                 BySide::default()
             },
             id: Some(GameId::random()),
+            source: Source::Casual,
             levels: self.opponent.levels(self.level),
             touch_move: self.terms().touch_move,
             series: self.terms().match_length().map(Series::first_of),
@@ -239,7 +240,7 @@ pub fn new_record(rules: Rules, start: Start, handicap: i8, first: Side, luck: u
     }
 }
 
-/// `record`, dealt again with the level and the handicap of `adaptive_level`.
+/// `record`, set up again with the adaptive opponent's level and handicap.
 pub fn adapted(record: Record, adaptive_level: AdaptiveLevel, luck: u64) -> Record {
     let (rules, first) = (
         record.game.rules(),
@@ -256,7 +257,7 @@ pub fn adapted(record: Record, adaptive_level: AdaptiveLevel, luck: u64) -> Reco
         game,
         handicap,
         levels: Opponent::Computer.levels(adaptive_level.level()),
-        adaptive_level: Some(adaptive_level.number()),
+        source: Source::Adaptive(adaptive_level.number()),
         ..record
     }
 }

@@ -34,7 +34,7 @@ impl TimeControl {
     }
 }
 
-/// It counts whole milliseconds, as its tag does, so that a saved clock reads back equal.
+/// A clock counts whole milliseconds, as its tag does, so that a saved clock reads back equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub time_control: TimeControl,
@@ -51,7 +51,7 @@ impl Clock {
         self.millis = self.millis.saturating_add(increment);
     }
 
-    /// Rounded up, so that it is zero only when the time is out.
+    /// The seconds left, rounded up so that they are zero only when the time is out.
     pub fn seconds(self) -> u32 {
         self.millis.div_ceil(SECOND)
     }
@@ -64,7 +64,7 @@ impl Clock {
         self.millis <= WARNING.min(u32::from(self.time_control.minutes) * MINUTE / 3)
     }
 
-    /// As `4:07`.
+    /// The time left, such as `4:07`.
     pub fn face(self) -> String {
         format!("{}:{:02}", self.seconds() / 60, self.seconds() % 60)
     }

@@ -15,7 +15,9 @@ mod moves;
 mod options;
 mod provenance;
 mod read;
+mod result;
 mod series;
+mod source;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -25,7 +27,7 @@ mod write;
 pub use clock::{Clock, TimeControl};
 pub use collection::Collection;
 pub use doubt::{Doubt, MoveList};
-pub use ending::EarlyEnd;
+pub use ending::{Cause, EarlyEnd, Outcome};
 pub use error::{ErrorKind, RecordError};
 use jiff::civil::{Date, Time};
 pub use link_game::{LinkError, LinkGame};
@@ -34,6 +36,7 @@ pub use options::{GameOptions, HintsFor, Pie};
 pub use provenance::GameId;
 pub use read::Reading;
 pub use series::Series;
+pub use source::{Source, SourceKind};
 
 use crate::rules::{BySide, Game, Start};
 
@@ -42,7 +45,7 @@ pub const MAX_BYTES: usize = 32 << 20;
 /// Play through repetitions could otherwise fill the memory with one game.
 const MOST_MOVES: usize = 50_000;
 
-/// The highest version in the `Format` tag.
+/// The version that is written in the `Format` tag, and the highest that is read.
 const FORMAT: u32 = 2;
 
 /// A game and what is known about it. `Display` and `FromStr` give its text form.
@@ -72,10 +75,7 @@ pub struct Record {
     pub start: Start,
     /// The stones given to South, or below zero to North.
     pub handicap: i8,
-    /// The id of the journey's stage that it is an attempt at.
-    pub stage: Option<String>,
-    /// How strong the opponent that adapts was in it.
-    pub adaptive_level: Option<u8>,
+    pub source: Source,
     pub options: GameOptions,
 }
 
@@ -97,8 +97,7 @@ impl Record {
             played_from: None,
             start: Start::Usual,
             handicap: 0,
-            stage: None,
-            adaptive_level: None,
+            source: Source::Imported,
             options: GameOptions::default(),
         }
     }

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::tags::Tags;
-use super::{Clock, EarlyEnd, Record};
+use super::{Clock, Record};
 use crate::rules::{BySide, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,12 +12,10 @@ pub struct GameOptions {
     pub clocks: BySide<Option<Clock>>,
     pub pie: Option<Pie>,
     pub hints: HintsFor,
-    /// Each by its place among the players' pictures.
+    /// Each side's picture, as an index into the players' pictures.
     pub pictures: BySide<Option<u8>>,
-    /// Who they are on this device, for the running score of the two.
+    /// Each side's identity on this device, by which head-to-head scores are kept.
     pub people: BySide<Option<String>>,
-    /// The pairing of a tournament that it decides.
-    pub pairing: Option<String>,
 }
 
 /// After the first player's whole turn, the second may change sides.
@@ -73,11 +71,10 @@ impl GameOptions {
             hints: tags.choice("hintsfor").unwrap_or_default(),
             pictures: BySide::from_fn(|side| tags.if_ours(picture[side])),
             people: BySide::from_fn(|side| tags.text(person[side])),
-            pairing: tags.text("bout"),
         }
     }
 
-    pub(super) fn tags(&self) -> [(&'static str, Option<String>); 9] {
+    pub(super) fn tags(&self) -> [(&'static str, Option<String>); 8] {
         fn word(value: impl ValueEnum) -> Option<String> {
             Some(value.to_possible_value()?.get_name().to_owned())
         }
@@ -94,7 +91,6 @@ impl GameOptions {
             ("NorthPicture", picture(Side::North)),
             ("SouthPlayer", person(Side::South)),
             ("NorthPlayer", person(Side::North)),
-            ("Bout", self.pairing.as_deref().map(super::write::escape)),
         ]
     }
 }
@@ -104,14 +100,14 @@ impl Record {
         self.levels == BySide::default()
     }
 
-    /// Nothing is at stake, so a move can be taken back unasked.
-    pub fn is_casual(&self) -> bool {
-        let GameOptions { pie, pairing, .. } = &self.options;
-        let is_contest = self.options.is_timed() || pie.is_some() || self.series.is_some();
-        pairing.is_none() && !(is_contest && self.is_between_people())
+    /// Two people play with a clock, the pie rule or a match, so neither may take a move back unasked.
+    pub fn is_contest(&self) -> bool {
+        let has_terms =
+            self.options.is_timed() || self.options.pie.is_some() || self.series.is_some();
+        has_terms && self.is_between_people()
     }
 
-    /// Who really made the first move, whoever has it now.
+    /// The side of the player who made the first move, even if they have since been swapped.
     pub fn starter(&self) -> Side {
         let first = self.game.start().turn().unwrap_or(Side::South);
         match self.options.pie {
@@ -120,7 +116,7 @@ impl Record {
         }
     }
 
-    /// Who may change sides now.
+    /// The side that may use the pie rule now.
     pub fn may_swap(&self) -> Option<Side> {
         let first = self.starter();
         let is_due = self.options.pie == Some(Pie::Allowed)
@@ -163,16 +159,9 @@ impl Record {
         }
     }
 
-    /// Whose clock would run. None does before the first move, so that the players can sit down.
+    /// The side whose clock would run. No clock runs before the first move, so that the players can sit down.
     pub fn on_the_clock(&self) -> Option<Side> {
         let has_begun = !self.game.line().is_empty() && !self.is_over();
         (self.game.turn()).filter(|&side| has_begun && self.options.clocks[side].is_some())
-    }
-
-    pub fn end_early(&mut self, end: EarlyEnd) {
-        if !self.is_over() {
-            self.game.drop_undone();
-            self.early_end = Some(end);
-        }
     }
 }

@@ -1,32 +1,31 @@
 //! Which game a record is, who really played it, and whether its result counts.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{EarlyEnd, GameOptions, Record};
+use super::{GameOptions, Record, Source, SourceKind};
 use crate::rules::{BySide, Move, Side, Start};
 
-/// It stays with a game through undo, restarts and other copies of the program.
+/// An id stays with its game through undo, restarts and other copies of the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(u64);
 
 impl GameId {
-    /// Not from the game's seed: the same seed played twice is two games.
+    /// The id does not come from the game's seed, because the same seed played twice is two games.
     pub fn random() -> Self {
         Self(rand::random())
     }
 
-    /// The same for the same text in every version (it is FNV-1a).
+    /// Hashes the text with FNV-1a, so that every version gives it the same id.
     pub fn of_text(text: &str) -> Self {
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
-    /// That of the next game in the same match.
+    /// The id of the next game in the same match.
     pub fn sequel(self) -> Self {
         Self(self.0.wrapping_add(1))
     }
@@ -47,23 +46,42 @@ impl FromStr for GameId {
 }
 
 impl Record {
-    /// As it leaves this device, or comes to it: it is nobody's own game, and counts for nothing.
+    /// The record as it is exported or imported: without whatever ties it to this device's players.
     pub fn shared(self) -> Self {
         Self {
             id: None,
             counts_against: None,
-            stage: None,
-            adaptive_level: None,
+            source: Source::Imported,
             options: GameOptions {
                 people: BySide::default(),
-                pairing: None,
                 ..self.options
             },
             ..self
         }
     }
 
-    /// Dates it by this device's clock, to the second as its tags do.
+    /// A new game with the same moves, to play on from without changing this one.
+    pub fn practice_copy(&self) -> Self {
+        let has_moves = !self.game.line().is_empty();
+        Self {
+            source: Source::Practice,
+            names: self.names.clone(),
+            levels: self.levels,
+            start: self.start,
+            handicap: self.handicap,
+            hints_used: self.hints_used && has_moves,
+            undo_used: self.undo_used && has_moves,
+            played_from: has_moves.then_some(self.game.line().len()),
+            options: GameOptions {
+                pictures: self.options.pictures,
+                people: self.options.people.clone(),
+                ..GameOptions::default()
+            },
+            ..Self::new(self.game.clone())
+        }
+    }
+
+    /// Dates the game by this device's clock, to the second as its tags do.
     pub fn begin_now(&mut self) {
         let now = jiff::Zoned::now();
         self.date = Some(now.date());
@@ -85,7 +103,10 @@ impl Record {
         let person = Side::BOTH
             .into_iter()
             .find(|&side| self.levels[side].is_none())?;
-        Some((person, self.levels[person.other()]?)).filter(|_| self.options.pairing.is_none())
+        if self.source.kind() == SourceKind::Tournament {
+            return None;
+        }
+        Some((person, self.levels[person.other()]?))
     }
 
     /// The computer's level, if one person plays it all the way, and on even terms.
@@ -93,17 +114,10 @@ impl Record {
         let (rules, start) = (self.game.rules(), *self.game.start());
         let is_usual = start == rules.start(start.turn()?);
         let is_even = is_usual || self.start != Start::Usual && self.handicap == 0;
-        Some(self.challenge()?.1).filter(|_| is_even && self.played_from.is_none())
-    }
-
-    /// The level that the game counts against, and how it ended for the person.
-    pub fn counted_result(&self) -> Option<(u8, Ordering)> {
-        self.counts_against.zip(self.persons_outcome())
-    }
-
-    /// Its result can change what its player has achieved.
-    pub fn is_for_progress(&self) -> bool {
-        self.counts_against.is_some() || self.stage.is_some() || self.adaptive_level.is_some()
+        if !is_even || self.played_from.is_some() {
+            return None;
+        }
+        Some(self.challenge()?.1)
     }
 
     /// The side of the one person, in a game against the computer.
@@ -111,16 +125,9 @@ impl Record {
         Some(self.challenge()?.0)
     }
 
-    /// How it ended for the one person.
-    pub fn persons_outcome(&self) -> Option<Ordering> {
-        let end = self.game.positions().last().filter(|_| self.has_ended())?;
-        let person = self.challenger()?;
-        Some(match self.early_end.map(EarlyEnd::loser) {
-            None => end.lead(person).cmp(&0),
-            Some(None) => Ordering::Equal,
-            Some(Some(loser)) if loser == person => Ordering::Less,
-            Some(Some(_)) => Ordering::Greater,
-        })
+    /// 1, 0 or −1, as the one person has won, drawn or lost against the computer.
+    pub fn challengers_result(&self) -> Option<i8> {
+        Some(self.outcome()?.sign_for(self.challenger()?))
     }
 
     /// Takes note of who made the move that has just been added to the game.

@@ -80,9 +80,13 @@ impl Record {
     /// Stones or games won, with this game's. A drawn game is won by neither side.
     pub fn match_score(&self) -> Option<BySide<u16>> {
         let (series, score) = (self.series?, self.score());
-        let gain = |side: Side| match series.adds_stones() {
-            true => score[side].into(),
-            false => u16::from(self.is_over() && score[side] > score[side.other()]),
+        let winner = self.outcome().and_then(|outcome| outcome.winner);
+        let gain = |side: Side| {
+            if series.adds_stones() {
+                score[side].into()
+            } else {
+                u16::from(winner == Some(side))
+            }
         };
         Some(BySide::from_fn(|side| {
             u16::from(series.earlier[side]) + gain(side)
@@ -108,12 +112,23 @@ impl Record {
         self.match_score().filter(|_| is_last && counts)
     }
 
+    /// The winner of the match if this game is its last, and otherwise of this game.
+    pub fn overall_winner(&self) -> Option<Side> {
+        let outcome = self.outcome()?;
+        let Some(score) = self.final_match_score() else {
+            return outcome.winner;
+        };
+        Side::BOTH
+            .into_iter()
+            .find(|&side| score[side] > score[side.other()])
+    }
+
     /// There is a move, or another game of its match, still to play.
     pub fn is_unfinished(&self) -> bool {
         !self.is_over() || self.next_in_match().is_some()
     }
 
-    /// It belongs to a match, and is not its first game.
+    /// The game belongs to a match, and is not its first.
     pub fn is_later_in_match(&self) -> bool {
         self.series.is_some_and(|series| series.number > 1)
     }

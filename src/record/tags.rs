@@ -130,8 +130,7 @@ impl<'a> Tags<'a> {
             played_from: self.if_ours("playedfrom"),
             start: self.choice("startkind").unwrap_or_default(),
             handicap: self.if_ours("handicap").unwrap_or(0),
-            stage: self.text("journeystage"),
-            adaptive_level: self.if_ours("adaptedrung"),
+            source: super::Source::read(self),
             options: GameOptions::read(self),
         })
     }

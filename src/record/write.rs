@@ -1,6 +1,5 @@
 //! Writing a record, laid out as Aualé lays out its own.
 
-use std::collections::HashSet;
 use std::fmt::{self, Formatter};
 
 use super::lexer::DOUBLE_QUOTES;
@@ -8,11 +7,11 @@ use super::{FORMAT, Record, fen};
 use crate::rules::{Capture, Event, Game, Move, Side, Start, Variant};
 
 const LINE_WIDTH: usize = 79;
-const FORMAT_1_STONES: u8 = 72;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        for (name, value) in self.tags().into_iter().chain(self.options.tags()) {
+        let tags = self.tags().into_iter().chain(self.options.tags());
+        for (name, value) in tags.chain(self.source.tags()) {
             if let Some(value) = value {
                 writeln!(f, "[{name} \"{value}\"]")?;
             }
@@ -36,7 +35,7 @@ impl fmt::Display for Record {
 }
 
 impl Record {
-    fn tags(&self) -> [(&'static str, Option<String>); 25] {
+    fn tags(&self) -> [(&'static str, Option<String>); 23] {
         let (game, rules) = (&self.game, self.game.rules());
         let variant = rules.facts().record_names[0];
         let capture = match rules.capture() {
@@ -73,7 +72,7 @@ impl Record {
             ("FEN", start.map(fen::write)),
             ("Time", time),
             ("Termination", cause),
-            ("Format", Some(self.format().to_string())),
+            ("Format", Some(FORMAT.to_string())),
             ("Stones", stones),
             ("Capture", capture),
             ("StartKind", start_kind.map(Into::into)),
@@ -93,12 +92,6 @@ impl Record {
                 "CountsAgainst",
                 self.counts_against.map(|level| level.to_string()),
             ),
-            ("JourneyStage", self.stage.as_deref().map(escape)),
-            (
-                "AdaptedRung",
-                self.adaptive_level
-                    .map(|adaptive_level| adaptive_level.to_string()),
-            ),
             ("Undone", Some(undone).filter(|undone| !undone.is_empty())),
         ]
     }
@@ -110,30 +103,6 @@ impl Record {
             .is_over()
             .then(|| format!("{}-{}", stores.south, stores.north));
         stones.or(self.early_end.map(|end| end.points().to_owned()))
-    }
-
-    /// 1 if a reader of that format can play it. To such a reader any other record is from a newer
-    /// version, and so is left alone and not set aside as damaged.
-    fn format(&self) -> u32 {
-        let (game, rules) = (&self.game, self.game.rules());
-        let repeats = || {
-            let mut seen = HashSet::new();
-            !game
-                .positions()
-                .iter()
-                .all(|position| seen.insert(position))
-        };
-        let fits_first = matches!(
-            rules.variant(),
-            Variant::Kalah | Variant::Avalanche | Variant::Oware
-        ) && (3..=6).contains(&rules.stones())
-            && game.start().total_stones() <= FORMAT_1_STONES
-            && self.series.is_none_or(|series| {
-                series.adds_stones()
-                    && series.earlier.south.max(series.earlier.north) <= FORMAT_1_STONES
-            })
-            && (rules.facts().sows_store || !repeats());
-        if fits_first { 1 } else { FORMAT }
     }
 }
 

@@ -167,7 +167,7 @@ fn suffix(record: &Record, id: Option<GameId>) -> String {
 pub(super) fn identified(mut record: Record, file: &str) -> Record {
     if record.id.is_none() {
         // One that has ended stands in two files, and has been counted.
-        let ended = record.has_ended();
+        let ended = record.is_over();
         let people =
             Side::BOTH.map(|side| record.levels[side].map_or(&*record.names[side], |_| ""));
         let date = record.date.map(|date| date.to_string()).unwrap_or_default();

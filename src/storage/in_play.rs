@@ -36,7 +36,7 @@ impl Tracked {
             Some(_) => Record {
                 id: self.id,
                 counts_against: None,
-                adaptive_level: None,
+                source: crate::record::Source::Practice,
                 ..record
             },
             None => record,
@@ -196,7 +196,7 @@ impl Saves {
 }
 
 fn is_past(record: &Record, in_play: bool) -> bool {
-    record.has_persons_move() && (record.has_ended() || !in_play)
+    record.has_persons_move() && (record.is_over() || !in_play)
 }
 
 /// The stored version of `game`.

@@ -12,6 +12,7 @@ mod memory;
 mod saves;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::any::Any;
 use std::io;
@@ -25,6 +26,7 @@ pub use games::safe_in_file_name;
 pub use in_play::ExternalChange;
 pub use memory::Memory;
 pub use saves::{Notice, Saves, Unusable};
+pub use text::{NotUtf8, decode_utf8};
 
 /// None of our own files comes near it.
 const MAX_BYTES: usize = 1 << 20;

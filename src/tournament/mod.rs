@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use standings::Standing;
 
 use crate::ai::Level;
-use crate::record::{GameId, GameOptions, HintsFor, Record, Series, TimeControl};
+use crate::record::{GameId, GameOptions, HintsFor, Record, Series, Source, TimeControl};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
 
 pub const FEWEST_ENTRANTS: usize = 3;
@@ -24,7 +24,7 @@ pub const MOST_ENTRANTS: usize = 32;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Tournament {
-    /// Empty until it begins.
+    /// The id is empty until the tournament begins.
     pub id: String,
     pub system: System,
     pub game: Variant,
@@ -33,9 +33,9 @@ pub struct Tournament {
     /// How many games a match has. `None` for single games.
     pub match_length: Option<u8>,
     pub clock: TimeControl,
-    /// In the order of their seeding.
+    /// The entrants are in the order of their seeding.
     pub entrants: Vec<Entrant>,
-    /// By [`Pairing::key`].
+    /// The scores, by [`Pairing::key`].
     pub results: BTreeMap<String, Score>,
     /// The ids of the games that have ended on this screen, in order.
     pub games: Vec<String>,
@@ -54,9 +54,9 @@ pub enum System {
 pub struct Entrant {
     pub name: String,
     pub picture: u8,
-    /// For one of the computer's characters.
+    /// The level, if the entrant is one of the computer's characters.
     pub level: Option<Level>,
-    /// They lose whatever they have yet to play.
+    /// An entrant who has withdrawn loses whatever they have yet to play.
     pub withdrawn: bool,
 }
 
@@ -74,7 +74,7 @@ impl Tournament {
         }
     }
 
-    /// The same entrants and terms, before the start.
+    /// Goes back to before the start, with the same entrants and terms.
     pub fn reset(&mut self) {
         self.id.clear();
         self.results.clear();
@@ -86,7 +86,7 @@ impl Tournament {
         Rules::new(self.game, self.stones, Capture::Standard).unwrap_or(Rules::of(self.game))
     }
 
-    /// The first that has yet to be played. With none, the tournament is over.
+    /// The first pairing that has yet to be played. With none, the tournament is over.
     pub fn next_pairing(&self) -> Option<Pairing> {
         self.pairings()
             .into_iter()
@@ -101,7 +101,7 @@ impl Tournament {
         self.score(pairing).is_none() && self.present(pairing).count() == 2
     }
 
-    /// By its score, or because the other has withdrawn.
+    /// The entrant who has the higher score, or whose opponent has withdrawn.
     pub fn winner(&self, pairing: &Pairing) -> Option<usize> {
         match self.score(pairing) {
             Some([first, second]) if first == second => None,
@@ -147,24 +147,30 @@ impl Tournament {
         Side::BOTH[usize::from(first && !second)]
     }
 
-    /// What a record calls the bout.
+    /// The name by which a record refers to the pairing.
     pub fn tag(&self, pairing: &Pairing) -> String {
         format!("{} {}", self.id, pairing.key())
     }
 
     pub fn pairing_of(&self, record: &Record) -> Option<Pairing> {
-        let key = record.options.pairing.as_ref()?.strip_prefix(&self.id)?;
+        let Source::Tournament(tag) = &record.source else {
+            return None;
+        };
+        let key = tag.strip_prefix(&self.id)?;
         let mut pairings = self.pairings().into_iter();
         pairings.find(|pairing| key.strip_prefix(' ') == Some(&pairing.key()))
     }
 
-    /// The bout's first game, with no moves.
+    /// The pairing's first game, with no moves. Two windows that both begin it give it the same id.
     pub fn record(&self, pairing: &Pairing) -> Record {
         let first = self.starters_side(pairing);
         let seated = |side| &self.entrants[pairing.players[usize::from(side != first)]];
         let is_person = |side| seated(side).level.is_none();
+        let mut ids =
+            (1..).map(|attempt| GameId::of_text(&format!("{} {attempt}", self.tag(pairing))));
         Record {
-            id: Some(GameId::random()),
+            id: ids.find(|id| !self.games.contains(&id.to_string())),
+            source: Source::Tournament(self.tag(pairing)),
             names: BySide::from_fn(|side| seated(side).name.clone()),
             levels: BySide::from_fn(|side| seated(side).level.map(Level::number)),
             series: self.series(pairing),
@@ -172,30 +178,34 @@ impl Tournament {
                 clocks: BySide::from_fn(|side| self.clock.clock().filter(|_| is_person(side))),
                 pictures: BySide::from_fn(|side| is_person(side).then(|| seated(side).picture)),
                 hints: HintsFor::Nobody,
-                pairing: Some(self.tag(pairing)),
                 ..GameOptions::default()
             },
             ..Record::new(Game::new(self.rules(), first))
         }
     }
 
-    /// One of its games has ended, and has not been reported.
-    pub fn lacks(&self, record: &Record) -> bool {
-        let is_new = |id: GameId| !self.games.contains(&id.to_string());
-        record.is_over() && record.id.is_some_and(is_new) && self.pairing_of(record).is_some()
+    /// The score that a finished game gives its pairing, unless more of its match is to come.
+    pub fn score_from(&self, pairing: &Pairing, record: &Record) -> Option<Score> {
+        if record.is_unfinished() {
+            return None;
+        }
+        let stones = BySide::from_fn(|side| record.score()[side].into());
+        let score = record.final_match_score().unwrap_or(stones);
+        let first = self.starters_side(pairing);
+        Some([score[first], score[first.other()]])
     }
 
-    /// A bout's last game gives it its result, unless one has been entered already.
+    /// Takes in a finished game, once. A score that has been entered already stands.
     pub fn report(&mut self, record: &Record) {
-        let Some(pairing) = self.pairing_of(record).filter(|_| self.lacks(record)) else {
+        let Some((pairing, id)) = self.pairing_of(record).zip(record.id) else {
             return;
         };
-        self.games.extend(record.id.map(|id| id.to_string()));
-        if !record.is_unfinished() {
-            let own = BySide::from_fn(|side| record.score()[side].into());
-            let score = record.final_match_score().unwrap_or(own);
-            let first = self.starters_side(&pairing);
-            (self.results.entry(pairing.key())).or_insert([score[first], score[first.other()]]);
+        if !record.is_over() || self.games.contains(&id.to_string()) {
+            return;
+        }
+        self.games.push(id.to_string());
+        if let Some(score) = self.score_from(&pairing, record) {
+            self.results.entry(pairing.key()).or_insert(score);
         }
     }
 }

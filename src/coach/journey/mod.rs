@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::lesson::{lessons, series_of};
 use super::puzzle::{Pack, Puzzle};
 use crate::ai::Level;
-use crate::record::Record;
+use crate::record::{Record, Source};
 use crate::rules::{Capture, Event, Game, Lead, Rules, Side, Variant};
 
 const STAGES: &str = include_str!("../../../assets/journey/stages.toml");
@@ -25,9 +25,9 @@ const PUZZLES_IN_A_STAGE: usize = 3;
 
 #[derive(Debug, PartialEq)]
 pub struct JourneyStage {
-    /// Stars are stored by it.
+    /// Stars are stored by this id.
     pub id: String,
-    /// Its place on the path, from 0.
+    /// The stage's place on the path, from 0.
     pub index: usize,
     pub task: Task,
 }
@@ -49,7 +49,7 @@ pub struct Challenge {
     first: Side,
     /// The stones given to the player, or below zero to the host.
     pub handicap: i8,
-    /// In place of the start.
+    /// The position to begin from, in place of the usual start.
     pub position: Option<String>,
     pub no_counts: bool,
     pub goal: Goal,
@@ -123,9 +123,11 @@ impl Written {
 }
 
 impl JourneyStage {
-    /// The one that `record` is an attempt at.
+    /// The stage that `record` is an attempt at.
     pub fn of(record: &Record) -> Option<(&'static Self, &'static Challenge)> {
-        let id = record.stage.as_ref()?;
+        let Source::Journey(id) = &record.source else {
+            return None;
+        };
         let stage = stages().iter().find(|stage| stage.id == *id)?;
         Some((stage, stage.challenge()?))
     }
@@ -146,7 +148,8 @@ impl JourneyStage {
         let challenge = self.challenge()?;
         let mut record = Record::new(challenge.game());
         record.levels.north = Some(self.host().number());
-        (record.stage, record.handicap) = (Some(self.id.clone()), challenge.handicap);
+        record.source = Source::Journey(self.id.clone());
+        record.handicap = challenge.handicap;
         Some(record)
     }
 }
@@ -175,7 +178,7 @@ impl Challenge {
 }
 
 impl Goal {
-    /// How much of it the player has, and how much they need.
+    /// How much of the goal the player has, and how much they need.
     pub fn standing(self, game: &Game) -> (Lead, u8) {
         let moves_with = |is_it: fn(&Event) -> bool| {
             let own = (0..game.ply()).filter(|&ply| game.line()[ply].side == Side::South);

@@ -169,3 +169,26 @@ fn each_player_sees_their_own_row_nearest() {
         ("Kofi", Some(Side::South))
     );
 }
+
+#[test]
+fn a_source_is_stored_and_an_earlier_releases_tags_give_the_same_one() {
+    use crate::record::Source;
+    let cases = [
+        ("", Source::Casual),
+        (
+            "[Bout \"7 1-1-2-0\"]",
+            Source::Tournament("7 1-1-2-0".into()),
+        ),
+        ("[JourneyStage \"owl\"]", Source::Journey("owl".into())),
+        ("[AdaptedRung \"7\"]", Source::Adaptive(7)),
+        ("[PlayedFrom \"1\"]", Source::Practice),
+        ("[GameSource \"first-game\"]", Source::FirstGame),
+        ("[GameSource \"link\"]", Source::Link),
+    ];
+    for (tags, source) in cases {
+        let record: Record = format!("[SaveId \"12\"]{tags}\n1. C").parse().unwrap();
+        assert_eq!(record.source, source);
+        assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+        assert!(!record.shared().to_string().contains("GameSource"));
+    }
+}

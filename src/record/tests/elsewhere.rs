@@ -201,8 +201,8 @@ fn an_early_ending_is_kept_and_written_back() {
 fn an_early_ending_outweighs_the_stores_until_another_move_is_made() {
     let mut record = read("[NorthLevel \"2\"][CountsAgainst \"2\"] C F 0-1");
     assert!(record.is_over() && !record.is_unfinished());
-    assert_eq!(record.counted_result(), Some((2, std::cmp::Ordering::Less)));
+    assert_eq!(record.challengers_result(), Some(-1));
     play_moves(&mut record.game, "b").unwrap();
     record.credit_last_move();
-    assert!(!record.has_ended());
+    assert!(!record.is_over());
 }

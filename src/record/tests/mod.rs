@@ -77,13 +77,13 @@ fn the_tags_of_an_own_game_are_kept_and_never_refuse_another_programs_record() {
         (record.id, record.counts_against, record.played_from),
         ("c0ffee12345678".parse().ok(), Some(2), Some(1))
     );
-    assert_eq!(record.to_string(), text);
+    assert_eq!(read(&record.to_string()), record);
     let theirs = read("[SaveId \"slot 3\"] [SaveId \"4\"] [PlayedFrom \"Accra\"] 1. C");
     assert_eq!(theirs, Record::new(kalah_after("C")));
 }
 
 #[test]
-fn format_1_reads_and_is_what_we_write() {
+fn format_1_opens_whole_and_is_written_back_as_format_2() {
     let text = include_str!("../../../tests/data/records/format-1-kalah.ogn");
     let rules = Rules::new(Variant::Kalah, Some(3), Capture::Empty).unwrap();
     let mut game = Game::new(rules, Side::North);
@@ -104,6 +104,7 @@ fn format_1_reads_and_is_what_we_write() {
         earlier,
     });
     assert_eq!(read(text), record);
+    let text = text.replace("[Format \"1\"]", "[Format \"2\"]");
     assert!(record.to_string().lines().eq(text.lines()), "{record}");
 }
 
@@ -265,7 +266,7 @@ fn the_board_decides_which_letters_are_moves() {
 }
 
 #[test]
-fn only_a_record_that_uses_something_new_has_format_2() {
+fn format_2_opens_whole_and_is_what_we_write() {
     let text = include_str!("../../../tests/data/records/format-2-toguz.ogn");
     let record = read(text);
     assert_eq!(
@@ -274,20 +275,6 @@ fn only_a_record_that_uses_something_new_has_format_2() {
     );
     assert_eq!(record.early_end, Some(EarlyEnd::Resigned(Side::North)));
     assert_eq!(record.to_string(), text);
-    for (tags, format) in [
-        ("[Stones \"6\"][Time \"09:30\"][MatchGame \"1\"]", 1),
-        ("[Variant \"Oware\"][Result \"1-0\"]", 1),
-        ("[Stones \"7\"]", 2),
-        ("[Variant \"Mangala\"]", 2),
-        ("[MatchGame \"1 of 3\"]", 2),
-    ] {
-        assert!(
-            read(tags)
-                .to_string()
-                .contains(&format!("[Format \"{format}\"]")),
-            "{tags}"
-        );
-    }
 }
 
 #[test]
@@ -420,15 +407,14 @@ fn how_a_game_began_travels_with_it_and_what_it_was_for_does_not() {
     let record = Record {
         start: crate::rules::Start::Shuffled,
         handicap: -4,
-        stage: Some("owl".into()),
-        adaptive_level: Some(7),
+        source: crate::record::Source::Journey("owl".into()),
         ..read("1. C")
     };
     assert_eq!(read(&record.to_string()), record);
     let shared = read(&record.shared().to_string());
     assert_eq!(
-        (shared.handicap, shared.stage, shared.adaptive_level),
-        (-4, None, None)
+        (shared.handicap, shared.source),
+        (-4, crate::record::Source::Imported)
     );
     assert_eq!(read("[Handicap \"a rook\"]\n1. C"), read("1. C"));
 }
