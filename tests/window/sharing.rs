@@ -79,6 +79,25 @@ fn a_game_is_exported_where_the_dialog_says_or_with_none_to_the_data_folder() {
 }
 
 #[test]
+fn a_cancelled_export_writes_nothing() {
+    let desktop = Desktop::new("640x360");
+    let _game = launch(&desktop, "--mode local", Some("echo >>asked; exit 1"));
+    desktop.xdotool("key 2");
+    wait_for("the move", || {
+        desktop.saved_position().filter(|it| it.ends_with('N'))
+    });
+    desktop.xdotool("key Escape");
+    // A dialog opens only once the one before has been answered.
+    wait_for("three dialogs", || {
+        desktop.click_and_pause(EXPORT);
+        fs::read(desktop.file("asked"))
+            .ok()
+            .filter(|it| it.len() >= 3)
+    });
+    assert!(!desktop.file("exports").exists());
+}
+
+#[test]
 fn a_file_is_opened_from_the_dialog() {
     let desktop = Desktop::new("640x360");
     fs::write(desktop.file("other.ogn"), "1. A a").unwrap();

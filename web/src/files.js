@@ -1,6 +1,7 @@
 // The game's files, as keys of localStorage. The game itself holds what is refused, and offers it again.
 
 import { remember, visit } from "./address.js";
+import { askToPersist } from "./persistence.js";
 
 /** What the page could not store before it restarted itself. */
 const inherited = new Map(visit().unsaved);
@@ -45,6 +46,7 @@ export function write(key, text) {
     refused.set(key, text);
     return false;
   }
+  askToPersist();
   refused.delete(key);
   inherited.delete(key);
   // There is room again, and the game does not know that these are unsaved.
@@ -64,6 +66,7 @@ export function hold(key, text) {
 
 /** @param {string} key */
 export function remove(key) {
+  refused.delete(key);
   inherited.delete(key);
   withStorage((storage) => storage.removeItem(key));
 }

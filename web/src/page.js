@@ -3,7 +3,7 @@
 import { isKiosk, remember, visit } from "./address.js";
 import { canvas, onward, stage, themeColour } from "./elements.js";
 import { handOver } from "./files.js";
-import { fullscreenEnded, gamepadConnected, visibilityChanged } from "./game.js";
+import { fullscreenEnded, visibilityChanged, wake } from "./game.js";
 import { hideNotice, showNotice } from "./notice.js";
 
 /** Larger canvases cost more than they show. */
@@ -134,9 +134,7 @@ export function watchPage() {
     keepScreenOn();
     if (!failed) visibilityChanged();
   });
-  addEventListener("gamepadconnected", () => {
-    if (!failed) gamepadConnected();
-  });
+  for (const type of ["gamepadconnected", "storage"]) addEventListener(type, () => failed || wake());
   keepScreenOn();
   // Safari grants the lock only after a gesture.
   addEventListener("pointerup", keepScreenOn, { capture: true, once: true });

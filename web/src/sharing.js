@@ -1,7 +1,7 @@
 // Records that leave the page or come into it.
 
 import { linkTo } from "./address.js";
-import { clipboardUnreachable, fileOpened, linkCopied } from "./game.js";
+import { clipboardUnreachable, fileOpened, linkCopied, linkShared } from "./game.js";
 
 /** One byte more than the game accepts, so that it can say that a file is too large. */
 const MOST_BYTES = 32 * 2 ** 20 + 1;
@@ -28,8 +28,23 @@ export async function copyLink(record) {
  */
 export async function shareLink(query) {
   const url = `${location.origin}${location.pathname}${query}`;
-  if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) return copy(url);
-  await navigator.share({ url }).catch((error) => (error.name === "AbortError" ? undefined : copy(url)));
+  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  if (await (hasSheet ? share(url) : copy(url))) linkShared(query);
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<boolean>} Whether the link has left the page.
+ */
+async function share(url) {
+  try {
+    await navigator.share({ url });
+    return true;
+  } catch (error) {
+    // The second name means that an earlier sheet is still open.
+    const isCancelled = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    return !isCancelled && copy(url);
+  }
 }
 
 export async function paste() {
@@ -45,13 +60,18 @@ function openText(text) {
   fileOpened(new TextEncoder().encode(text));
 }
 
-/** @param {string} link */
+/**
+ * Where the clipboard is refused, the player copies the link by hand and confirms it with OK.
+ * @param {string} link
+ * @returns {Promise<boolean>} Whether the link was copied.
+ */
 async function copy(link) {
   try {
     await navigator.clipboard.writeText(link);
     linkCopied();
+    return true;
   } catch {
-    prompt("", link);
+    return prompt("", link) !== null;
   }
 }
 

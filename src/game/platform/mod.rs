@@ -5,6 +5,9 @@ mod clock;
 mod desktop;
 mod log;
 mod main_thread;
+// Only a page answers `Install`.
+#[allow(dead_code)]
+mod persistence;
 mod power;
 // A desktop and a page each give only some of the answers.
 #[allow(dead_code)]
@@ -20,10 +23,12 @@ pub use clock::WindowHidden;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
 pub use main_thread::{MAIN_THREAD, MainThread};
+#[allow(unused_imports)]
+pub use persistence::{CanInstall, Install, StorageAtRisk};
 pub use power::{Awake, wake};
 pub use sharing::{
     ChooseFile, ClipboardResult, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
-    ImportExhibit, ImportFailed, Paste, ShareLink, start_of,
+    ImportExhibit, ImportFailed, LinkShared, Paste, ShareLink, start_of,
 };
 pub use voice::{Speak, Voices};
 #[cfg(target_family = "wasm")]
@@ -36,7 +41,9 @@ pub type Failure = Box<dyn std::error::Error>;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(main_thread::plugin)
         .init_resource::<Awake>()
+        .init_resource::<CanInstall>()
         .init_resource::<Presentation>()
+        .init_resource::<StorageAtRisk>()
         .init_resource::<Voices>();
 }
 

@@ -8,11 +8,12 @@ use bevy::prelude::*;
 
 use crate::record::Record;
 
-/// Asks for a download, or for a dialog that saves. [`Exported`] answers.
+/// Asks for a download, or for a dialog that saves. [`Exported`] answers, unless the dialog is
+/// cancelled.
 #[derive(Event, Clone)]
 pub struct ExportFile {
     pub stem: String,
-    /// Without its dot.
+    /// The extension without its dot.
     pub extension: &'static str,
     pub text: String,
 }
@@ -27,11 +28,11 @@ impl ExportFile {
 pub enum Exported {
     As(String),
     Failed(String),
-    /// The dialog was closed, or the machine has none. The two cannot be told apart.
+    /// The machine has no file dialog, so the game must choose a place.
     Nowhere(ExportFile),
 }
 
-/// Only a page answers it.
+/// Asks a page for a download. A desktop ignores it.
 #[derive(Event)]
 pub struct Download {
     pub name: String,
@@ -74,10 +75,17 @@ pub enum ImportFailed {
 pub struct CopyGame(pub Record);
 
 /// Hands on a game by link: to a phone's own choice of apps, or else to the clipboard.
+/// [`LinkShared`] answers, unless the player cancels.
 #[derive(Event)]
 pub struct ShareLink {
-    /// A page puts its own in place of this.
+    /// The address that the link starts with. A page uses its own instead.
     pub address: String,
+    pub query: String,
+}
+
+/// The link of the [`ShareLink`] with this query has gone to an app or to the clipboard.
+#[derive(Event)]
+pub struct LinkShared {
     pub query: String,
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::Worker;
 use crate::game::platform::MAIN_THREAD;
-use crate::game::platform::{ClipboardResult, CopyGame, FileOpened, Paste, ShareLink};
+use crate::game::platform::{ClipboardResult, CopyGame, FileOpened, LinkShared, Paste, ShareLink};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClipboardWorker(Worker::new(Clipboard::default())))
@@ -18,23 +18,26 @@ pub(super) fn plugin(app: &mut App) {
 struct ClipboardWorker(Worker<Clipboard>);
 
 impl ClipboardWorker {
-    fn copy(&self, text: String, success: ClipboardResult) {
+    fn copy(&self, text: String, on_success: impl FnOnce(&mut World) + Send + 'static) {
         self.0.run(move |clipboard| match clipboard.set_text(text) {
-            Ok(()) => MAIN_THREAD.trigger(success),
+            Ok(()) => MAIN_THREAD.run(on_success),
             Err(_) => MAIN_THREAD.trigger(ClipboardResult::Unreachable),
         });
     }
 }
 
 fn copy(copy: On<CopyGame>, worker: Res<ClipboardWorker>) {
-    worker.copy(copy.0.to_string(), ClipboardResult::GameCopied);
+    worker.copy(copy.0.to_string(), |world| {
+        world.trigger(ClipboardResult::GameCopied);
+    });
 }
 
 fn share(link: On<ShareLink>, worker: Res<ClipboardWorker>) {
-    worker.copy(
-        link.address.clone() + &link.query,
-        ClipboardResult::LinkCopied,
-    );
+    let query = link.query.clone();
+    worker.copy(link.address.clone() + &query, |world| {
+        world.trigger(LinkShared { query });
+        world.trigger(ClipboardResult::LinkCopied);
+    });
 }
 
 fn paste(_: On<Paste>, worker: Res<ClipboardWorker>) {

@@ -3,6 +3,7 @@
 mod exhibit;
 mod job_thread;
 mod page;
+mod persistence;
 mod sharing;
 mod voice;
 
@@ -31,6 +32,7 @@ pub fn open_window(app: &mut App, _size: UVec2, closable: bool) -> Result<(), Fa
         super::event_loop_plugin,
         exhibit::plugin,
         page::plugin,
+        persistence::plugin,
         sharing::plugin,
         voice::plugin,
     ));

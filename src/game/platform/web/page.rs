@@ -63,12 +63,13 @@ pub fn visibility_changed() {
     if is_hidden() {
         MAIN_THREAD.trigger(WindowHidden(Instant::now()));
     } else {
-        MAIN_THREAD.run(|_| {});
+        wake();
     }
 }
 
-#[wasm_bindgen(js_name = gamepadConnected)]
-pub fn gamepad_connected() {
+/// Runs a few frames, in which the game notices a new gamepad or another tab's saves.
+#[wasm_bindgen]
+pub fn wake() {
     MAIN_THREAD.run(|_| {});
 }
 

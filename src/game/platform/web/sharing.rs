@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use crate::game::platform::MAIN_THREAD;
 use crate::game::platform::sharing::{
-    ChooseFile, CopyGame, Download, ExportFile, Exported, Paste, ShareLink,
+    ChooseFile, CopyGame, Download, ExportFile, Exported, LinkShared, Paste, ShareLink,
 };
 
 #[wasm_bindgen(raw_module = "./sharing.js")]
@@ -26,6 +27,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|link: On<ShareLink>| share_link(&link.query))
         .add_observer(|_: On<Paste>| paste())
         .add_observer(|_: On<ChooseFile>| choose_file());
+}
+
+#[wasm_bindgen(js_name = linkShared)]
+pub fn link_shared(query: String) {
+    MAIN_THREAD.trigger(LinkShared { query });
 }
 
 fn export(export: On<ExportFile>, mut commands: Commands) {
