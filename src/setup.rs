@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Level;
 use crate::art::AVATARS;
-use crate::coach::adaptive::AdaptiveLevel;
 use crate::record::{GameId, GameOptions, HintsFor, Pie, Record, Series, Source, TimeControl};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Start, Variant};
 
@@ -237,27 +236,5 @@ pub fn new_record(rules: Rules, start: Start, handicap: i8, first: Side, luck: u
         },
         // An edited record may name a start or a handicap that its rules cannot have.
         None => Record::new(Game::new(rules, first)),
-    }
-}
-
-/// `record`, set up again with the adaptive opponent's level and handicap.
-pub fn adapted(record: Record, adaptive_level: AdaptiveLevel, luck: u64) -> Record {
-    let (rules, first) = (
-        record.game.rules(),
-        record.game.turn().unwrap_or(Side::South),
-    );
-    let Record { game, handicap, .. } = new_record(
-        rules,
-        record.start,
-        adaptive_level.handicap(rules),
-        first,
-        luck,
-    );
-    Record {
-        game,
-        handicap,
-        levels: Opponent::Computer.levels(adaptive_level.level()),
-        source: Source::Adaptive(adaptive_level.number()),
-        ..record
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the bottom up. Folders on one line may not import each other, nor may those in `modes`.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["platform"],
     &["core"],
     &["player"],
@@ -15,6 +15,7 @@ const LAYERS: [&[&str]; 11] = [
     &["ai_opponent", "audio"],
     &["hud"],
     &["explaining", "menus"],
+    &["lifecycle"],
     &["modes"],
     &["kiosk"],
 ];

@@ -21,6 +21,8 @@ pub mod hud;
 pub mod explaining;
 pub mod menus;
 
+pub mod lifecycle;
+
 pub mod modes;
 
 pub mod kiosk;
@@ -65,6 +67,7 @@ pub fn add_game(app: &mut App, launch: Launch) {
         audio::plugin,
         hud::plugin,
         menus::plugin,
+        lifecycle::plugin,
         modes::plugin,
     ));
     match launch.exhibit {

@@ -59,6 +59,10 @@ impl Store for Fallible {
         self.0.rename(name, new_name)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+
     fn lock(&self) -> io::Result<Box<dyn Any>> {
         self.0.lock()
     }

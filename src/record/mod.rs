@@ -27,7 +27,7 @@ mod write;
 pub use clock::{Clock, TimeControl};
 pub use collection::Collection;
 pub use doubt::{Doubt, MoveList};
-pub use ending::{Cause, EarlyEnd, Outcome};
+pub use ending::{Cause, EarlyEnd};
 pub use error::{ErrorKind, RecordError};
 use jiff::civil::{Date, Time};
 pub use link_game::{LinkError, LinkGame};

@@ -60,6 +60,17 @@ impl Record {
         }
     }
 
+    /// The same game, without the names and identities of the people on the sides that `is_erased`.
+    pub fn without_names(mut self, is_erased: impl Fn(&Self, Side) -> bool) -> Self {
+        for side in Side::BOTH {
+            if self.levels[side].is_none() && is_erased(&self, side) {
+                self.names[side].clear();
+                self.options.people[side] = None;
+            }
+        }
+        self
+    }
+
     /// A new game with the same moves, to play on from without changing this one.
     pub fn practice_copy(&self) -> Self {
         let has_moves = !self.game.line().is_empty();

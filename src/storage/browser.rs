@@ -51,13 +51,21 @@ impl Store for Folder {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let prefix = self.key(&format!("{folder}/"));
-        let inside = |key: &String| Some(key.strip_prefix(&prefix)?.to_owned());
+        let prefix = format!("{}/", self.key(folder).trim_end_matches('/'));
+        let inside = |key: &String| {
+            let file = key.strip_prefix(&prefix)?;
+            (!file.contains('/')).then(|| file.to_owned())
+        };
         Ok(keys().iter().filter_map(inside).collect())
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         self.write(new_name, &self.read(name)?.ok_or(io::ErrorKind::NotFound)?)?;
+        remove(&self.key(name));
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
         remove(&self.key(name));
         Ok(())
     }

@@ -43,7 +43,7 @@ impl Folder {
     fn remove_temporary_files(&self) {
         for name in self.list("").unwrap_or_default() {
             if name.starts_with(TEMP_PREFIX) {
-                // One that stays does no harm.
+                // A temporary file that stays does no harm.
                 let _ = fs::remove_file(self.root.join(name));
             }
         }
@@ -94,6 +94,18 @@ impl Store for Folder {
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         fs::rename(self.root.join(name), self.root.join(new_name))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        let path = self.root.join(name);
+        if_found(fs::remove_file(&path))?;
+        // Only an empty folder can be removed, so this stops at the first that holds anything.
+        let mut folders = path
+            .ancestors()
+            .skip(1)
+            .take_while(|&folder| folder != self.root);
+        let _ = folders.try_for_each(fs::remove_dir);
+        Ok(())
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {

@@ -1,69 +1,71 @@
-//! The game in play, which another copy of the program may be playing too.
+//! Saves the game in play, which another copy of the program may be playing too.
 //!
-//! A game that has an entry among the past games has it kept up to date, so the entry is its latest
-//! version. `current.ogn` is never replaced by another game while it is a game's only file.
+//! The game in play is in `current.ogn`. A game also gets an entry in an archive when it ends or is
+//! replaced, and a tournament's game has one from its first move. Three rules keep games safe:
+//!
+//! - A game's entry, if it has one, is its latest version.
+//! - `current.ogn` is never replaced while it is the only file of a game that a person has moved in.
+//! - A finished game is never rewritten.
 
 use std::io;
 
-use super::games::{Entry, identified, parse};
+use super::archive::{Archive, Entry, migrated, parse};
 use super::saves::Claim;
 use super::{Saves, Store};
-use crate::record::{GameId, Record};
-use crate::rules::Move;
+use crate::record::{GameId, Record, Source};
 
-const CURRENT: &str = "current.ogn";
+pub(super) const CURRENT: &str = "current.ogn";
 
+/// What this copy of the program knows of a game that it has in play, or has yet to write.
 #[derive(Default)]
-pub(super) struct Tracked {
+pub(super) struct TrackedGame {
     id: Option<GameId>,
     /// The version that this copy last read or wrote.
     base: Option<Record>,
+    /// The version that this copy has yet to write.
     unsaved: Option<Record>,
-    /// The id that it had until it parted from another copy's line, and that it may still be given.
+    /// The game's id before it forked. The table goes on using that id until it hears of the fork.
     forked_from: Option<GameId>,
-    /// Its last save gave way to another copy's version.
+    /// This copy's last save was dropped in favour of another copy's version.
     overtaken: bool,
 }
 
-impl Tracked {
+impl TrackedGame {
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_none()
     }
 
-    /// A line that has parted from its game is a game of its own, which does not count again.
-    fn renamed(&self, record: Record) -> Record {
-        match self.forked_from {
-            Some(_) => Record {
-                id: self.id,
-                counts_against: None,
-                source: crate::record::Source::Practice,
-                ..record
-            },
-            None => record,
+    /// Turns a line that has forked into a practice game, so that the original counts only once.
+    fn as_fork(&self, record: Record) -> Record {
+        Record {
+            id: self.id,
+            source: Source::Practice,
+            counts_against: None,
+            ..record
         }
     }
 }
 
-/// The game in play is not stored as this copy has it. [`Saves::adopt`] accepts the stored version.
+/// How the stored game differs from this copy's. [`Saves::adopt`] accepts the stored version.
 #[derive(Debug, PartialEq)]
 pub enum ExternalChange {
-    /// Another copy has played on.
+    /// Another copy has changed the game.
     Newer(Record),
-    /// So it has, and this copy's last change was dropped for that.
+    /// Another copy has changed the game, so this copy's last change was dropped.
     Overtaken(Record),
-    /// Both copies have played on, differently, so this copy's line has a new id.
+    /// Both copies have played on, differently, so this copy's line is now a game of its own.
     Forked(Record),
 }
 
 impl Saves {
     /// The game that was last in play, in whichever copy.
     pub fn load_current(&mut self) -> Option<Record> {
-        let current = identified(self.load_file(CURRENT, parse)?, CURRENT);
+        let current = self.load_game(CURRENT)?;
         let entry = self.entry_of(&current).ok().flatten();
-        latest(&current, Some(&current), entry.as_ref())
+        latest_version(current.id, Some(&current), entry.as_ref())
     }
 
-    /// Takes a stored game as the one in play.
+    /// Takes a stored game as the one in play. Later saves are compared with this version.
     pub fn adopt(&mut self, record: &Record) {
         let game = self.track(record.id);
         (game.forked_from, game.overtaken) = (None, false);
@@ -72,122 +74,140 @@ impl Saves {
         }
     }
 
-    /// Any other game that was in play joins the past games, if a person has moved in it.
+    /// Saves the game in play. Any other game that was in play joins the past games, if a person has
+    /// moved in it.
     pub fn save_current(&mut self, record: &Record) {
-        let forked = self
-            .games
-            .last()
-            .filter(|game| game.forked_from == record.id);
-        let record = forked.map_or(record.clone(), |game| game.renamed(record.clone()));
+        let record = match self.games.last() {
+            Some(game) if game.forked_from.is_some() && game.forked_from == record.id => {
+                game.as_fork(record.clone())
+            }
+            _ => record.clone(),
+        };
         let id = record.id;
         self.track(id).unsaved = Some(record);
         self.retry();
     }
 
+    /// What another copy has done to the game in play since this one last saved or adopted it.
     pub fn external_change(&mut self) -> Option<ExternalChange> {
         let game = self.games.last().filter(|game| game.is_saved())?;
-        let (forked, overtaken) = (game.forked_from.is_some(), game.overtaken);
-        let base = game.base.clone();
-        let wanted = base.as_ref()?;
-        let current = self
-            .load_file(CURRENT, parse)
-            .map(|it| identified(it, CURRENT));
-        let stored = latest(
-            wanted,
-            current.as_ref(),
-            self.entry_of(wanted).ok()?.as_ref(),
-        )?;
-        match (forked, overtaken) {
-            (true, _) => Some(ExternalChange::Forked(stored)),
-            (_, true) => Some(ExternalChange::Overtaken(stored)),
-            _ => (stored != *wanted).then_some(ExternalChange::Newer(stored)),
+        let (base, has_forked, overtaken) = (
+            game.base.clone()?,
+            game.forked_from.is_some(),
+            game.overtaken,
+        );
+        let stored = self.stored_version(&base).ok()??;
+        if has_forked {
+            Some(ExternalChange::Forked(stored))
+        } else if overtaken {
+            Some(ExternalChange::Overtaken(stored))
+        } else if stored != base {
+            Some(ExternalChange::Newer(stored))
+        } else {
+            None
         }
     }
 
-    /// Each with whether it belongs among the past games.
+    /// The latest version on disk of the game that has this record's id.
+    pub(super) fn stored_version(&mut self, record: &Record) -> io::Result<Option<Record>> {
+        let current = self.load_game(CURRENT);
+        let entry = self.entry_of(record)?;
+        Ok(latest_version(record.id, current.as_ref(), entry.as_ref()))
+    }
+
+    /// The games that have yet to be written, each with whether it is due an entry in an archive.
     pub(super) fn unsaved_games(&self) -> impl Iterator<Item = (&Record, bool)> {
         (1..).zip(&self.games).filter_map(|(place, game)| {
             let record = game.unsaved.as_ref()?;
-            Some((record, is_past(record, place == self.games.len())))
+            Some((record, needs_entry(record, place == self.games.len())))
         })
     }
 
-    fn track(&mut self, id: Option<GameId>) -> &mut Tracked {
-        let known = self.games.iter().position(|game| game.id == id);
-        let game = known.map_or(
-            Tracked {
+    /// Stops saving a game, and deletes `current.ogn` if it holds that game. The caller holds the lock.
+    pub(super) fn forget_game_in_play(&mut self, id: Option<GameId>) -> io::Result<()> {
+        for game in self.games.iter_mut().filter(|game| game.id == id) {
+            *game = TrackedGame::default();
+        }
+        let current = self
+            .store
+            .read(CURRENT)?
+            .and_then(|bytes| parse(&bytes).ok());
+        if current.is_some_and(|current| migrated(current, CURRENT).id == id) {
+            self.store.remove(CURRENT)?;
+        }
+        Ok(())
+    }
+
+    /// Makes this the game in play, and forgets the others that have been written.
+    fn track(&mut self, id: Option<GameId>) -> &mut TrackedGame {
+        let game = match self.games.iter().position(|game| game.id == id) {
+            Some(place) => self.games.remove(place),
+            None => TrackedGame {
                 id,
-                ..Tracked::default()
+                ..TrackedGame::default()
             },
-            |at| self.games.remove(at),
-        );
+        };
         self.games.retain(|game| !game.is_saved());
         self.games.push_mut(game)
     }
 
     pub(super) fn write_games(&mut self) {
         let mut games = std::mem::take(&mut self.games);
-        let (count, mut filed) = (games.len(), Vec::new());
+        let count = games.len();
         for (place, game) in (1..).zip(&mut games) {
-            let outcome = self.write_game(game, place == count, &mut filed);
-            if self.report(outcome) {
+            let written = self.write_game(game, place == count);
+            if self.report(written) {
                 game.unsaved = None;
             }
         }
         self.games = games;
-        // Now that the lock is free.
-        filed
-            .iter()
-            .for_each(|record| (self.on_filed)(self, record));
     }
 
-    fn write_game(
-        &mut self,
-        game: &mut Tracked,
-        in_play: bool,
-        filed: &mut Vec<Record>,
-    ) -> io::Result<()> {
+    fn write_game(&mut self, game: &mut TrackedGame, is_in_play: bool) -> io::Result<()> {
         let Some(mut record) = game.unsaved.clone() else {
             return Ok(());
         };
         let _lock = self.store.lock()?;
-        let (current, in_play) = match self.claim(CURRENT, parse)? {
-            Claim::Replaces(current) => (current.map(|it| identified(it, CURRENT)), in_play),
+        let (current, goes_in_current) = match self.claim(CURRENT, parse)? {
+            Claim::Replaces(current) => (current.map(|it| migrated(it, CURRENT)), is_in_play),
+            // A newer release's `current.ogn` is left alone, so the game goes in the archive.
             Claim::Refused => (None, false),
         };
         let mut entry = self.entry_of(&record)?;
-        if let Some(stored) = latest(&record, current.as_ref(), entry.as_ref()) {
+
+        if let Some(stored) = latest_version(record.id, current.as_ref(), entry.as_ref()) {
             match reconcile(game.base.as_ref(), &record, &stored) {
-                Winner::Ours => {
+                Keep::Ours => {
                     record.hints_used |= stored.hints_used;
                     record.undo_used |= stored.undo_used;
                 }
-                Winner::Theirs => {
+                Keep::Theirs => {
                     game.base.get_or_insert(record);
                     game.overtaken = true;
                     return Ok(());
                 }
-                Winner::Both => {
+                Keep::Both => {
                     game.forked_from = game.forked_from.or(game.id);
                     (game.id, game.base, entry) = (Some(GameId::random()), None, None);
-                    record = game.renamed(record);
+                    record = game.as_fork(record);
                     game.unsaved = Some(record.clone());
                 }
             }
         }
-        if let Some(other) = current.as_ref().filter(|it| in_play && it.id != record.id)
-            && other.has_persons_move()
-            && self.entry_of(other)?.is_none()
+
+        if goes_in_current
+            && let Some(replaced) = current.as_ref().filter(|it| it.id != record.id)
+            && needs_entry(replaced, false)
+            && self.entry_of(replaced)?.is_none()
         {
-            self.file(other, None)?;
-            filed.push(other.clone());
+            self.write_entry(replaced, None)?;
         }
-        if entry.is_some() || is_past(&record, in_play) {
-            self.file(&record, entry.as_ref())?;
-            filed.push(record.clone());
+        if entry.is_some() || needs_entry(&record, goes_in_current) {
+            self.write_entry(&record, entry.as_ref())?;
+            // If the next write fails, the retry must not take this entry for another copy's.
             game.base = Some(record.clone());
         }
-        if in_play && current.as_ref() != Some(&record) {
+        if goes_in_current && current.as_ref() != Some(&record) {
             self.write(CURRENT, &record.to_string())?;
         }
         (game.base, game.overtaken) = (Some(record), false);
@@ -195,46 +215,83 @@ impl Saves {
     }
 }
 
-fn is_past(record: &Record, in_play: bool) -> bool {
-    record.has_persons_move() && (record.is_over() || !in_play)
+fn needs_entry(record: &Record, is_in_play: bool) -> bool {
+    match Archive::of(record) {
+        // Whoever is the current player must be able to find the game.
+        Archive::Tournament => record.is_over() || !record.game.line().is_empty(),
+        Archive::Own => record.has_persons_move() && (record.is_over() || !is_in_play),
+    }
 }
 
-/// The stored version of `game`.
-fn latest(game: &Record, current: Option<&Record>, entry: Option<&Entry>) -> Option<Record> {
-    let current = current.filter(|current| current.id == game.id);
-    let entry = entry.filter(|entry| !entry.is_old || current.is_none());
-    entry.map(|entry| &entry.record).or(current).cloned()
+/// Chooses between a game's two files.
+fn latest_version(
+    id: Option<GameId>,
+    current: Option<&Record>,
+    entry: Option<&Entry>,
+) -> Option<Record> {
+    let current = current.filter(|current| current.id == id);
+    match entry {
+        Some(entry) if !entry.is_old || current.is_none() => Some(entry.record.clone()),
+        _ => current.cloned(),
+    }
 }
 
-enum Winner {
+enum Keep {
     Ours,
     Theirs,
     Both,
 }
 
-/// Which version of one game is kept. No move of a person's is dropped unless a player undid it.
-fn reconcile(base: Option<&Record>, ours: &Record, theirs: &Record) -> Winner {
-    if base == Some(theirs) || ours == theirs {
-        return Winner::Ours;
+/// Decides between this copy's version of a game and the stored one. `base` is the version that
+/// this copy last saw. No person's move is dropped, unless a player undid it.
+fn reconcile(base: Option<&Record>, ours: &Record, theirs: &Record) -> Keep {
+    if ours == theirs || base == Some(theirs) && !theirs.is_over() {
+        return Keep::Ours;
     }
-    let added = |one: &Record, other: &Record| -> Vec<Move> {
-        let line = one.game.line();
-        let shared = |with: &Record| {
+    let (our_moves, their_moves) = (
+        NewMoves::of(ours, theirs, base),
+        NewMoves::of(theirs, ours, base),
+    );
+    if theirs.is_over() || their_moves == NewMoves::ByPerson {
+        return if our_moves == NewMoves::ByPerson {
+            Keep::Both
+        } else {
+            Keep::Theirs
+        };
+    }
+    // Only the computer has moved in their version, or only its clock has run.
+    let is_ahead = our_moves > their_moves;
+    if is_ahead || ours.is_over() {
+        Keep::Ours
+    } else {
+        Keep::Theirs
+    }
+}
+
+/// Who has made the moves that only one version of a game has.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum NewMoves {
+    None,
+    ByComputer,
+    ByPerson,
+}
+
+impl NewMoves {
+    fn of(version: &Record, other: &Record, base: Option<&Record>) -> Self {
+        let line = version.game.line();
+        let shared_with = |record: &Record| {
             line.iter()
-                .zip(with.game.line())
-                .take_while(|(a, b)| a == b)
+                .zip(record.game.line())
+                .take_while(|(one, other)| one == other)
                 .count()
         };
-        line[shared(other).max(base.map_or(0, shared))..].to_vec()
-    };
-    let (our_moves, their_moves) = (added(ours, theirs), added(theirs, ours));
-    let by_person = |moves: &[Move]| moves.iter().any(|&played| ours.is_by_person(played));
-    match (by_person(&our_moves), by_person(&their_moves)) {
-        (true, true) => Winner::Both,
-        (true, false) => Winner::Ours,
-        // The other copy's clock may have run meanwhile.
-        (false, false) if ours.early_end.is_some() && theirs.early_end.is_none() => Winner::Ours,
-        (false, false) if their_moves.is_empty() && !our_moves.is_empty() => Winner::Ours,
-        (false, _) => Winner::Theirs,
+        let new = &line[shared_with(other).max(base.map_or(0, shared_with))..];
+        if new.iter().any(|&played| version.is_by_person(played)) {
+            Self::ByPerson
+        } else if new.is_empty() {
+            Self::None
+        } else {
+            Self::ByComputer
+        }
     }
 }

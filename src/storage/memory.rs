@@ -34,7 +34,7 @@ impl Drop for Lock {
 }
 
 impl Memory {
-    /// While full, every change fails.
+    /// While full, every write and rename fails.
     #[cfg(test)]
     pub fn set_full(&self, full: bool) {
         self.state().full = full;
@@ -72,6 +72,11 @@ impl Store for Memory {
         let files = &mut self.writable()?.files;
         let bytes = files.remove(name).ok_or(ErrorKind::NotFound)?;
         files.insert(new_name.into(), bytes);
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.state().files.remove(name);
         Ok(())
     }
 

@@ -1,14 +1,18 @@
 //! What the game keeps between runs: [`Saves`] knows the files, and a [`Store`] holds their bytes.
 
+mod archive;
+mod backup;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod document;
+mod exports;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod games;
 mod home;
 mod in_play;
 mod memory;
+mod salvage;
 mod saves;
 #[cfg(test)]
 mod tests;
@@ -17,18 +21,19 @@ mod text;
 use std::any::Any;
 use std::io;
 
+pub use backup::Backup;
 #[cfg(target_family = "wasm")]
 pub use browser::Folder;
 pub use document::Document;
+pub use exports::safe_in_file_name;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use games::safe_in_file_name;
 pub use in_play::ExternalChange;
 pub use memory::Memory;
 pub use saves::{Notice, Saves, Unusable};
 pub use text::{NotUtf8, decode_utf8};
 
-/// None of our own files comes near it.
+/// The size of the largest file that is read. None of our own comes near it.
 const MAX_BYTES: usize = 1 << 20;
 
 /// Named files. A name is `file`, `folder/file` and so on.
@@ -43,6 +48,9 @@ pub trait Store: Send + Sync {
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
+
+    /// Needs no free space. A file that is not there is no error.
+    fn remove(&self, name: &str) -> io::Result<()>;
 
     /// Keeps other writers out until the result is dropped. Hold it for every change.
     fn lock(&self) -> io::Result<Box<dyn Any>>;

@@ -2,19 +2,29 @@
 
 use std::io;
 
-use super::document::Edit;
+use super::archive::Listings;
+use super::document::PendingChange;
 use super::home::Home;
-use super::in_play::Tracked;
+use super::in_play::TrackedGame;
 use super::{MAX_BYTES, Store};
-use crate::record::Record;
 
-/// Something to tell the player. None is given twice.
+/// Something to tell the player. No notice is given twice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// `kept_as` equals `name` if the file could not be moved.
     Damaged {
         name: String,
         kept_as: String,
+    },
+    /// A damaged file was set aside, and its last good copy has taken its place.
+    Restored {
+        name: String,
+        kept_as: String,
+    },
+    /// The values with these keys are faulty, and the rest of the file was read.
+    Skipped {
+        name: String,
+        keys: Vec<String>,
     },
     /// A newer version wrote this file, so it is neither read nor replaced.
     Newer {
@@ -27,11 +37,10 @@ pub enum Notice {
 /// What cannot be written is held, and written by [`Self::retry`] once it can be.
 pub struct Saves {
     pub(super) store: Home,
-    pub(super) edits: Vec<Edit>,
+    pub(super) changes: Vec<PendingChange>,
     /// The game in play is the last. Any before it are only waiting to be written.
-    pub(super) games: Vec<Tracked>,
-    /// Called whenever a game is written to the past games.
-    pub on_filed: fn(&mut Self, &Record),
+    pub(super) games: Vec<TrackedGame>,
+    pub(super) listings: Listings,
     /// Other players' changes that have yet to be written.
     pub(super) waiting: Vec<Saves>,
     pub(super) notices: Vec<Notice>,
@@ -49,11 +58,11 @@ pub(super) type Parse<T> = fn(&[u8]) -> Result<T, Unusable>;
 
 pub(super) enum Claim<T> {
     Replaces(Option<T>),
-    /// It is a newer version's.
+    /// A newer version wrote the file.
     Refused,
 }
 
-enum Found<T> {
+pub(super) enum Found<T> {
     Nothing,
     Value(T),
     Damaged,
@@ -75,9 +84,9 @@ impl Saves {
     pub(super) fn in_home(store: Home) -> Self {
         Self {
             store,
-            edits: Vec::new(),
+            changes: Vec::new(),
             games: Vec::new(),
-            on_filed: |_, _| {},
+            listings: Listings::default(),
             waiting: Vec::new(),
             notices: Vec::new(),
             notices_taken: 0,
@@ -91,11 +100,18 @@ impl Saves {
             !former.is_all_saved()
         });
         self.write_games();
-        self.write_edits();
+        self.write_changes();
     }
 
     pub fn is_all_saved(&self) -> bool {
-        self.edits.is_empty() && self.games.iter().all(Tracked::is_saved)
+        self.changes.is_empty() && self.games.iter().all(TrackedGame::is_saved)
+    }
+
+    /// Gives up on whatever is still unsaved, and says whether there was anything.
+    pub fn drop_unsaved(&mut self) -> bool {
+        let was_behind = !self.is_all_saved();
+        (self.games, self.changes) = Default::default();
+        was_behind
     }
 
     /// The notices since the last call.
@@ -105,23 +121,28 @@ impl Saves {
     }
 
     pub(super) fn load_file<T>(&mut self, name: &str, parse: Parse<T>) -> Option<T> {
-        let mut found = self.inspect(name, parse);
-        if matches!(found, Found::Damaged) {
-            match self.store.lock() {
-                // Look again: another copy of the game may have replaced the file meanwhile.
-                Ok(_lock) => found = self.make_way(name, parse),
-                Err(_) => self.report_damage(name, name),
-            }
-        }
-        match found {
+        match self.find(name, parse) {
             Found::Value(value) => Some(value),
             _ => None,
         }
     }
 
+    /// Reads a file, and sets it aside if it is damaged. The caller does not hold the lock.
+    pub(super) fn find<T>(&mut self, name: &str, parse: Parse<T>) -> Found<T> {
+        let found = self.inspect(name, parse);
+        if matches!(found, Found::Damaged) {
+            match self.store.lock() {
+                // Another copy of the game may have replaced the file meanwhile, so it is read again.
+                Ok(_lock) => return self.repair(name, parse),
+                Err(_) => self.report_damage(name, name),
+            }
+        }
+        found
+    }
+
     /// What a file holds that is about to be replaced. The caller holds the lock.
     pub(super) fn claim<T>(&mut self, name: &str, parse: Parse<T>) -> io::Result<Claim<T>> {
-        match self.make_way(name, parse) {
+        match self.repair(name, parse) {
             Found::Value(value) => Ok(Claim::Replaces(Some(value))),
             Found::Nothing => Ok(Claim::Replaces(None)),
             Found::Newer => Ok(Claim::Refused),
@@ -136,7 +157,7 @@ impl Saves {
         self.store.write(name, text.as_bytes())
     }
 
-    /// Says whether it succeeded.
+    /// Tells the player if a write has failed, and returns whether it succeeded.
     pub(super) fn report(&mut self, outcome: io::Result<()>) -> bool {
         outcome
             .inspect_err(|_| self.notify(Notice::CannotSave))
@@ -168,19 +189,36 @@ impl Saves {
         found
     }
 
-    /// As [`Self::inspect`], but sets a damaged file aside. The caller holds the lock.
-    fn make_way<T>(&mut self, name: &str, parse: Parse<T>) -> Found<T> {
+    /// As [`Self::inspect`], but sets a damaged file aside, and puts its last good copy in its place
+    /// if there is one. The caller holds the lock.
+    fn repair<T>(&mut self, name: &str, parse: Parse<T>) -> Found<T> {
         let found = self.inspect(name, parse);
-        if matches!(found, Found::Damaged) {
-            if let Ok(kept_as) = self.unused_name(&format!("{name}.damaged"), "")
-                && self.store.rename(name, &kept_as).is_ok()
-            {
-                self.report_damage(name, &kept_as);
-                return Found::Nothing;
-            }
-            self.report_damage(name, name);
+        if !matches!(found, Found::Damaged) {
+            return found;
         }
-        found
+        let kept_as = self.unused_name(&format!("{name}.damaged"), "");
+        let Some(kept_as) = kept_as
+            .ok()
+            .filter(|new_name| self.store.rename(name, new_name).is_ok())
+        else {
+            self.report_damage(name, name);
+            return found;
+        };
+        let copy = last_good_copy(name);
+        if let Ok(Some(bytes)) = self.store.read(&copy)
+            && let Ok(value) = parse(&bytes)
+            // Renaming needs no room, so this also works on a full disk.
+            && self.store.rename(&copy, name).is_ok()
+        {
+            self.store.write(&copy, &bytes).ok();
+            self.notify(Notice::Restored {
+                name: name.into(),
+                kept_as,
+            });
+            return Found::Value(value);
+        }
+        self.report_damage(name, &kept_as);
+        Found::Nothing
     }
 
     fn report_damage(&mut self, name: &str, kept_as: &str) {
@@ -190,9 +228,14 @@ impl Saves {
         });
     }
 
-    fn notify(&mut self, notice: Notice) {
+    pub(super) fn notify(&mut self, notice: Notice) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
     }
+}
+
+/// The name of the second copy that is written with each TOML file.
+pub(super) fn last_good_copy(name: &str) -> String {
+    format!("{name}.bak")
 }

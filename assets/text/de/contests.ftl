@@ -106,3 +106,7 @@ link-damaged = Der Link ist abgeschnitten oder beschädigt. Bitte noch einmal da
 link-newer = Der Link stammt aus einer neueren Version des Spiels.
 link-rewrites = Der Link ändert schon gespielte Züge. Dein Spiel bleibt, wie es war.
 link-plays-for-us = Der Link zieht an deiner Stelle. Dein Spiel bleibt, wie es war.
+game-does-not-count = Dieses Spiel zählt nicht
+entered-score-stands = Das eingetragene Ergebnis gilt: { $first } { $first-score }, { $second } { $second-score }.
+no-longer-in-tournament = Es gehört nicht mehr zum Turnier.
+link-older = Der Link ist älter als das Spiel. So steht es jetzt.

@@ -104,7 +104,6 @@ ending-went-out = { $who ->
     [you] Deine Reihe ist zuerst leer. Du bekommst den Rest.
    *[other] { $name } ist zuerst fertig und bekommt den Rest.
 }
-note-head-start = Du beginnst mit { $count } Steinen im Lager.
 note-handicap = { $who ->
     [you] Du hast
    *[other] { $name } hat

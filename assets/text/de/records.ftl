@@ -14,7 +14,6 @@ past-score = { $south } { $south-score }–{ $north-score } { $north }
 tag-match = Spiel { $count } von 2
 tag-match-total = Match { $south }–{ $north }
 tag-unfinished = unbeendet
-tag-played-on = aus einer Aufzeichnung
 tag-helped = mit Hilfe
 tag-against = zählt gegen { $name }
 tag-touch-move = Berührt-geführt

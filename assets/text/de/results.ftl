@@ -37,3 +37,5 @@ best-chain = { $who ->
     [you] Deine beste Serie
    *[other] Beste Serie von { $name }
 }: { $moves } Züge, { $count } Steine!
+tag-practice = Übung
+note-practice = Üben ändert kein Ergebnis.

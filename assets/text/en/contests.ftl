@@ -109,3 +109,7 @@ link-damaged = That link is cut short or damaged. Ask for it again.
 link-newer = That link comes from a newer version of this game.
 link-rewrites = That link changes moves that were already made. Your game stays as it was.
 link-plays-for-us = That link makes your moves for you. Your game stays as it was.
+game-does-not-count = This game does not count
+entered-score-stands = The score that was entered stands: { $first } { $first-score }, { $second } { $second-score }.
+no-longer-in-tournament = It is no longer part of the tournament.
+link-older = That link is older than the game. Here is where it stands now.

@@ -104,7 +104,6 @@ ending-went-out = { $who ->
     [you] Your row is empty first, so you take the rest.
    *[other] { $name }’s row is empty first, and takes the rest.
 }
-note-head-start = You start with { $count } stones in your store.
 note-handicap = { $who ->
     [you] You have
    *[other] { $name } has

@@ -14,7 +14,6 @@ past-score = { $south } { $south-score }–{ $north-score } { $north }
 tag-match = Match, game { $count }
 tag-match-total = Match { $south }–{ $north }
 tag-unfinished = unfinished
-tag-played-on = from a replay
 tag-helped = with help
 tag-against = counts against { $name }
 tag-touch-move = Touch-move

@@ -37,3 +37,5 @@ best-chain = { $who ->
     [you] Your best turn
    *[other] { $name }’s best turn
 }: { $moves } moves for { $count } stones!
+tag-practice = practice
+note-practice = Practice changes no result.

@@ -109,3 +109,7 @@ link-damaged = Ese enlace está cortado o dañado. Pídelo otra vez.
 link-newer = Ese enlace viene de una versión más nueva del juego.
 link-rewrites = Ese enlace cambia jugadas ya hechas. Tu partida sigue igual.
 link-plays-for-us = Ese enlace juega por ti. Tu partida sigue igual.
+game-does-not-count = Esta partida no cuenta
+entered-score-stands = Vale el resultado anotado: { $first } { $first-score }, { $second } { $second-score }.
+no-longer-in-tournament = Ya no forma parte del torneo.
+link-older = Ese enlace es anterior a la partida. Así está ahora.

@@ -104,7 +104,6 @@ ending-went-out = { $who ->
     [you] Vaciaste tu fila primero: el resto es tuyo.
    *[other] { $name } vació su fila primero y se lleva el resto.
 }
-note-head-start = Empiezas con { $count } piedras en tu granero.
 note-handicap = { $who ->
     [you] Tienes
    *[other] { $name } tiene

@@ -14,7 +14,6 @@ past-score = { $south } { $south-score }–{ $north-score } { $north }
 tag-match = Partida { $count } de 2
 tag-match-total = Total { $south }–{ $north }
 tag-unfinished = sin terminar
-tag-played-on = desde una repetición
 tag-helped = con ayuda
 tag-against = cuenta contra { $name }
 tag-touch-move = Tocar es jugar

@@ -37,3 +37,5 @@ best-chain = { $who ->
     [you] Tu mejor turno
    *[other] El mejor turno de { $name }
 }: ¡{ $moves } jugadas y { $count } piedras!
+tag-practice = práctica
+note-practice = La práctica no cambia ningún resultado.

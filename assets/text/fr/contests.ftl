@@ -109,3 +109,7 @@ link-damaged = Ce lien est coupé ou abîmé. Redemande-le.
 link-newer = Ce lien vient d’une version plus récente du jeu.
 link-rewrites = Ce lien modifie des coups déjà joués. Ta partie reste inchangée.
 link-plays-for-us = Ce lien joue à ta place. Ta partie reste inchangée.
+game-does-not-count = Cette partie ne compte pas
+entered-score-stands = Le score saisi est maintenu : { $first } { $first-score }, { $second } { $second-score }.
+no-longer-in-tournament = Elle ne fait plus partie du tournoi.
+link-older = Ce lien est plus ancien que la partie. Voici où elle en est.

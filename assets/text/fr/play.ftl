@@ -106,7 +106,6 @@ ending-went-out = { $who ->
     [you] Ta rangée est vide la première : tu prends le reste.
    *[other] { $name } a vidé sa rangée et prend le reste.
 }
-note-head-start = Tu commences avec { $count } pierres dans ton grenier.
 note-handicap = { $who ->
     [you] Tu as
    *[other] { $name } a

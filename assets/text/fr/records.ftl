@@ -14,7 +14,6 @@ past-score = { $south } { $south-score }–{ $north-score } { $north }
 tag-match = Manche { $count } sur 2
 tag-match-total = Match { $south }–{ $north }
 tag-unfinished = inachevée
-tag-played-on = reprise en cours
 tag-helped = avec aide
 tag-against = compte contre { $name }
 tag-touch-move = Touché-joué

@@ -37,3 +37,5 @@ best-chain = { $who ->
     [you] Ton meilleur tour
    *[other] Le meilleur tour de { $name }
 } : { $moves } coups et { $count } pierres !
+tag-practice = entraînement
+note-practice = L’entraînement ne change aucun résultat.

@@ -115,3 +115,7 @@ link-damaged = Ссылка обрезана или повреждена. Поп
 link-newer = Эта ссылка из более новой версии игры.
 link-rewrites = Эта ссылка меняет уже сделанные ходы. Твоя игра осталась прежней.
 link-plays-for-us = Эта ссылка ходит за тебя. Твоя игра осталась прежней.
+game-does-not-count = Эта партия не в счёт
+entered-score-stands = В силе записанный счёт: { $first } { $first-score }, { $second } { $second-score }.
+no-longer-in-tournament = Она больше не входит в турнир.
+link-older = Эта ссылка устарела. Вот текущее положение.

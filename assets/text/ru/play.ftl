@@ -108,7 +108,6 @@ ending-went-out = { $who ->
     [you] Твой ряд опустел первым: остаток твой.
    *[other] { $name } очищает ряд раньше и берёт остаток.
 }
-note-head-start = Камней в твоём амбаре для начала: { $count }.
 note-handicap = { $who ->
     [you] Ты получаешь
    *[other] { $name } получает

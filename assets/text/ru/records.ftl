@@ -14,7 +14,6 @@ past-score = { $south } { $south-score }–{ $north-score } { $north }
 tag-match = Матч, игра { $count }
 tag-match-total = Матч { $south }–{ $north }
 tag-unfinished = не доиграна
-tag-played-on = из повтора
 tag-helped = с помощью
 tag-against = в зачёте: { $name }
 tag-touch-move = Тронул — ходи

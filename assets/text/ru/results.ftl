@@ -53,3 +53,5 @@ best-chain = { $who ->
     [few] { $count } камня
    *[other] { $count } камней
 }!
+tag-practice = тренировка
+note-practice = Тренировка не меняет результатов.

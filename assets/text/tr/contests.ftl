@@ -103,3 +103,7 @@ link-damaged = Bu bağlantı eksik ya da bozuk. Yeniden iste.
 link-newer = Bu bağlantı oyunun daha yeni bir sürümünden.
 link-rewrites = Bu bağlantı yapılmış hamleleri değiştiriyor. Oyunun aynı kaldı.
 link-plays-for-us = Bu bağlantı senin yerine oynuyor. Oyunun aynı kaldı.
+game-does-not-count = Bu oyun sayılmaz
+entered-score-stands = Girilen skor geçerli: { $first } { $first-score }, { $second } { $second-score }.
+no-longer-in-tournament = Artık turnuvanın parçası değil.
+link-older = Bu bağlantı oyundan eski. Oyun şimdi böyle.

@@ -92,7 +92,6 @@ ending-went-out = { $who ->
     [you] Önce senin sıran boşaldı, kalanlar senin.
    *[other] Önce { $name } bitirdi ve kalanları aldı.
 }
-note-head-start = Hazinende { $count } taşla başlıyorsun.
 note-handicap = { $who ->
     [you] { $count } taş avansla başlıyorsun.
    *[other] { $name } { $count } taş avansla başlıyor.

@@ -14,7 +14,6 @@ past-score = { $south } { $south-score }–{ $north-score } { $north }
 tag-match = Maç, { $count }. oyun
 tag-match-total = Maç { $south }–{ $north }
 tag-unfinished = bitmedi
-tag-played-on = kayıttan devam
 tag-helped = yardımlı
 tag-against = sayılan rakip: { $name }
 tag-touch-move = Dokunan oynar

@@ -37,3 +37,5 @@ best-chain = { $who ->
     [you] En iyi serin
    *[other] En iyi seri, { $name }
 }: { $moves } hamlede { $count } taş!
+tag-practice = alıştırma
+note-practice = Alıştırma hiçbir sonucu değiştirmez.

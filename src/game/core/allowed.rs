@@ -6,7 +6,7 @@ use bevy::prelude::*;
 pub struct Allowed {
     /// Choosing the settings, such as fullscreen and the opponent's level.
     pub settings: bool,
-    /// Having their games kept. Without it, a game is replaced unasked.
+    /// Having their games kept. Without this, a game is replaced unasked.
     pub saving: bool,
     /// Opening a file that they bring.
     pub files: bool,

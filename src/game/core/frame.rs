@@ -37,9 +37,9 @@ pub enum FrameSystems {
     Reply,
     /// The table announces its changes.
     Publish,
-    /// The stage, the saved game and the messages follow them.
+    /// The animation, the saved game and the messages follow them.
     Follow,
-    /// What waits on the stage and on the opponent: results, hints and analysis.
+    /// What waits on the animation and on the opponent: results, hints and analysis.
     Conclude,
     Scenery,
     /// Sprites, sound and the interface show the result.

@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<JobRunner>();
 }
 
-/// As a resource, it is the one that searches, shared by the opponent and the coach.
+/// Runs one job at a time. The opponent and the coach share the resource for their searches.
 #[derive(Resource, Default)]
 pub struct JobRunner(pub JobThread);
 

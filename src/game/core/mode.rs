@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use super::table::Table;
 
-/// It is kept in the table and not in a Bevy state, so that it changes together with the game and
-/// never a frame apart: a lesson cannot be saved as the game in play.
+/// The mode is kept in the table and not in a Bevy state, so that it changes together with the game
+/// and never a frame apart: a lesson cannot be saved as the game in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mode {
     pub name: &'static str,

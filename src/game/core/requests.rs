@@ -22,9 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Puts another game in play, after a question if that would replace one with a person's move in it.
 #[derive(Event, Clone)]
 pub enum StartGame {
-    /// As last set up.
+    /// The game that was last set up.
     AsSetUp,
-    /// Against this opponent, and otherwise as last set up.
+    /// The game that was last set up, but against this opponent.
     Against(Opponent),
     Given(Box<Record>),
     /// One of the past games goes on.
@@ -110,7 +110,7 @@ pub struct OpenTournament;
 /// Takes in a game by link. The game in play is left as it is.
 #[derive(Event, Clone)]
 pub struct OpenLink {
-    /// Of the page that it leads to, or empty.
+    /// The web address that the link points to. Empty for a bare code.
     pub address: String,
     pub code: String,
 }

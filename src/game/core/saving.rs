@@ -13,6 +13,9 @@ use super::settings::Settings;
 use crate::game::platform::{Awake, MainThread, Worker};
 use crate::storage::{Document, Notice, Saves, Store};
 
+/// A notice has room for this many keys.
+const MOST_KEYS_NAMED: usize = 3;
+
 pub fn open(app: &mut App, store: Box<dyn Store>) {
     let disk = Disk {
         worker: Worker::new(Saves::new(store)),
@@ -30,6 +33,16 @@ pub fn register_document<D: Document + Resource<Mutability = Mutable>>(app: &mut
     let document = app.world().resource::<Disk>().wait_for(Saves::load::<D>);
     app.insert_resource(document).add_observer(apply::<D>);
 }
+
+/// As [`register_document`], for a document that follows its file on [`RefreshDocuments`].
+pub fn register_shared_document<D: Document + Resource<Mutability = Mutable>>(app: &mut App) {
+    register_document::<D>(app);
+    app.add_observer(|_: On<RefreshDocuments>, disk: Res<Disk>| disk.refresh::<D>());
+}
+
+/// The shared documents may no longer match their files.
+#[derive(Event)]
+pub struct RefreshDocuments;
 
 #[derive(Resource)]
 pub struct Disk {
@@ -55,11 +68,15 @@ impl Disk {
     pub fn refresh<D: Document + Resource>(&self) {
         let (main_thread, writes) = (self.main_thread.clone(), self.writes());
         self.run(move |saves| {
-            let stored = saves.stored::<D>().filter(|_| saves.is_all_saved());
+            let Some(stored) = saves.up_to_date::<D>() else {
+                return;
+            };
             main_thread.run(move |world| {
-                if let Some(stored) = stored.filter(|_| world.resource::<Self>().writes() == writes)
-                {
+                let disk = world.resource::<Self>();
+                if disk.writes() == writes {
                     world.insert_resource(stored);
+                } else {
+                    disk.refresh::<D>();
                 }
             });
         });
@@ -67,13 +84,7 @@ impl Disk {
 
     /// Leaves the files, and goes on with others.
     pub fn replace(&self, store: Box<dyn Store>) {
-        self.write(|saves| {
-            *saves = {
-                let on_filed = saves.on_filed;
-                *saves = Saves::new(store);
-                saves.on_filed = on_filed;
-            }
-        });
+        self.write(|saves| *saves = Saves::new(store));
     }
 
     /// Blocks until `job` is done, which is only acceptable before the first frame.
@@ -99,7 +110,7 @@ impl Disk {
         });
     }
 
-    /// What shows a notice, from any thread.
+    /// Returns a function that shows a notice from any thread.
     pub fn toaster(&self) -> impl Fn(Phrase) + Send + use<> {
         let main_thread = self.main_thread.clone();
         move |notice| main_thread.trigger(Toast(notice))
@@ -150,7 +161,21 @@ fn describe(notice: Notice) -> Phrase {
         Notice::Damaged { name, kept_as } => Phrase::new("notice-damaged")
             .with("file", name)
             .with("kept", kept_as),
+        Notice::Restored { name, kept_as } => Phrase::new("notice-restored")
+            .with("file", name)
+            .with("kept", kept_as),
+        Notice::Skipped { name, keys } => {
+            let mut named = keys[..keys.len().min(MOST_KEYS_NAMED)].join(", ");
+            if keys.len() > MOST_KEYS_NAMED {
+                named.push_str(", …");
+            }
+            Phrase::new("notice-skipped")
+                .with("file", name)
+                .with("keys", named)
+        }
         Notice::Newer { name } => Phrase::new("notice-newer").with("file", name),
-        Notice::CannotSave => Phrase::new("notice-cannot-save"),
+        Notice::CannotSave => Phrase::new("two-sentences")
+            .with("first", Phrase::new("notice-cannot-save"))
+            .with("second", Phrase::new("notice-full")),
     }
 }

@@ -43,6 +43,9 @@ pub struct Settings {
     pub confirm_moves: bool,
     pub reduced_motion: bool,
     pub large_text: bool,
+    /// The player has seen the offer of a backup, which a browser that may clear the saves leads to.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub backup_offered: bool,
     /// The choices last made for a new game.
     pub setup: Setup,
 }
@@ -65,6 +68,7 @@ impl Default for Settings {
             confirm_moves: false,
             reduced_motion: false,
             large_text: false,
+            backup_offered: false,
             setup: Setup::default(),
         }
     }
@@ -156,7 +160,7 @@ impl From<ThemeChoice> for &str {
     }
 }
 
-/// What makes the event that changes one setting.
+/// Returns a function from a value to the event that gives one setting that value.
 pub fn set<T: Copy + Send + Sync + 'static>(
     field: fn(&mut Settings) -> &mut T,
 ) -> impl Fn(T) -> Edit<Settings> + Copy {

@@ -91,7 +91,7 @@ fn pass_turn(
     *lit_for += time.delta_secs();
     let turn = animation
         .turn()
-        .filter(|_| table.record().ended_early().is_none());
+        .filter(|_| !table.record().is_over() || table.game().is_over());
     awake.request_redraw_if(notes.turn != turn);
     if notes.turn != turn && *lit_for >= SHORTEST_TURN {
         (notes.turn, *lit_for) = (turn, 0.0);

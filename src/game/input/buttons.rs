@@ -46,7 +46,7 @@ pub(super) fn read_buttons(
     scanning: Option<Res<Scanning>>,
     mut gamepads: Gamepads,
 ) {
-    let mut commands = Vec::new();
+    let mut asked = Vec::new();
     for stroke in keystrokes.read() {
         let (key, chord) = (&stroke.key, stroke.control || stroke.alt);
         if menus.top().is_some_and(|menu| menu.takes_text)
@@ -63,21 +63,21 @@ pub(super) fn read_buttons(
                 .and_then(|scanning| order_of_few_keys(key, scanning))
                 .or_else(|| order_of_key(key, stroke.shift))
                 .filter(|_| !chord || is_undo_key);
-            commands.extend(command.filter(|command| {
+            asked.extend(command.filter(|command| {
                 !key.repeat || matches!(command, ButtonCommand::Go(_) | ButtonCommand::Tab { .. })
             }));
         }
     }
     let gamepads = gamepads.heard();
     let pressed = gamepads.iter().flat_map(|pad| pad.get_just_pressed());
-    commands.extend(pressed.filter_map(|&button| order_of_button(button)));
+    asked.extend(pressed.filter_map(|&button| order_of_button(button)));
     let lean = gamepads
         .iter()
         .find_map(|gamepad| direction_of(gamepad.left_stick()));
     if std::mem::replace(&mut *leaning, lean) != lean {
-        commands.extend(lean.map(ButtonCommand::Go));
+        asked.extend(lean.map(ButtonCommand::Go));
     }
-    for command in commands {
+    for command in asked {
         commands.queue(move |world: &mut World| handle_command(world, command));
     }
 }

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::game::core::localization::Phrase;
+use crate::game::core::table::Player;
 use crate::record::Record;
 use crate::rules::{BySide, Side};
 use crate::storage::Document;
 
-/// It keeps the file far below the limit for any file.
+/// This limit keeps the file far below the limit for any file.
 const MOST_REMEMBERED: usize = 2000;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,13 +33,10 @@ impl Document for HeadToHead {
 
 impl HeadToHeadGame {
     fn of(record: &Record) -> Option<Self> {
-        let (people, score) = (people_of(record)?, record.score());
-        let winner = Side::BOTH
-            .into_iter()
-            .find(|&side| score[side] > score[side.other()]);
-        record.is_over().then_some(Self {
+        let (people, outcome) = (people_of(record)?, record.outcome()?);
+        Some(Self {
             id: record.id?.to_string(),
-            winner: winner.map(|side| people[side as usize].clone()),
+            winner: outcome.winner.map(|side| people[side as usize].clone()),
             people,
         })
     }
@@ -49,18 +48,34 @@ fn people_of(record: &Record) -> Option<[String; 2]> {
 }
 
 impl HeadToHead {
-    /// It has ended, and has not been counted as it now stands.
-    pub fn lacks(&self, record: &Record) -> bool {
-        HeadToHeadGame::of(record).is_some_and(|meeting| !self.games.contains(&meeting))
+    /// Takes in a finished game, once.
+    pub fn count(&mut self, record: &Record) {
+        if let Some(game) = HeadToHeadGame::of(record)
+            && self.games.iter().all(|other| other.id != game.id)
+        {
+            self.games.push(game);
+            self.games
+                .drain(..self.games.len().saturating_sub(MOST_REMEMBERED));
+        }
     }
 
-    /// Each game counts once, by its last result.
-    pub fn count(&mut self, record: &Record) {
-        if let Some(meeting) = HeadToHeadGame::of(record) {
-            self.games.retain(|other| other.id != meeting.id);
-            self.games.push(meeting);
-            (self.games).drain(..self.games.len().saturating_sub(MOST_REMEMBERED));
-        }
+    /// Forgets the games of whoever has this identity.
+    pub fn forget(&mut self, identity: &str) {
+        self.games
+            .retain(|game| game.people.iter().all(|person| person != identity));
+    }
+
+    /// A sentence with the games that this record's two players have won against each other.
+    pub fn running_score(&self, record: &Record) -> Option<Phrase> {
+        let wins = self.wins(record)?;
+        let name = |side| Player::new(record, side).name();
+        Some(
+            Phrase::new("running-score")
+                .with("south", name(Side::South))
+                .with("north", name(Side::North))
+                .number("south-score", wins.south)
+                .number("north-score", wins.north),
+        )
     }
 
     /// The games that this record's two players have won against each other, if they have met.

@@ -18,16 +18,19 @@ pub struct People {
     /// The id of whoever is playing.
     pub current: String,
     pub players: Vec<Person>,
+    /// The ids of removed players, by which another window learns to stop playing as one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Person {
-    /// It names the folder of their files, and is empty for the first player.
+    /// The id names the folder of their files, and is empty for the first player.
     pub id: String,
     pub name: String,
     pub picture: Option<u8>,
-    /// Their choices for a new game, while someone else is playing.
+    /// The player's choices for a new game, while someone else is playing.
     pub setup: Option<Setup>,
 }
 
@@ -37,6 +40,7 @@ impl Default for People {
         Self {
             current: String::new(),
             players: vec![Person::default()],
+            removed: Vec::new(),
         }
     }
 }
@@ -51,6 +55,13 @@ impl People {
         static FIRST: LazyLock<Person> = LazyLock::new(Person::default);
         let named = self.players.iter().find(|person| person.id == self.current);
         named.or(self.players.first()).unwrap_or(&FIRST)
+    }
+
+    pub fn ids(&self) -> Vec<String> {
+        self.players
+            .iter()
+            .map(|person| person.id.clone())
+            .collect()
     }
 
     pub fn get_mut(&mut self, id: &str) -> Option<&mut Person> {
@@ -72,7 +83,7 @@ impl People {
             record.options.pictures[side] = person.map_or(*picture, |person| person.picture);
             if let Some(person) = person {
                 record.names[side] = person.name.trim().to_owned();
-                record.options.people[side] = Some(format!("player:{}", person.id));
+                record.options.people[side] = Some(identity(&person.id));
             }
         }
         assign_identities(&mut record);
@@ -87,4 +98,9 @@ impl People {
             _ => Phrase::new("name-numbered").count(place.unwrap_or(0) + 1),
         })
     }
+}
+
+/// How records and head-to-head scores refer to the player with this id.
+pub fn identity(id: &str) -> String {
+    format!("player:{id}")
 }

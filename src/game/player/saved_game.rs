@@ -16,26 +16,16 @@ pub struct PlayerLoaded {
 
 /// Goes on with this player's files.
 pub fn load_player(saves: &mut Saves, player: &str) -> PlayerLoaded {
-    saves.on_filed = count;
     saves.switch_to(player);
     let current = saves.load_current();
     if let Some(current) = &current {
         saves.adopt(current);
-        // The program may have been killed between storing the game and its result.
-        count(saves, current);
     }
     let progress = saves.load();
     PlayerLoaded { progress, current }
 }
 
-fn count(saves: &mut Saves, record: &Record) {
-    if record.is_for_progress() {
-        let record = record.clone();
-        saves.update(move |progress: &mut Progress| progress.count(&record));
-    }
-}
-
-/// The game in play as last saved. It outlasts whatever else is put on the board.
+/// The game in play as last saved. The game outlasts whatever else is put on the board.
 #[derive(Resource)]
 pub struct SavedGame(pub Option<Record>);
 

@@ -112,6 +112,10 @@ impl<'w> Ui<'w> {
         }
     }
 
+    pub fn world(&self) -> &'w World {
+        self.world
+    }
+
     pub fn get<R: Resource>(&self) -> &'w R {
         self.world.resource()
     }

@@ -114,7 +114,7 @@ fn win_streak(robot: &mut Robot) {
         robot
             .world()
             .trigger(Edit::new(move |progress: &mut Progress| {
-                progress.count(&record)
+                progress.count_result(&record)
             }));
     }
 }

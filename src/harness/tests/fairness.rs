@@ -58,7 +58,10 @@ fn the_opponent_adapts_to_each_result_once_and_across_a_restart() {
     robot.tap("new-game adapting start");
     let mut moves = Vec::new();
     for restart in [false, true, false, false] {
-        let adaptive_level = |robot: &Robot| robot.get::<Table>().record().adaptive_level.unwrap();
+        let adaptive_level = |robot: &Robot| match robot.get::<Table>().record().source {
+            crate::record::Source::Adaptive(level) => level,
+            ref other => panic!("{other:?}"),
+        };
         let before = adaptive_level(&robot);
         play_out(&mut robot);
         let outcome = robot.game().position().lead(Side::South).cmp(&0);

@@ -4,7 +4,7 @@ mod players;
 
 use bevy::prelude::*;
 pub use players::{
-    NAME_CHARS, Player, Seat, against_the_owl, score_line, short_name, title_of, totals, winner,
+    NAME_CHARS, Player, against_the_owl, score_line, short_name, title_of, totals, winner,
 };
 
 use super::{FrameSystems, Mode};
@@ -46,8 +46,8 @@ pub struct Table {
     mode: Mode,
     record: Record,
     /// The stones of a position that is being set up, which lie there in place of the game's.
-    sketch: Option<Position>,
-    /// The layout's.
+    draft: Option<Position>,
+    /// The board's depth, copied from the layout.
     pub(super) depth: Depth,
     revision: u64,
     games_started: u64,
@@ -61,7 +61,7 @@ impl Default for Table {
         Self {
             mode: Mode::named("empty"),
             record,
-            sketch: None,
+            draft: None,
             depth: Depth::default(),
             revision: 0,
             games_started: 0,
@@ -86,24 +86,24 @@ impl Table {
 
     /// Where the stones lie.
     pub fn position(&self) -> &Position {
-        self.sketch.as_ref().unwrap_or(self.game().position())
+        self.draft.as_ref().unwrap_or(self.game().position())
     }
 
     pub fn shape(&self) -> BoardShape {
         BoardShape::new(self.game().rules().variant(), self.depth)
     }
 
-    /// Differs after every change. Whatever was worked out for another revision is stale.
+    /// The revision differs after every change. Whatever was worked out for another revision is stale.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// It has changed in this frame, and the stage does not know yet.
+    /// The table has changed in this frame, and the animation does not know yet.
     pub fn has_unpublished_changes(&self) -> bool {
         !self.changes.is_empty()
     }
 
-    /// How many games have been dealt.
+    /// How many games have been started.
     pub fn games_started(&self) -> u64 {
         self.games_started
     }
@@ -130,20 +130,20 @@ impl Table {
 
     /// Clears the board and pours in another game.
     pub fn start_game(&mut self, mode: Mode, record: Record) {
-        (self.mode, self.record, self.sketch) = (mode, record, None);
+        (self.mode, self.record, self.draft) = (mode, record, None);
         self.games_started += 1;
         self.changed(Change::Started(*self.game().position()));
     }
 
     /// Puts another game on the board by moving the stones that are there.
     pub fn replace_game(&mut self, mode: Mode, record: Record) {
-        (self.mode, self.record, self.sketch) = (mode, record, None);
+        (self.mode, self.record, self.draft) = (mode, record, None);
         self.changed(Change::Jumped(*self.game().position()));
     }
 
     /// Lays stones on the board of `record` in a way that its rules need not allow.
     pub fn show_position(&mut self, mode: Mode, record: Record, position: Position) {
-        (self.mode, self.record, self.sketch) = (mode, record, Some(position));
+        (self.mode, self.record, self.draft) = (mode, record, Some(position));
         self.changed(Change::Jumped(position));
     }
 

@@ -2,7 +2,7 @@
 
 use crate::ai::Level;
 use crate::game::core::localization::Phrase;
-use crate::record::{EarlyEnd, GameId, Record, Series};
+use crate::record::{Cause, GameId, Record, Series};
 use crate::rules::{BySide, Game, Side};
 
 /// A longer name from a record is cut short on screen.
@@ -15,7 +15,7 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// As a record's level tag has it.
+    /// The seat as a record's level tag has it.
     pub fn tag(self) -> Option<u8> {
         match self {
             Self::Person => None,
@@ -61,7 +61,7 @@ impl<'a> Player<'a> {
         self.record.id.is_some() && self.record.challenger() == Some(self.side)
     }
 
-    /// That of one of two people, or of a tournament's entrant.
+    /// The picture of one of two people, or of a tournament's entrant.
     pub fn picture(self) -> Option<u8> {
         self.record.options.pictures[self.side]
     }
@@ -130,31 +130,32 @@ pub fn score_line(record: &Record) -> Phrase {
         .number("north-score", stores.north)
 }
 
-/// Of the game or, in a match's last game, of the match.
+/// The winner of a finished game or, in a match's last game, of the match.
 pub fn winner(record: &Record) -> Option<Player<'_>> {
-    let own = BySide::from_fn(|side| record.score()[side].into());
-    let score = record.final_match_score().unwrap_or(own);
-    Side::BOTH
-        .into_iter()
-        .find(|&side| score[side] > score[side.other()])
-        .map(|side| Player::new(record, side))
+    Some(Player::new(record, record.overall_winner()?))
 }
 
 impl Phrase {
     /// Why the game stopped here, if the stones did not decide it.
     pub fn early_ending(record: &Record) -> Option<Phrase> {
-        let player = |side| Player::new(record, side);
-        Some(match record.ended_early()? {
-            EarlyEnd::Resigned(loser) => player(loser).phrase("ended-resigned"),
-            EarlyEnd::OutOfTime(loser) => player(loser).phrase("ended-time"),
-            EarlyEnd::Forfeited(loser) => player(loser).phrase("ended-forfeit"),
-            EarlyEnd::Agreed => "ended-agreed".into(),
-        })
+        let outcome = record.outcome()?;
+        let id = match outcome.cause {
+            Cause::Stones => return None,
+            Cause::Agreement => return Some("ended-agreed".into()),
+            Cause::Resignation => "ended-resigned",
+            Cause::Time => "ended-time",
+            Cause::Forfeit => "ended-forfeit",
+        };
+        Some(Player::new(record, outcome.winner?.other()).phrase(id))
     }
 
-    /// Who has won.
+    /// Who has won the game or, in a match's last game, the match.
     pub fn verdict(record: &Record) -> Phrase {
-        match winner(record) {
+        Self::naming_winner(record, record.overall_winner())
+    }
+
+    pub fn naming_winner(record: &Record, winner: Option<Side>) -> Phrase {
+        match winner.map(|side| Player::new(record, side)) {
             None => "result-draw".into(),
             Some(winner) if winner.other().is_you() => winner.phrase("result-loss"),
             Some(winner) => winner.phrase("result-win"),

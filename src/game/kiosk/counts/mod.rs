@@ -17,26 +17,30 @@ use super::{Clock, Kiosk, is_for_staff, is_unattended};
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::{Language, Localization};
 use crate::game::core::table::Table;
+use crate::game::lifecycle::{GameFinished, Policies};
 use crate::game::modes::lessons::LESSON_DONE;
 use crate::game::modes::play::PLAY;
 use crate::game::ui::Menus;
+use crate::record::GameId;
 use crate::storage::Saves;
 
 /// How often a full disk is tried again.
 const RETRY: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Counts>().add_systems(
-        Update,
-        (
-            count_visits,
-            count_play,
-            count_from_now.run_if(resource_exists::<AlreadyCounted>),
-            retry.run_if(on_real_timer(RETRY)),
-        )
-            .chain()
-            .in_set(FrameSystems::Conclude),
-    );
+    app.init_resource::<Counts>()
+        .add_observer(count_finished_game)
+        .add_systems(
+            Update,
+            (
+                count_visits,
+                count_play,
+                count_from_now.run_if(resource_exists::<AlreadyCounted>),
+                retry.run_if(on_real_timer(RETRY)),
+            )
+                .chain()
+                .in_set(FrameSystems::Conclude),
+        );
 }
 
 /// What the first frame shows was counted before the page loaded again.
@@ -110,9 +114,31 @@ fn count_visits(
     }
 }
 
-/// Each counts once for a deal, however often its last move is undone and made again.
+fn count_finished_game(
+    finished: On<GameFinished>,
+    mut last_counted: Local<Option<GameId>>,
+    policies: Res<Policies>,
+    counts: Res<Counts>,
+    kiosk: Res<Kiosk>,
+    clock: Res<Clock>,
+    already: Option<Res<AlreadyCounted>>,
+) {
+    let is_new = std::mem::replace(&mut *last_counted, finished.0.id) != finished.0.id;
+    if is_new && policies.of(&finished.0).counts && already.is_none() {
+        counts.add(
+            &kiosk,
+            clock.now.date(),
+            Day {
+                finished: 1,
+                ..default()
+            },
+        );
+    }
+}
+
+/// Counts each game that is begun, and each lesson that is finished, once.
 fn count_play(
-    mut last_counted: Local<[u64; 3]>,
+    mut last_counted: Local<[u64; 2]>,
     counts: Res<Counts>,
     kiosk: Res<Kiosk>,
     clock: Res<Clock>,
@@ -126,8 +152,7 @@ fn count_play(
     };
     let day = Day {
         begun: once(0, table.mode() == PLAY),
-        finished: once(1, table.mode() == PLAY && table.record().is_over()),
-        lessons: once(2, menus.holds(LESSON_DONE)),
+        lessons: once(1, menus.holds(LESSON_DONE)),
         ..default()
     };
     if day != Day::default() && already.is_none() {

@@ -26,7 +26,7 @@ pub struct OfferGame;
 
 #[derive(Resource, Clone, Copy)]
 struct OpponentChoice {
-    /// The person's, as the tree has it.
+    /// The person's side, as the tree has it.
     side: Side,
     level: Level,
 }
@@ -61,8 +61,7 @@ fn record(game: &Game, chosen: OpponentChoice) -> Record {
     game.drop_undone();
     Record {
         levels: Opponent::Computer.levels(chosen.level),
-        played_from: Some(game.ply()).filter(|&ply| ply > 0),
-        ..Record::new(game)
+        ..Record::new(game).practice_copy()
     }
 }
 

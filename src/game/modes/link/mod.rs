@@ -11,28 +11,37 @@ use list::LIST;
 use scene::{ENDED, MENU};
 
 use crate::art::Icon;
-use crate::game::board::{BoardAnimation, Celebrate};
+use crate::game::board::BoardAnimation;
 use crate::game::core::localization::{Localization, Phrase};
-use crate::game::core::requests::{OpenLink, PlaySound, Toast};
-use crate::game::core::saving::{Disk, Edit, register_document};
+use crate::game::core::requests::{OpenLink, Toast};
+use crate::game::core::saving::{Disk, Edit, register_shared_document};
 use crate::game::core::settings::Settings;
 use crate::game::core::table::{Table, winner};
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::{CopyPressed, Intent};
+use crate::game::lifecycle::result::show_results_during;
+use crate::game::lifecycle::{GameFinished, Policy, register_policy};
 use crate::game::menus::{BackToList, Slot, add_bookmark, add_to_title};
-use crate::game::platform::ShareLink;
+use crate::game::platform::{LinkShared, ShareLink};
 use crate::game::player::people::People;
 use crate::game::ui::{BackAtTable, Menus, OpenMenu};
-use crate::record::{GameId, LinkError, LinkGame};
+use crate::record::{GameId, LinkError, LinkGame, Record, Source, SourceKind};
 use crate::rules::{BySide, IllegalMove, Side};
 use crate::setup::{Opponent, Setup, Starter};
-use crate::sound::Sound;
 
 const LINK: Mode = Mode::named("link");
 
 pub(super) fn plugin(app: &mut App) {
-    register_document::<Links>(app);
+    register_shared_document::<Links>(app);
+    let policy = Policy {
+        // The player at this device always has the near row.
+        is_success: |_, game| winner(game).map(|winner| winner.side == Side::South),
+        result: ENDED,
+        ..Policy::USUAL
+    };
+    register_policy(app, SourceKind::Link, policy);
+    show_results_during(app, LINK);
     set_screen(app, LINK, Screen::Table(scene::scene));
     add_to_title(app, Slot::Friends, |ui| {
         Some(ui.button("by-link", OpenMenu(LIST)).icon(Icon::Link))
@@ -54,16 +63,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(show)
         .add_observer(resign)
         .add_observer(share)
+        .add_observer(mark_as_sent)
         .add_observer(copy.run_if(during(LINK)))
         .add_observer(open_menu.run_if(during(LINK)))
         .add_systems(
             Update,
-            (
-                (follow_links, answer_intents)
-                    .chain()
-                    .in_set(FrameSystems::Act),
-                conclude.in_set(FrameSystems::Conclude),
-            )
+            (follow_links, answer_intents)
+                .chain()
+                .in_set(FrameSystems::Act)
                 .run_if(during(LINK)),
         );
 }
@@ -72,10 +79,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Shown {
     game: Linked,
-    has_concluded: bool,
 }
 
-/// With the rules and the names of the new-game card.
+/// Begins a game with the rules and the names of the new-game card.
 #[derive(Event, Clone)]
 struct Begin;
 
@@ -148,9 +154,15 @@ fn begin(
 fn receive(open: On<OpenLink>, links: Res<Links>, mut commands: Commands) {
     let address = open.address.clone();
     match LinkGame::try_from(open.code.clone()) {
-        Ok(link) => admit(&links, &mut commands, link.id, move |links| {
-            links.receive(&link, &address)
-        }),
+        Ok(link) => {
+            let known = links.get(link.id).map(|known| &known.link);
+            if known.is_some_and(|known| *known != link && known.follows(&link)) {
+                commands.trigger(Toast("link-older".into()));
+            }
+            admit(&links, &mut commands, link.id, move |links| {
+                links.receive(&link, &address)
+            });
+        }
         Err(error) => commands.trigger(Toast(describe(Refusal::Faulty(error)))),
     }
 }
@@ -167,7 +179,7 @@ fn show(
     let Some(game) = links.get(show.0).cloned() else {
         return commands.trigger(BackToList(LIST));
     };
-    let mut record = game.record(&localization);
+    let mut record = own_record(&game, &localization);
     let own = record
         .game
         .moves()
@@ -176,9 +188,47 @@ fn show(
     record.game.seek(own.map_or(0, |ply| ply + 1));
     menus.close_all();
     table.start_game(LINK, record);
-    commands.insert_resource(Shown {
-        game,
-        has_concluded: false,
+    finish_if_over(&game, &localization, &mut commands);
+    commands.insert_resource(Shown { game });
+}
+
+/// The game as this device's own, with an id, so that it is stored once.
+fn own_record(game: &Linked, localization: &Localization) -> Record {
+    Record {
+        id: Some(game.link.id),
+        source: Source::Link,
+        date: Some(game.begun),
+        ..game.record(localization)
+    }
+}
+
+/// Stores a game that has ended among the past games, without waiting for the stones to land.
+fn finish_if_over(game: &Linked, localization: &Localization, commands: &mut Commands) {
+    if game.link.turn().is_some() {
+        return;
+    }
+    let (link, record) = (game.link.clone(), own_record(game, localization));
+    commands.trigger(GameFinished(record.clone().into()));
+    commands.queue(|world: &mut World| {
+        world.resource::<Disk>().write(move |saves| {
+            // Another window may already have sent something else.
+            let links = saves.up_to_date::<Links>();
+            if links.is_none_or(|links| links.get(link.id).is_some_and(|kept| kept.link == link)) {
+                saves.add_past_games(vec![record]);
+            }
+        });
+    });
+}
+
+/// Saves a move, its undoing or a resignation. A game that another window has finished stays as it is.
+fn play(commands: &mut Commands, link: LinkGame) {
+    change(commands, move |links| {
+        if links
+            .get(link.id)
+            .is_some_and(|kept| kept.link.turn().is_some())
+        {
+            links.play(&link);
+        }
     });
 }
 
@@ -237,12 +287,12 @@ fn answer_intents(
             Intent::Undo if may_undo(game) => {
                 game.link.game.seek(game.link.game.ply() - 1);
                 game.link.game.drop_undone();
-                table.replace_game(LINK, game.record(&localization));
+                table.replace_game(LINK, own_record(game, &localization));
             }
             _ => continue,
         }
-        let link = game.link.clone();
-        change(&mut commands, move |links| links.play(&link));
+        play(&mut commands, game.link.clone());
+        finish_if_over(game, &localization, &mut commands);
     }
 }
 
@@ -252,7 +302,7 @@ fn resign(_: On<Resign>, shown: Res<Shown>, mut commands: Commands) {
         ..shown.game.link.clone()
     };
     let id = link.id;
-    change(&mut commands, move |links| links.play(&link));
+    play(&mut commands, link);
     commands.trigger(Show(id));
 }
 
@@ -263,36 +313,15 @@ fn share(_: On<Share>, shown: Res<Shown>, mut commands: Commands) {
             address,
             query: link.query(),
         });
-        change(&mut commands, move |links| links.settle(&link));
     }
 }
 
-/// Shows the result, and files the game among the past ones.
-fn conclude(
-    table: Res<Table>,
-    animation: Res<BoardAnimation>,
-    disk: Res<Disk>,
-    localization: Res<Localization>,
-    mut shown: ResMut<Shown>,
-    mut menus: ResMut<Menus>,
-    mut sounds: MessageWriter<PlaySound>,
-    mut celebrations: MessageWriter<Celebrate>,
-) {
-    let is_due =
-        shown.game.link.turn().is_none() && !is_catching_up(&table) && animation.is_still();
-    if !is_due || menus.is_open() || std::mem::replace(&mut shown.has_concluded, true) {
-        return;
+fn mark_as_sent(shared: On<LinkShared>, links: Res<Links>, mut commands: Commands) {
+    let sent = links
+        .games
+        .iter()
+        .find(|game| game.link.query() == shared.query);
+    if let Some(link) = sent.map(|game| game.link.clone()) {
+        change(&mut commands, move |links| links.settle(&link));
     }
-    menus.open(ENDED);
-    let mut record = shown.game.record(&localization);
-    sounds.write(PlaySound(match winner(&record).map(|it| it.side) {
-        None => Sound::Draw,
-        Some(Side::North) => Sound::Loss,
-        Some(Side::South) => {
-            celebrations.write(Celebrate);
-            Sound::Win
-        }
-    }));
-    (record.id, record.date) = (Some(shown.game.link.id), Some(shown.game.begun));
-    disk.write(move |saves| saves.add_past_games(vec![record]));
 }

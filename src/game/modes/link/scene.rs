@@ -8,7 +8,6 @@ use super::{Resign, Share, Shown, is_catching_up, may_undo};
 use crate::art::Icon;
 use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::OpenReplay;
 use crate::game::core::saving::Edit;
 use crate::game::core::table::Table;
 use crate::game::hud::ending::{self, Ending, ribbon_room};
@@ -16,9 +15,10 @@ use crate::game::hud::{
     Notes, Scene, avatar, describe_ending, menu_button, status, status_room, turn_phrase,
 };
 use crate::game::input::Intent;
+use crate::game::lifecycle::result::{review_button, see_board};
 use crate::game::menus::{BackToList, RULES, SETTINGS, ShowTitle};
 use crate::game::platform::Paste;
-use crate::game::ui::{BODY, Back, Button, CloseMenus, Element, Menu, OpenMenu, TARGET, Ui};
+use crate::game::ui::{BODY, Back, Button, Element, Menu, OpenMenu, TARGET, Ui};
 use crate::rules::Side;
 
 pub const MENU: Menu = Menu::new("link-menu", menu);
@@ -56,7 +56,9 @@ pub fn scene(ui: &Ui) -> Scene {
             true => share_button(ui).on_table().sized(size, BODY + 4.0),
             false => status(ui, turn_phrase(table, notes.turn, notes.again), 1),
         }),
-        note: errand(ui).filter(|_| is_waiting).or(notes.note.clone()),
+        note: next_step_note(ui)
+            .filter(|_| is_waiting)
+            .or(notes.note.clone()),
         inviting: game.is_my_turn() && !is_catching_up(table),
         shows_owners: true,
         previews: ui.settings.previews,
@@ -66,7 +68,7 @@ pub fn scene(ui: &Ui) -> Scene {
 }
 
 /// What must happen before the game can go on.
-fn errand(ui: &Ui) -> Option<Phrase> {
+fn next_step_note(ui: &Ui) -> Option<Phrase> {
     let game = &ui.get::<Shown>().game;
     let id = match game.is_unsent() {
         true => "link-send",
@@ -85,12 +87,6 @@ fn list_button<'a>(ui: &'a Ui) -> Button<'a> {
     ui.button("by-link", BackToList(LIST)).icon(Icon::List)
 }
 
-fn review_button<'a>(ui: &'a Ui) -> Button<'a> {
-    let record = ui.get::<Table>().record().clone();
-    ui.button("review", OpenReplay::review_of(record))
-        .icon(Icon::Review)
-}
-
 fn menu(ui: &Ui, _: usize) -> Element {
     let game = &ui.get::<Shown>().game;
     let buttons = [
@@ -103,7 +99,7 @@ fn menu(ui: &Ui, _: usize) -> Element {
             Some(_) => {
                 (ui.button("resign", OpenMenu(RESIGN)).icon(Icon::Flag)).enabled(game.is_my_turn())
             }
-            None => review_button(ui),
+            None => review_button(ui, ui.get::<Table>().record()),
         },
         ui.button("link-remove", OpenMenu(REMOVE)).icon(Icon::Trash),
         ui.button("main-menu", ShowTitle).icon(Icon::Home),
@@ -120,7 +116,10 @@ fn confirm(ui: &Ui, warning: &'static str, yes: Button) -> Element {
 fn ended(ui: &Ui, _: usize) -> Element {
     let table = ui.get::<Table>();
     let cause = table.game().ending().map(|it| describe_ending(table, it));
-    let remarks = [Phrase::early_ending(table.record()).or(cause), errand(ui)];
+    let remarks = [
+        Phrase::early_ending(table.record()).or(cause),
+        next_step_note(ui),
+    ];
     let room = ribbon_room(ui, false) * vec2(1.0, 0.48);
     let remarks = remarks.into_iter().flatten();
     let (next_step, other) = match ui.get::<Shown>().game.is_unsent() {
@@ -131,8 +130,8 @@ fn ended(ui: &Ui, _: usize) -> Element {
         headline: Phrase::verdict(table.record()),
         ribbon: Vec::from_iter(remarks.map(|it| ui.text(it, BODY, ui.color(|p| p.on_panel), room))),
         next_step,
-        others: vec![other, review_button(ui)],
-        corner: Some(ui.button("see-board", CloseMenus).icon(Icon::Watch)),
+        others: vec![other, review_button(ui, ui.get::<Table>().record())],
+        corner: Some(see_board(ui)),
         face_to_face: false,
     };
     ending::view(ui, ending)

@@ -1,8 +1,9 @@
-//! A player's name and picture, and adding and removing one.
+//! A player's name and picture, and adding a player.
 
 use bevy::prelude::*;
 
-use super::file::ExportPlayer;
+use super::exporting::ExportPlayer;
+use super::removing::REMOVE;
 use super::{SwitchTo, is_full, newcomer};
 use crate::art::{AVATARS, Icon};
 use crate::game::core::localization::Phrase;
@@ -12,23 +13,17 @@ use crate::game::hud::picture_of;
 use crate::game::input::Typed;
 use crate::game::menus::{keyboard, name_after};
 use crate::game::player::people::{People, Person};
-use crate::game::ui::{BODY, Back, Element, Menu, Menus, OpenMenu, Ui, row};
+use crate::game::ui::{Back, Element, Menu, Menus, OpenMenu, Ui, row};
 
 pub const EDITOR: Menu = Menu::new("edit-player", editor);
 const NAME: Menu = Menu::new("player-name", name).taking_text();
-const REMOVE: Menu = Menu::new("remove-player", question);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add)
-        .add_observer(rename)
-        .add_observer(remove);
+    app.add_observer(add).add_observer(rename);
 }
 
 #[derive(Event, Clone)]
 pub struct AddPlayer;
-
-#[derive(Event, Clone)]
-struct RemovePlayer;
 
 fn change(person: &Person, edit: impl Fn(&mut Person) + Send + Sync + 'static) -> Edit<People> {
     let id = person.id.clone();
@@ -48,17 +43,6 @@ fn rename(typed: On<Typed>, menus: Res<Menus>, people: Res<People>, mut commands
         let name = name_after(&typed, &people.current().name, NAME_CHARS);
         commands.trigger(change(people.current(), move |person| {
             person.name.clone_from(&name)
-        }));
-    }
-}
-
-/// Their files stay where they are, so that a slip loses nothing.
-fn remove(_: On<RemovePlayer>, people: Res<People>, mut commands: Commands) {
-    let id = people.current().id.clone();
-    if let Some(next) = people.players.iter().find(|person| person.id != id) {
-        commands.trigger(SwitchTo(next.clone()));
-        commands.trigger(Edit::new(move |people: &mut People| {
-            people.players.retain(|it| it.id != id)
         }));
     }
 }
@@ -104,22 +88,5 @@ fn editor(ui: &Ui, _: usize) -> Element {
     ];
     ui.card("edit-player", Vec::new())
         .child(ui.cells(pictures))
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
-}
-
-fn question(ui: &Ui, _: usize) -> Element {
-    let people = ui.get::<People>();
-    let room = vec2(ui.card_room().x - 24.0, 110.0);
-    let warning = Phrase::new("remove-warning").with("player", people.name_of(people.current()));
-    let buttons = [
-        ui.button("remove-no", Back).icon(Icon::Back).main(true),
-        ui.button("remove-yes", RemovePlayer).icon(Icon::Trash),
-    ];
-    ui.card("remove-player", Vec::new())
-        .child(
-            row()
-                .size(room)
-                .child(ui.text(warning, BODY, ui.color(|p| p.on_panel), room)),
-        )
         .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
 }

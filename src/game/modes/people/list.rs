@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::SwitchTo;
+use super::backup::SAVED_DATA;
 use super::editing::AddPlayer;
 use crate::art::Icon;
 use crate::game::hud::picture_of;
 use crate::game::platform::ChooseFile;
 use crate::game::player::people::People;
-use crate::game::ui::{Element, Menu, SMALL, Ui, column};
+use crate::game::ui::{Element, Menu, OpenMenu, SMALL, Ui, column};
 
 pub const PLAYERS: Menu = Menu::new("players", view).taking_files();
 
@@ -39,8 +40,18 @@ fn view(ui: &Ui, page: usize) -> Element {
     let buttons = [
         ui.button("add-player", AddPlayer).icon(Icon::Plus),
         ui.button("import-player", ChooseFile).icon(Icon::Folder),
+        ui.button("saved-data", OpenMenu(SAVED_DATA))
+            .icon(Icon::Export),
     ];
+    let third = vec2((ui.card_room().x + 8.0) / 3.0 - 8.0, 66.0);
+    let buttons = buttons.map(|button| {
+        if ui.layout.upright {
+            button.tile(third)
+        } else {
+            button.sized(third.with_y(50.0), SMALL)
+        }
+    });
     ui.card("who-plays", ui.pager(page, pages))
         .child(ui.cells(tiles))
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+        .child(ui.cells(buttons))
 }

@@ -1,9 +1,13 @@
 //! The people who share the device: each one's page, and changing from one to another.
 
+mod backup;
 mod editing;
+mod exporting;
 mod file;
+mod importing;
 mod list;
 mod page;
+mod removing;
 mod studying;
 
 use bevy::prelude::*;
@@ -23,7 +27,7 @@ use crate::game::ui::{Menus, OpenMenu};
 use crate::record::GameId;
 use crate::setup::Setup;
 
-/// A large class.
+/// The limit is enough for a large class.
 const MOST_PLAYERS: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,9 +47,16 @@ pub(super) fn plugin(app: &mut App) {
         |world| world.resource::<Menus>().holds(PAGE).then(String::new),
         |_, world| world.trigger(OpenMenu(PAGE)),
     );
-    app.add_plugins((editing::plugin, file::plugin, studying::plugin))
-        .add_observer(switch)
-        .add_observer(receive);
+    app.add_plugins((
+        backup::plugin,
+        editing::plugin,
+        exporting::plugin,
+        importing::plugin,
+        removing::plugin,
+        studying::plugin,
+    ))
+    .add_observer(switch)
+    .add_observer(receive);
 }
 
 /// Someone else is now playing. If they are not among the players yet, they join them.
@@ -97,7 +108,7 @@ fn switch(
         if let Some(former) = people.get_mut(&former) {
             former.setup = Some(left.clone());
         }
-        if people.get_mut(&next.id).is_none() {
+        if people.get_mut(&next.id).is_none() && !people.removed.contains(&next.id) {
             people.players.push(next.clone());
         }
         people.current.clone_from(&next.id);
@@ -111,10 +122,10 @@ fn switch(
     commands.trigger(ShowTitle);
 }
 
-fn receive(taken: On<PlayerLoaded>, mut progress: ResMut<Progress>, mut saved: ResMut<SavedGame>) {
-    progress.clone_from(&taken.progress);
-    // On a slow disk they may have begun another meanwhile.
+fn receive(loaded: On<PlayerLoaded>, mut progress: ResMut<Progress>, mut saved: ResMut<SavedGame>) {
+    progress.clone_from(&loaded.progress);
+    // On a slow disk the player may have begun another game meanwhile.
     if saved.0.is_none() {
-        saved.0.clone_from(&taken.current);
+        saved.0.clone_from(&loaded.current);
     }
 }

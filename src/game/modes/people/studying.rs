@@ -13,7 +13,7 @@ use crate::game::ui::{Menus, OpenMenu};
 use crate::jobs::Study;
 use crate::record::{GameId, Record};
 
-/// How many past games are looked through for those against the computer.
+/// How many past games are searched for games against the computer.
 const LOOKED_AT: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {

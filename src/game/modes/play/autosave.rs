@@ -1,4 +1,5 @@
-//! Saves the game in play, and follows what another copy of the program does with it.
+//! Saves the game in play after every change, announces its end, and follows what another copy of the
+//! program does with it.
 
 use std::time::Duration;
 
@@ -9,46 +10,65 @@ use super::two_players::asking::QUESTION;
 use super::{PLAY, RESULT};
 use crate::game::board::BoardAnimation;
 use crate::game::core::requests::Toast;
-use crate::game::core::saving::Disk;
+use crate::game::core::saving::{Disk, RefreshDocuments};
 use crate::game::core::table::{Change, Player, Table};
 use crate::game::core::{FrameSystems, during};
+use crate::game::lifecycle::GameFinished;
 use crate::game::menus::TITLE;
-use crate::game::player::SavedGame;
+use crate::game::platform::MainThread;
 use crate::game::player::progress::Progress;
+use crate::game::player::{PlayerLoaded, SavedGame};
 use crate::game::ui::Menus;
 use crate::record::Record;
 use crate::storage::ExternalChange;
 
-/// The least time between two looks at the files. A game that draws no frames takes none.
-const LOOK_GAP: Duration = Duration::from_secs(2);
+/// The least time between two checks of the files. A game that draws no frames makes none.
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow)
+    // The program may have been killed between storing a finished game and counting it.
+    if let Some(finished) = finish_of(&app.world().resource::<SavedGame>().0) {
+        app.world().resource::<MainThread>().trigger(finished);
+    }
+    app.add_observer(follow_files)
+        .add_observer(|loaded: On<PlayerLoaded>, mut commands: Commands| {
+            if let Some(finished) = finish_of(&loaded.current) {
+                commands.queue(|world: &mut World| world.trigger(finished));
+            }
+        })
         .add_systems(
             Update,
-            note_time.in_set(FrameSystems::Act).run_if(during(PLAY)),
+            note_start_time
+                .in_set(FrameSystems::Act)
+                .run_if(during(PLAY)),
         )
         .add_systems(
             Update,
-            (save.run_if(during(PLAY)), look)
+            (save.run_if(during(PLAY)), poll_files)
                 .chain()
                 .in_set(FrameSystems::Follow),
         );
 }
 
-/// What the files hold that this copy does not.
+fn finish_of(game: &Option<Record>) -> Option<GameFinished> {
+    let finished = game.clone().filter(Record::is_over)?;
+    Some(GameFinished(finished.into()))
+}
+
+/// What the files hold that this copy of the program does not.
 #[derive(Event)]
-struct Found {
-    /// [`Disk::writes`] at the time.
+struct FilesChanged {
+    /// [`Disk::writes`] when the files were read.
     writes: u64,
     game: Option<ExternalChange>,
     progress: Option<Progress>,
 }
 
 /// A game that has yet to have a move of its own begins now.
-fn note_time(mut table: ResMut<Table>) {
+fn note_start_time(mut table: ResMut<Table>) {
     let record = table.record();
-    if record.time.is_none() && record.game.line().len() == record.played_from.unwrap_or(0) {
+    let has_own_move = record.game.line().len() > record.played_from.unwrap_or(0);
+    if record.time.is_none() && !has_own_move && !record.is_over() {
         table.edit(Record::begin_now);
     }
 }
@@ -58,47 +78,54 @@ fn save(
     table: Res<Table>,
     disk: Res<Disk>,
     mut saved: ResMut<SavedGame>,
-    mut progress: ResMut<Progress>,
+    mut commands: Commands,
 ) {
-    // What was only taken over from another copy must not displace the game that it has begun since.
+    // A change that was only taken over from another copy is not saved, because that would displace
+    // any game that the other copy has begun since.
     let is_own = |change: &&Change| {
         matches!(change, Change::Started(_)) || saved.0.as_ref() != Some(table.record())
     };
-    if changes.read().filter(is_own).count() > 0 {
-        // The files count it for themselves, but may be slow or full.
-        progress.count(table.record());
-        saved.save(table.record().clone(), &disk);
+    if changes.read().filter(is_own).count() == 0 {
+        return;
+    }
+    saved.save(table.record().clone(), &disk);
+    if let Some(finished) = finish_of(&saved.0) {
+        commands.trigger(finished);
     }
 }
 
-fn look(
+/// Retries whatever is unsaved, and looks for other copies' changes: after each save, and now and
+/// then while the stones lie still.
+fn poll_files(
     time: Res<Time<Real>>,
     disk: Res<Disk>,
     table: Res<Table>,
     animation: Res<BoardAnimation>,
     saved: Res<SavedGame>,
     progress: Res<Progress>,
-    mut last: Local<Duration>,
+    mut last_poll: Local<Duration>,
 ) {
-    let is_due = animation.is_still() && time.elapsed() >= *last + LOOK_GAP;
+    let is_due = animation.is_still() && time.elapsed() >= *last_poll + POLL_INTERVAL;
     if !is_due && !saved.is_changed() {
         return;
     }
-    *last = time.elapsed();
-    let (writes, ours) = (disk.writes(), is_due.then(|| progress.clone()));
+    *last_poll = time.elapsed();
+    let (writes, our_id) = (disk.writes(), saved.id());
+    let our_progress = is_due.then(|| progress.clone());
     // A title with nothing of its own to continue offers the other copy's game.
-    let (is_idle, our_id) = (table.mode() == TITLE && !saved.is_unfinished(), saved.id());
+    let wants_any_game = table.mode() == TITLE && !saved.is_unfinished();
     disk.fetch(move |saves| {
         saves.retry();
-        let others = is_idle.then(|| saves.load_current()).flatten();
-        let others =
-            others.filter(|it| it.id != our_id && it.is_unfinished() && saves.is_all_saved());
-        let game = saves
-            .external_change()
-            .or(others.map(ExternalChange::Newer));
-        let ours = ours.filter(|_| saves.is_all_saved());
-        let progress = ours.and_then(|ours| saves.stored().filter(|stored| *stored != ours));
-        (game.is_some() || progress.is_some()).then_some(Found {
+        let mut game = saves.external_change();
+        if game.is_none() && wants_any_game && saves.is_all_saved() {
+            let theirs = saves
+                .load_current()
+                .filter(|it| it.id != our_id && it.is_unfinished());
+            game = theirs.map(ExternalChange::Newer);
+        }
+        let progress =
+            our_progress.and_then(|ours| saves.up_to_date().filter(|stored| *stored != ours));
+        (game.is_some() || progress.is_some()).then_some(FilesChanged {
             writes,
             game,
             progress,
@@ -106,8 +133,8 @@ fn look(
     });
 }
 
-fn follow(
-    found: On<Found>,
+fn follow_files(
+    found: On<FilesChanged>,
     mut commands: Commands,
     disk: Res<Disk>,
     mut table: ResMut<Table>,
@@ -115,48 +142,61 @@ fn follow(
     mut menus: ResMut<Menus>,
     mut progress: ResMut<Progress>,
 ) {
-    // A hint puts back the game as it was, so the news waits for the next look.
-    if found.writes != disk.writes() || table.has_unpublished_changes() || table.mode() == HINT_LINE
-    {
+    let is_outdated = found.writes != disk.writes() || table.has_unpublished_changes();
+    // A hint's line ends by putting back the game as it was, so the change waits for the next poll.
+    if is_outdated || table.mode() == HINT_LINE {
         return;
     }
     if let Some(stored) = &found.progress {
         progress.clone_from(stored);
     }
-    let playing = table.mode() == PLAY;
+    let is_playing = table.mode() == PLAY;
     let (record, notice) = match &found.game {
         None => return,
         // Both copies would play the computer's move.
-        Some(ExternalChange::Newer(record)) if playing && awaits_computer(record) => return,
+        Some(ExternalChange::Newer(record)) if is_playing && is_computers_turn(record) => return,
         Some(ExternalChange::Newer(record) | ExternalChange::Overtaken(record)) => {
-            (record.clone(), "notice-followed")
+            (record, "notice-followed")
         }
-        Some(ExternalChange::Forked(record)) => (record.clone(), "notice-forked"),
+        Some(ExternalChange::Forked(record)) => (record, "notice-forked"),
     };
-    saved.0 = Some(record.clone());
     let adopted = record.clone();
     disk.write(move |saves| saves.adopt(&adopted));
-    if !playing {
-        return;
+    let before = saved.0.replace(record.clone());
+    if is_playing {
+        if record.game != *table.game() || record.id != table.record().id {
+            commands.trigger(Toast(notice.into()));
+        }
+        show_stored(record.clone(), &mut table, &mut menus);
     }
-    let has_moved = record.game != *table.game();
-    if has_moved || record.id != table.record().id {
-        commands.trigger(Toast(notice.into()));
+    let was_known = before.is_some_and(|it| {
+        it.id == record.id && it.outcome() == record.outcome() && it.game == record.game
+    });
+    if let Some(finished) = finish_of(&saved.0).filter(|_| !was_known) {
+        commands.trigger(finished);
     }
-    // A question was about the game as it stood.
-    let is_outdated = menus.holds(QUESTION) && has_moved;
-    if is_outdated || !record.is_over() && menus.holds(RESULT) {
-        menus.close_all();
-    }
-    if !has_moved {
-        return table.edit(|shown| *shown = record);
-    }
-    table.replace_game(PLAY, record);
+    // This copy may have counted a result that the files have not kept.
+    commands.trigger(RefreshDocuments);
 }
 
-fn awaits_computer(record: &Record) -> bool {
-    record
-        .game
-        .turn()
-        .is_some_and(|side| !Player::new(record, side).is_person())
+fn show_stored(record: Record, table: &mut Table, menus: &mut Menus) {
+    let has_moved = record.game != *table.game();
+    let is_question_outdated = menus.holds(QUESTION) && has_moved;
+    let is_result_outdated = menus.holds(RESULT)
+        && (has_moved
+            || record.source != table.record().source
+            || record.outcome() != table.record().outcome());
+    if is_question_outdated || is_result_outdated {
+        menus.close_all();
+    }
+    if has_moved {
+        table.replace_game(PLAY, record);
+    } else {
+        table.edit(|shown| *shown = record);
+    }
+}
+
+fn is_computers_turn(record: &Record) -> bool {
+    let mover = record.game.turn().filter(|_| !record.is_over());
+    mover.is_some_and(|side| !Player::new(record, side).is_person())
 }

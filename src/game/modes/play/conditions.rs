@@ -1,8 +1,7 @@
 //! Names whatever is unusual about the game in play.
 
-use crate::coach::journey::JourneyStage;
 use crate::game::core::localization::Phrase;
-use crate::game::explaining::standing_of;
+use crate::game::lifecycle::Policies;
 use crate::game::ui::Ui;
 use crate::record::Record;
 use crate::rules::{Capture, Start, Variant};
@@ -11,10 +10,8 @@ use crate::rules::{Capture, Start, Variant};
 pub fn caption(ui: &Ui, record: &Record) -> Option<Phrase> {
     let rules = record.game.rules();
     let is_kalah = rules.variant() == Variant::Kalah;
-    let stage = JourneyStage::of(record);
-    let parts = [
-        stage.map(|(stage, _)| Phrase::new("stage").count(stage.index + 1)),
-        stage.and_then(|(_, challenge)| standing_of(challenge, &record.game)),
+    let mut parts = (ui.get::<Policies>().of(record).caption)(record);
+    let conditions = [
         (record.start != Start::Usual).then(|| Phrase::of("tag-start", record.start)),
         record.series.map(Phrase::place_in_match),
         (!is_kalah).then(|| Phrase::of("game", rules.variant())),
@@ -22,8 +19,6 @@ pub fn caption(ui: &Ui, record: &Record) -> Option<Phrase> {
             .then(|| Phrase::of("tag-capture", rules.capture())),
         record.touch_move.then(|| "tag-touch-move".into()),
     ];
-    parts
-        .iter()
-        .any(Option::is_some)
-        .then(|| ui.list(parts.into_iter().flatten()))
+    parts.extend(conditions.into_iter().flatten());
+    (!parts.is_empty()).then(|| ui.list(parts))
 }

@@ -20,7 +20,7 @@ use crate::game::ui::BackAtTable;
 use crate::jobs::FindHint;
 use crate::rules::{Bowl, Lead, Move, Pit, Variant};
 
-/// A hint's line is on the table. It is not [`PLAY`], so nothing is saved, counted or answered.
+/// A hint's line is on the table. The mode is not [`PLAY`], so nothing is saved, counted or answered.
 pub const HINT_LINE: Mode = Mode::named("hint-line");
 
 pub(super) fn plugin(app: &mut App) {

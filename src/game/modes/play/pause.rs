@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
+use super::PLAY;
 use super::new_game::NEW_GAME;
-use super::rematch::SetLevel;
+use super::rematch::{NextLevel, SetLevel};
 use super::two_players::asking::{ENDINGS, may_end_early};
-use super::{PLAY, RESULT};
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::{OpenAnalysis, OpenTournament};
+use crate::game::core::requests::OpenAnalysis;
 use crate::game::core::saving::Disk;
 use crate::game::core::table::{Table, title_of};
 use crate::game::core::{Allowed, during};
 use crate::game::input::CopyPressed;
+use crate::game::lifecycle::Policies;
 use crate::game::menus::{RULES, SETTINGS, ShowTitle, export_button, link_tools};
 use crate::game::platform::CopyGame;
 use crate::game::player::SavedGame;
@@ -80,21 +81,20 @@ fn analyse(
 
 fn view(ui: &Ui, _: usize) -> Element {
     let table = ui.get::<Table>();
+    let record = table.record();
+    let policy = ui.get::<Policies>().of(record);
     let first = match table.record().is_over() {
         true => ui
-            .button("show-result", OpenMenu(RESULT))
+            .button("show-result", OpenMenu(policy.result))
             .icon(Icon::Trophy),
         false => ui.button("resume", Back).icon(Icon::Play),
     };
-    let record = table.record();
     let is_open_book = !record.touch_move && record.options.hints == HintsFor::Both;
     let may_analyse = ui.get::<Allowed>().browsing && (is_open_book || record.is_over());
     let mut buttons = vec![
         first.main(true),
-        match record.options.pairing {
-            Some(_) => ui.button("tournament", OpenTournament).icon(Icon::Trophy),
-            None => ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus),
-        },
+        (policy.way_out)(ui)
+            .unwrap_or_else(|| ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus)),
         ui.button("rules", OpenMenu(RULES)).icon(Icon::Rules),
         ui.button("settings", OpenMenu(SETTINGS))
             .icon(Icon::Settings),
@@ -104,7 +104,7 @@ fn view(ui: &Ui, _: usize) -> Element {
     if may_analyse {
         buttons.insert(2, ui.button("analysis", Analyse).icon(Icon::Review));
     }
-    if may_end_early(record) {
+    if may_end_early(record, policy) {
         buttons.push(
             ui.button("resign-or-draw", OpenMenu(ENDINGS))
                 .icon(Icon::Flag),
@@ -113,7 +113,8 @@ fn view(ui: &Ui, _: usize) -> Element {
     let level = Side::BOTH
         .into_iter()
         .find_map(|side| table.player(side).level())
-        .filter(|_| record.stage.is_none() && record.adaptive_level.is_none() && record.is_casual())
+        .filter(|_| policy.may_change_level)
+        .map(|level| ui.get::<NextLevel>().after(record).unwrap_or(level))
         .map(|level| {
             let name = |level: Level| {
                 let perfect = |side| {

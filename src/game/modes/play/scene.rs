@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::conditions;
 use super::hints::{Hints, may_have_hint};
-use super::teaching::Teaching;
 use super::two_players::swap_offer;
-use super::{conditions, redo_target, undo_target};
 use crate::art::Icon;
-use crate::coach::{journey, threatened_pits};
+use crate::coach::threatened_pits;
 use crate::game::ai_opponent::Computer;
 use crate::game::board::BoardAnimation;
 use crate::game::core::table::Table;
@@ -17,6 +16,7 @@ use crate::game::hud::{
     turn_phrase,
 };
 use crate::game::input::Intent;
+use crate::game::lifecycle::Policies;
 use crate::game::ui::{Back, Button, Ui};
 use crate::record::HintsFor;
 use crate::rules::{Bowl, Side};
@@ -42,17 +42,14 @@ pub fn scene(ui: &Ui) -> Scene {
     let tied = person
         .iter()
         .flat_map(|mover| hints.ties().map(|pit| Bowl::Pit(mover.side, pit)));
+    let sources_note = (ui.get::<Policies>().of(table.record()).note)(ui);
     let mut scene = Scene {
         tools: tools(ui).into_iter().map(Button::round).collect(),
         corner: vec![menu_button(ui)],
         shows_owners: true,
         note: hints
             .note(table.game().rules().variant())
-            .or(ui
-                .get::<Teaching>()
-                .line
-                .clone()
-                .filter(|_| notes.nudged.is_none()))
+            .or(sources_note.filter(|_| notes.nudged.is_none()))
             .or(notes.note.clone()),
         note_has_voice: hinted.is_some(),
         lit: hinted
@@ -103,7 +100,7 @@ pub fn scene(ui: &Ui) -> Scene {
     scene
 }
 
-/// While a hint's line is played out.
+/// The scene while a hint's line is played out.
 pub fn hint_line(ui: &Ui) -> Scene {
     let hints = ui.get::<Hints>();
     let note = hints.note(ui.get::<Table>().game().rules().variant());
@@ -124,12 +121,13 @@ pub fn hint_line(ui: &Ui) -> Scene {
 /// Nothing says that the player must do their own counting.
 fn may_count(ui: &Ui) -> bool {
     let record = ui.get::<Table>().record();
-    !record.touch_move && !journey::JourneyStage::of(record).is_some_and(|(_, it)| it.no_counts)
+    !record.touch_move && (ui.get::<Policies>().of(record).shows_counts)(record)
 }
 
 fn tools<'a>(ui: &'a Ui) -> Vec<Button<'a>> {
     let table = ui.get::<Table>();
     let record = table.record();
+    let policy = ui.get::<Policies>().of(record);
     let tool = |label, icon, intent: Intent, enabled| {
         ui.button(label, intent)
             .icon(icon)
@@ -146,14 +144,14 @@ fn tools<'a>(ui: &'a Ui) -> Vec<Button<'a>> {
             "undo",
             Icon::Undo,
             Intent::Undo,
-            undo_target(record).is_some(),
+            policy.undo_target(record).is_some(),
         )),
-        (record.is_casual()).then(|| {
+        (!policy.is_contest(record)).then(|| {
             tool(
                 "redo",
                 Icon::Redo,
                 Intent::Redo,
-                redo_target(record).is_some(),
+                policy.redo_target(record).is_some(),
             )
         }),
         has_hints.then(|| tool(hint, hint_icon, Intent::Hint, may_have_hint(table))),

@@ -159,7 +159,12 @@ fn way_to_packs<'a>(ui: &'a Ui) -> Button<'a> {
 }
 
 fn puzzle_done(ui: &Ui, _: usize) -> Element {
-    let Solving { attempt, round, .. } = ui.get::<Solving>();
+    let Solving {
+        attempt,
+        round,
+        day,
+        ..
+    } = ui.get::<Solving>();
     let puzzle = attempt.puzzle();
     let next = round
         .after(puzzle)
@@ -172,9 +177,9 @@ fn puzzle_done(ui: &Ui, _: usize) -> Element {
                 .chain([again.icon(Icon::Rematch), way_to_packs(ui)]),
         ),
     };
-    let words = match puzzle.id == todays_puzzle().id {
-        true => Phrase::new("daily-done").count(ui.get::<Progress>().daily.run(today())),
-        false => "well-done".into(),
+    let words = match *day {
+        Some(day) => Phrase::new("daily-done").count(ui.get::<Progress>().daily.run(day)),
+        None => "well-done".into(),
     };
     ui.praise(words, ui.prize(attempt.stars(), 64.0), buttons.into_iter())
 }

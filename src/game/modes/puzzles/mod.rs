@@ -1,5 +1,6 @@
 //! A puzzle on the board.
 
+mod bookmark;
 mod counting;
 mod menus;
 mod pictures;
@@ -8,6 +9,7 @@ mod scene;
 
 use bevy::prelude::*;
 use counting::Counting;
+use jiff::civil::Date;
 use round::{Round, RunOn, today, todays_puzzle};
 
 use crate::art::Icon;
@@ -48,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         let button = ui.button("pack-mistakes", MendMistakes).icon(Icon::Target);
         Some(button.enabled(has_any).main(has_any))
     });
-    add_bookmark(app, "puzzle", bookmark, reopen);
+    add_bookmark(app, "puzzle", bookmark::describe, bookmark::reopen);
     app.world_mut()
         .resource_mut::<Layers>()
         .under_menus
@@ -86,19 +88,16 @@ struct MendMistakes;
 struct Solving {
     attempt: Attempt,
     round: Round,
-    /// Of the last answer, if it was wrong.
+    /// The day whose daily puzzle this was when it was opened.
+    day: Option<Date>,
+    /// A run has met its wrong answer.
+    has_failed: bool,
+    /// The count that shows why the last answer was wrong.
     counting: Option<Counting>,
     /// The lit pit has been tapped, and shows its stones in rows.
     is_laid_out: bool,
     rested: f32,
     rewarded: bool,
-}
-
-impl Solving {
-    /// A run has met its wrong answer.
-    fn has_failed(&self) -> bool {
-        matches!(self.round, Round::Run(_)) && self.counting.is_some()
-    }
 }
 
 fn start(
@@ -112,6 +111,8 @@ fn start(
     commands.insert_resource(Solving {
         attempt: Attempt::new(&start.0).after_losing(lost),
         round: start.1.clone(),
+        day: (start.0.id == todays_puzzle().id).then(today),
+        has_failed: false,
         counting: None,
         is_laid_out: false,
         rested: 0.0,
@@ -130,22 +131,6 @@ fn mend_mistakes(
 ) {
     return_to.0 = menus.top();
     commands.trigger(SetPuzzles(progress.mistakes_to_mend()));
-}
-
-fn bookmark(world: &World) -> Option<String> {
-    (world.resource::<Table>().mode() == PUZZLE)
-        .then(|| world.resource::<Solving>().attempt.puzzle().id.clone())
-}
-
-fn reopen(id: &str, world: &mut World) {
-    let own = world.resource::<Progress>().mistakes_to_mend();
-    let packed = Pack::ALL
-        .into_iter()
-        .flat_map(Pack::puzzles)
-        .find(|it| it.id == id);
-    if let Some(puzzle) = packed.or(own.iter().find(|it| it.id == id)) {
-        world.trigger(StartPuzzle::of(puzzle));
-    }
 }
 
 fn leave(_: On<BackAtTable>, mut commands: Commands) {
@@ -167,7 +152,7 @@ fn answer(
     mut table: ResMut<Table>,
 ) {
     let (guess, puzzle) = (answered.0, solving.attempt.puzzle().clone());
-    if solving.attempt.is_solved() || solving.has_failed() {
+    if solving.attempt.is_solved() || solving.has_failed {
         return;
     }
     // The lessons taught that a lit pit is there to be tapped.
@@ -187,7 +172,11 @@ fn answer(
         }
         Answer::Wrong(count) => {
             let lost = solving.attempt.stars_lost();
-            if !matches!(solving.round, Round::Run(_)) {
+            if matches!(solving.round, Round::Run(_)) {
+                solving.has_failed = true;
+                // The page's bookmark follows the table, and a reload must not give another try.
+                table.set_changed();
+            } else {
                 commands.trigger(Edit::new(move |progress: &mut Progress| {
                     progress.stars_lost.insert(puzzle.id.clone(), lost);
                 }));
@@ -229,9 +218,9 @@ fn follow_puzzle(
     } else if solving.attempt.is_solved() && !std::mem::replace(&mut solving.rewarded, true) {
         match solving.round {
             Round::Run(before) => lengthen_run(&mut commands, before + 1),
-            _ => reward(&mut commands, &solving.attempt),
+            _ => reward(&mut commands, &solving),
         }
-    } else if solving.has_failed()
+    } else if solving.has_failed
         && solving.counting.as_ref().is_some_and(Counting::is_over)
         && !std::mem::replace(&mut solving.rewarded, true)
     {
@@ -251,9 +240,11 @@ fn lengthen_run(commands: &mut Commands, solved: u8) {
     commands.trigger(OpenMenu(menus::RUN_OVER));
 }
 
-fn reward(commands: &mut Commands, attempt: &Attempt) {
+fn reward(commands: &mut Commands, solving: &Solving) {
+    let Solving {
+        ref attempt, day, ..
+    } = *solving;
     let (puzzle, stars) = (attempt.puzzle().clone(), attempt.stars());
-    let day = (puzzle.id == todays_puzzle().id).then(today);
     commands.trigger(Edit::new(move |progress: &mut Progress| {
         let best = progress.puzzles.entry(puzzle.id.clone()).or_default();
         *best = stars.max(*best);

@@ -15,9 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, PartialEq)]
 pub enum Round {
     Pack,
-    /// With the puzzles still to come.
+    /// A set, with the puzzles still to come.
     Set(Vec<Puzzle>),
-    /// With how many have been solved before. The first wrong answer ends it.
+    /// A run, with how many puzzles it has solved. The first wrong answer ends it.
     Run(u8),
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::deleting::delete_tool;
 use super::past_games::{PAST_GAMES, PastGames};
 use super::{Autoplay, Replay, ReplayCommand, SwitchSide};
 use crate::art::Icon;
@@ -73,31 +74,20 @@ fn view(ui: &Ui, _: usize) -> Element {
         ui.button("main-menu", ShowTitle).icon(Icon::Home),
     ];
     let buttons = first.into_iter().chain(autoplay).chain(rest);
-    ui.card("replay", link_tools(ui, &shown))
+    let tools = Vec::from_iter(delete_tool(ui).into_iter().chain(link_tools(ui, &shown)));
+    ui.card("replay", tools)
         .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
 }
 
 fn play_from(shown: &Record) -> StartGame {
-    let mut game = shown.game.clone();
-    game.drop_undone();
-    let played_from = Some(game.ply()).filter(|&ply| ply > 0);
-    let has_computer = Side::BOTH
-        .into_iter()
-        .any(|side| shown.levels[side].is_some());
-    let record = Record {
+    let mut played = shown.clone();
+    played.game.drop_undone();
+    let mut copy = played.practice_copy();
+    if !copy.is_between_people() {
         // Against the computer, whoever it was, the person is now the one at this screen.
-        names: if has_computer {
-            default()
-        } else {
-            shown.names.clone()
-        },
-        levels: shown.levels,
-        hints_used: shown.hints_used && played_from.is_some(),
-        undo_used: shown.undo_used && played_from.is_some(),
-        played_from,
-        ..Record::new(game)
-    };
-    StartGame::Given(record.into())
+        (copy.names, copy.options) = default();
+    }
+    StartGame::Given(copy.into())
 }
 
 fn summary(ui: &Ui, _: usize) -> Element {

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bookmark;
+mod deleting;
 mod files;
 mod menu;
 mod move_list;
@@ -35,27 +36,32 @@ pub const REPLAY: Mode = Mode::named("replay");
 
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, REPLAY, Screen::Table(scene::scene));
-    app.add_plugins((bookmark::plugin, files::plugin, past_games::plugin))
-        .add_observer(open)
-        .add_observer(handle_command)
-        .add_observer(switch_side)
-        .add_observer(menu::copy.run_if(during(REPLAY)))
-        .add_observer(menu::open.run_if(during(REPLAY)))
-        .add_systems(
-            Update,
-            (
-                (answer_intents, demonstrate, retry::proceed, play_on)
-                    .chain()
-                    .in_set(FrameSystems::Act)
-                    .run_if(during(REPLAY)),
-                close
-                    .in_set(FrameSystems::Follow)
-                    .run_if(not(during(REPLAY))),
-                analysis::keep_up
-                    .in_set(FrameSystems::Conclude)
-                    .run_if(during(REPLAY)),
-            ),
-        );
+    app.add_plugins((
+        bookmark::plugin,
+        deleting::plugin,
+        files::plugin,
+        past_games::plugin,
+    ))
+    .add_observer(open)
+    .add_observer(handle_command)
+    .add_observer(switch_side)
+    .add_observer(menu::copy.run_if(during(REPLAY)))
+    .add_observer(menu::open.run_if(during(REPLAY)))
+    .add_systems(
+        Update,
+        (
+            (answer_intents, demonstrate, retry::proceed, play_on)
+                .chain()
+                .in_set(FrameSystems::Act)
+                .run_if(during(REPLAY)),
+            close
+                .in_set(FrameSystems::Follow)
+                .run_if(not(during(REPLAY))),
+            analysis::keep_up
+                .in_set(FrameSystems::Conclude)
+                .run_if(during(REPLAY)),
+        ),
+    );
 }
 
 #[derive(Resource)]
@@ -174,7 +180,7 @@ impl Replay {
 
     /// Seeing the values and then playing on is as much help as a hint.
     fn mark_helped(&self, disk: &Disk) {
-        if self.record.id.is_some() && !self.record.game.is_over() {
+        if self.record.id.is_some() && !self.record.is_over() {
             let record = self.record.clone();
             disk.write(move |saves| saves.mark_hinted(record));
         }

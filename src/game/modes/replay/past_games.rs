@@ -1,11 +1,8 @@
 //! The list of past games.
 
-mod reviews;
-
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use reviews::Reviews;
 
 use crate::ai::Level;
 use crate::art::Icon;
@@ -17,8 +14,9 @@ use crate::game::core::table::{Player, score_line, title_of};
 use crate::game::hud::avatar;
 use crate::game::menus::{Slot, add_bookmark, add_to_title, open_tools};
 use crate::game::player::SavedGame;
+use crate::game::player::reviews::Reviews;
 use crate::game::ui::{BODY, Element, Menu, Menus, OpenMenu, SMALL, TARGET, Ui, column, row};
-use crate::record::{GameId, Record};
+use crate::record::{GameId, Record, Source};
 use crate::rules::{BySide, Side};
 
 pub const PAST_GAMES: Menu = Menu::new("past-games", view);
@@ -31,8 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     add_bookmark(app, "past-games", bookmark, |page, world| {
         world.trigger(OpenMenu(PAST_GAMES.at(page.parse().unwrap_or(0))));
     });
-    app.add_plugins(reviews::plugin)
-        .init_resource::<PastGames>()
+    app.init_resource::<PastGames>()
         .add_systems(Update, remember_page.in_set(FrameSystems::Follow))
         .add_observer(read_list)
         .add_observer(|read: On<ListRead>, mut list: ResMut<PastGames>| {
@@ -48,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct PastGames {
-    /// `None` while they are being read.
+    /// `None` while the games are being read.
     games: Option<Vec<Listed>>,
     /// The page that was last shown.
     pub page: usize,
@@ -161,12 +158,12 @@ pub(super) fn occasion(record: &Record) -> impl Iterator<Item = Phrase> + use<> 
     [game].into_iter().chain(when.map(Phrase::verbatim))
 }
 
-/// How it stopped, unless its stones decided it.
+/// How the game stopped, unless its stones decided it.
 pub(super) fn state(record: &Record) -> Option<Phrase> {
     Phrase::early_ending(record).or((!record.is_over()).then(|| "tag-unfinished".into()))
 }
 
-/// The people's shares.
+/// The share of best moves of each side that a person played.
 fn best_moves(Listed { record, best_moves }: &Listed) -> Option<Phrase> {
     let shares = (*best_moves)?;
     let of = |side| shares[side].filter(|_| Player::new(record, side).is_person());
@@ -196,14 +193,14 @@ fn details(ui: &Ui, game: &Listed) -> Phrase {
         best_moves(game),
         match_score.or(record.series.map(Phrase::place_in_match)),
         state(record),
-        record.played_from.map(|_| "tag-played-on".into()),
+        (record.source == Source::Practice).then(|| "tag-practice".into()),
         (record.hints_used || record.undo_used).then(|| "tag-helped".into()),
         lowered.map(|level| Phrase::new("tag-against").with("name", title_of(level))),
     ];
     ui.list(occasion(record).chain(tags.into_iter().flatten()))
 }
 
-/// It opens the replay. A game that can go on has a button for that in place of its picture.
+/// A row that opens the replay. A game that can go on has a button for that in place of its picture.
 fn entry(ui: &Ui, game: &Listed, index: usize) -> Element {
     let record = &game.record;
     let (score, width) = (score_line(record), ui.cell_width() - 64.0);

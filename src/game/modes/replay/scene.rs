@@ -13,6 +13,7 @@ use crate::game::explaining::{inaccuracy_reason, signed_value};
 use crate::game::hud::{Badge, BadgeKind, Notes, Scene, menu_button, status_room};
 use crate::game::input::Intent;
 use crate::game::ui::{Button, Element, OpenMenu, TARGET, Ui, row};
+use crate::record::Record;
 use crate::rules::{Bowl, Pit};
 
 /// The graph is left at least this wide, if need be by leaving out a button that the menu has too.
@@ -147,8 +148,17 @@ fn note(replay: &Replay, table: &Table) -> Phrase {
             Phrase::new("replay-best-line").proven(exact)
         }
         None if replay.left_at.is_some() => "replay-other-line".into(),
-        None => timeline::place(replay, table),
+        None => outcome(table.record()).unwrap_or_else(|| timeline::place(replay, table)),
     }
+}
+
+/// Who won and how, once the replay is at the end. After a resignation the stores do not show it.
+fn outcome(record: &Record) -> Option<Phrase> {
+    let verdict = Phrase::naming_winner(record, record.outcome()?.winner);
+    Some(match Phrase::early_ending(record) {
+        Some(cause) => and_then(cause, Some(verdict)),
+        None => verdict,
+    })
 }
 
 /// One sentence, and perhaps another.

@@ -38,7 +38,7 @@ pub fn share(ui: &Ui, across: usize) -> f32 {
     (ui.card_room().x + GAP) / across as f32 - GAP
 }
 
-/// Its children start at the top, so that the buttons under it stay where they are from page to page.
+/// A column whose children start at the top, so that the buttons under it stay where they are from page to page.
 pub fn shelf(height: f32) -> Element {
     (column().height(height)).style(|node| node.justify_content = JustifyContent::Start)
 }

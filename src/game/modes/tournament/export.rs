@@ -7,6 +7,7 @@ use super::cards::name_of;
 use crate::game::core::localization::Localization;
 use crate::game::core::saving::Disk;
 use crate::game::platform::ExportFile;
+use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export_standings)
@@ -40,8 +41,11 @@ fn export_standings(
 fn export_games(_: On<ExportGames>, current: Res<CurrentTournament>, disk: Res<Disk>) {
     let tournament = current.0.clone();
     disk.fetch(move |saves| {
-        let games = (1..=tournament.games.len()).filter_map(|number| {
-            let record = saves.saved_for_tournament(number)?;
+        let stored = saves.tournament_games();
+        let games = (1..).zip(&tournament.games).filter_map(|(number, id)| {
+            let is_it = |game: &Record| game.id.is_some_and(|it| it.to_string() == *id);
+            let record = stored.iter().find(|game| is_it(game)).cloned();
+            let record = record.or_else(|| saves.numbered_tournament_game(number).filter(is_it))?;
             let round = tournament.pairing_of(&record)?.round;
             Some(format!("[Round \"{round}\"]\n{}", record.shared()))
         });

@@ -1,10 +1,11 @@
-//! A tournament's cards. Its games are played like any other, and report back when they are saved.
+//! A tournament's cards. Its games are played like any other, and are stored apart from any player's.
 
 mod cards;
 mod entering;
 mod export;
 mod hub;
 mod pairings;
+mod result;
 mod score_sheet;
 mod standings;
 mod terms;
@@ -15,18 +16,18 @@ use hub::HUB;
 use serde::{Deserialize, Serialize};
 
 use crate::art::Icon;
-use crate::game::core::FrameSystems;
 use crate::game::core::requests::{OpenTournament, StartGame};
-use crate::game::core::saving::{Disk, Edit, register_document};
+use crate::game::core::saving::{Disk, Edit, register_shared_document};
+use crate::game::lifecycle::{count_results, register_policy};
 use crate::game::menus::{ShowTitle, Slot, add_bookmark, add_to_title};
-use crate::game::player::SavedGame;
+use crate::game::player::people::People;
 use crate::game::ui::{Menus, OpenMenu};
-use crate::record::Record;
-use crate::storage::Document;
+use crate::record::{Record, SourceKind};
+use crate::storage::{Document, Saves};
 use crate::tournament::{Pairing, Tournament};
 
 pub(super) fn plugin(app: &mut App) {
-    register_document::<CurrentTournament>(app);
+    register_shared_document::<CurrentTournament>(app);
     add_to_title(app, Slot::Friends, |ui| {
         Some(ui.button("tournament", OpenTournament).icon(Icon::Trophy))
     });
@@ -48,10 +49,12 @@ pub(super) fn plugin(app: &mut App) {
         score_sheet::plugin,
     ))
     .add_observer(open)
-    .add_observer(play)
-    .add_systems(
-        Update,
-        (report.run_if(resource_changed::<SavedGame>)).in_set(FrameSystems::Conclude),
+    .add_observer(play);
+    register_policy(app, SourceKind::Tournament, result::POLICY);
+    count_results(
+        app,
+        |game| game.source.kind() == SourceKind::Tournament,
+        |current: &mut CurrentTournament, game| current.0.report(game),
     );
 }
 
@@ -97,19 +100,18 @@ fn open(
     commands.trigger(OpenMenu(if current.has_begun() { HUB } else { ENTRANTS }));
 }
 
-/// A bout that was left half way goes on from there.
+/// A pairing that was left half way goes on from there, whoever was the current player then.
 fn play(
     play: On<PlayPairing>,
     current: Res<CurrentTournament>,
-    saved: Res<SavedGame>,
+    people: Res<People>,
     disk: Res<Disk>,
 ) {
-    const MOST_SEARCHED: usize = 100;
-    let (fresh, in_play) = (current.record(&play.0), saved.0.clone());
+    let (fresh, players) = (current.record(&play.0), people.ids());
     disk.fetch(move |saves| {
-        let is_it = |record: &Record| record.options.pairing == fresh.options.pairing;
-        let latest = (in_play.filter(is_it))
-            .or_else(|| saves.past_games(MOST_SEARCHED).into_iter().find(is_it));
+        let is_it = |game: &Record| game.source == fresh.source;
+        let latest = saves.tournament_games().into_iter().find(is_it);
+        let latest = latest.or_else(|| find_among_players(saves, &players, is_it));
         Some(match latest.filter(Record::is_unfinished) {
             Some(record) => StartGame::Stored(record.into()),
             None => StartGame::Given(fresh.into()),
@@ -117,20 +119,16 @@ fn play(
     });
 }
 
-/// It also runs at the start, in case the program was killed between a game's end and its report.
-fn report(
-    saved: Res<SavedGame>,
-    current: Res<CurrentTournament>,
-    disk: Res<Disk>,
-    mut commands: Commands,
-) {
-    let Some(record) = saved.0.clone().filter(|record| current.lacks(record)) else {
-        return;
-    };
-    let kept = record.clone();
-    disk.write(move |saves| {
-        let number = saves.load::<CurrentTournament>().games.len() + 1;
-        saves.save_for_tournament(number, kept);
-    });
-    commands.trigger(change(&current, move |it| it.report(&record)));
+/// An earlier release stored a half-played game with whoever was the current player.
+fn find_among_players(
+    saves: &Saves,
+    players: &[String],
+    is_it: impl Fn(&Record) -> bool,
+) -> Option<Record> {
+    const MOST_SEARCHED: usize = 100;
+    players.iter().find_map(|id| {
+        let mut theirs = saves.of_player(id);
+        let in_play = theirs.load_current().filter(&is_it);
+        in_play.or_else(|| theirs.past_games(MOST_SEARCHED).into_iter().find(&is_it))
+    })
 }

@@ -23,7 +23,7 @@ pub fn title_of_round(ui: &Ui, round: usize) -> Phrase {
     }
 }
 
-/// Each page holds bouts of one round only.
+/// Each page holds pairings of one round only.
 fn pages(ui: &Ui) -> Vec<Vec<Pairing>> {
     let rows = ((ui.card_room().y - CAPTION) / (TARGET + GAP)) as usize;
     let per_page = rows * if ui.layout.upright { 1 } else { 2 };

@@ -38,7 +38,7 @@ struct Sheet {
     selected: usize,
     /// The next digit starts a number afresh.
     replaces: bool,
-    /// One that was not typed follows the other, since stones usually add up.
+    /// A number that was not typed follows the other, since stones usually add up.
     is_typed: [bool; 2],
 }
 

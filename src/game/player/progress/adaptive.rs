@@ -2,11 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::adaptive::{AdaptiveLevel, LONGEST_STRIDE};
-use crate::record::Record;
+use crate::coach::adaptive::AdaptiveLevel;
+use crate::record::{Record, Source};
 use crate::rules::Variant;
 
-/// The latest last.
+/// Only the last few games of each variant decide the level. The rest are kept so that a finished
+/// game that is shown again does not count again.
+const MOST_REMEMBERED: usize = 50;
+
+/// The latest game comes last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct AdaptiveHistory(Vec<Played>);
 
@@ -25,22 +29,25 @@ impl AdaptiveHistory {
         AdaptiveLevel::after(latest_first.map(|played| (played.adaptive_level, played.outcome)))
     }
 
-    pub(super) fn count(&mut self, record: &Record) {
-        let Some((id, adaptive_level)) = record.id.zip(record.adaptive_level) else {
+    /// Takes in a finished game, once.
+    pub fn count(&mut self, record: &Record) {
+        let (&Source::Adaptive(adaptive_level), Some(id), Some(outcome)) =
+            (&record.source, record.id, record.challengers_result())
+        else {
             return;
         };
         let (id, game) = (id.to_string(), record.game.rules().variant());
-        self.0.retain(|played| played.id != id);
-        self.0
-            .extend(record.persons_outcome().map(|outcome| Played {
-                id,
-                game,
-                adaptive_level,
-                outcome: outcome as i8,
-            }));
+        if self.0.iter().any(|played| played.id == id) {
+            return;
+        }
+        self.0.push(Played {
+            id,
+            game,
+            adaptive_level,
+            outcome,
+        });
         let is_alike = |played: &Played| played.game == game;
-        // One more than is needed, in case the last is undone.
-        if self.0.iter().filter(|it| is_alike(it)).count() > LONGEST_STRIDE + 1
+        if self.0.iter().filter(|it| is_alike(it)).count() > MOST_REMEMBERED
             && let Some(oldest) = self.0.iter().position(is_alike)
         {
             self.0.remove(oldest);

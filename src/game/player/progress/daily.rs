@@ -6,28 +6,35 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Daily {
+    /// The day whose puzzle was solved most recently.
     last: Option<Date>,
-    /// Of the run that ends on that day.
+    /// The run's latest day, while the clock has been set back to before it.
+    latest: Option<Date>,
+    /// The length of the run.
     days: u32,
     pub longest: u32,
 }
 
 impl Daily {
-    pub fn is_solved(&self, today: Date) -> bool {
-        self.last == Some(today)
+    pub fn is_solved(&self, day: Date) -> bool {
+        [self.last, self.latest].contains(&Some(day))
     }
 
     /// A run holds until a whole day has been missed.
     pub fn run(&self, today: Date) -> u32 {
-        self.days * u32::from(self.last >= today.yesterday().ok())
+        let yesterday = today.yesterday().ok();
+        let holds = self.last >= yesterday || [yesterday, Some(today)].contains(&self.latest);
+        if holds { self.days } else { 0 }
     }
 
-    /// Someone who flies west, or mends a clock that was ahead, keeps their run.
-    pub fn solve(&mut self, today: Date) {
-        self.days = self
-            .run(today)
-            .saturating_add((self.last < Some(today)).into());
-        (self.last, self.longest) = (Some(today), self.longest.max(self.days));
+    /// An earlier day ends no run, whether the clock was wrong before or is wrong now.
+    pub fn solve(&mut self, day: Date) {
+        let run = self.run(day);
+        let is_new_day = self.last < Some(day) && !self.is_solved(day);
+        self.days = run.saturating_add(is_new_day.into());
+        self.longest = self.longest.max(self.days);
+        self.latest = self.latest.max(self.last).filter(|&latest| latest > day);
+        self.last = Some(day);
     }
 }
 
@@ -54,5 +61,18 @@ mod tests {
         );
         daily.solve(date(2027, 3, 3));
         assert_eq!((daily.run(date(2027, 3, 3)), daily.longest), (1, 3));
+    }
+
+    #[test]
+    fn a_clock_that_is_set_back_ends_no_run() {
+        let run_after = |days: &[i8]| {
+            let mut daily = Daily::default();
+            days.iter().for_each(|&day| daily.solve(date(2027, 3, day)));
+            daily.run(date(2027, 3, days[days.len() - 1]))
+        };
+        assert_eq!(run_after(&[20, 21, 5, 22]), 3, "wrong for a while");
+        assert_eq!(run_after(&[20, 21, 5, 21, 22]), 3, "a day counts once");
+        assert_eq!(run_after(&[20, 21, 5, 6]), 3, "it was ahead");
+        assert_eq!(run_after(&[20, 21, 5, 23]), 1, "a day was missed");
     }
 }

@@ -20,7 +20,7 @@ use crate::storage::Document;
 
 /// After this many straight wins or losses another level is suggested.
 const TELLING_STREAK: i32 = 3;
-/// Twice as many as the past games list, so that any game that can still change is remembered.
+/// Twice as many games as Past games lists, so that any game that can be shown again is remembered.
 const MOST_REMEMBERED: usize = 1000;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub struct Progress {
     pub lessons: BTreeSet<String>,
     /// The best stars for each puzzle id.
     pub puzzles: BTreeMap<String, u8>,
-    /// By attempts that have not solved their puzzle yet.
+    /// The stars lost so far in each puzzle that has yet to be solved.
     pub stars_lost: BTreeMap<String, u8>,
     /// The best stars for each of the journey's games, by its stage's id.
     stages: BTreeMap<String, u8>,
@@ -55,8 +55,22 @@ struct Counted {
     game: Variant,
     level: Level,
     /// 1 for a win, 0 for a draw and −1 for a loss.
+    #[serde(default)]
     outcome: i8,
+    #[serde(default)]
     helped: bool,
+}
+
+impl Counted {
+    fn of(record: &Record) -> Option<Self> {
+        Some(Self {
+            id: record.id?.to_string(),
+            game: record.game.rules().variant(),
+            level: Level::new(record.counts_against?)?,
+            outcome: record.challengers_result()?,
+            helped: record.hints_used || record.undo_used,
+        })
+    }
 }
 
 impl Document for Progress {
@@ -69,14 +83,37 @@ impl Document for Progress {
 pub struct Results {
     game: Variant,
     level: Level,
+    #[serde(default)]
     pub wins: u32,
-    /// Those of the wins that had undo or hints.
+    /// How many of the wins had undo or hints.
     #[serde(default)]
     pub helped: u32,
+    #[serde(default)]
     pub draws: u32,
+    #[serde(default)]
     pub losses: u32,
     /// Straight wins, or straight losses below zero.
+    #[serde(default)]
     streak: i32,
+}
+
+impl Results {
+    fn add(&mut self, game: &Counted) {
+        let total = match game.outcome {
+            1 => &mut self.wins,
+            0 => &mut self.draws,
+            _ => &mut self.losses,
+        };
+        *total = total.saturating_add(1);
+        if game.helped && game.outcome == 1 {
+            self.helped = self.helped.saturating_add(1);
+        }
+        let outcome = i32::from(game.outcome);
+        if self.streak.signum() != outcome {
+            self.streak = 0;
+        }
+        self.streak = self.streak.saturating_add(outcome);
+    }
 }
 
 impl Progress {
@@ -88,7 +125,7 @@ impl Progress {
         !self.results.is_empty() || !self.stages.is_empty()
     }
 
-    /// They have played it against the computer, or said that they know it.
+    /// The player has played this game against the computer, or said that they know it.
     pub fn knows(&self, game: Variant) -> bool {
         self.known.contains(&game) || self.results.iter().any(|results| results.game == game)
     }
@@ -122,70 +159,22 @@ impl Progress {
         [sum(|it| it.wins), sum(|it| it.draws), sum(|it| it.losses)]
     }
 
-    /// Takes in a game as it now stands, whatever it counted as before.
-    pub fn count(&mut self, record: &Record) {
-        self.count_stars(record);
-        self.adaptive.count(record);
-        self.count_result(record);
-    }
-
-    fn count_result(&mut self, record: &Record) {
-        let Some(id) = record.id.map(|id| id.to_string()) else {
+    /// Takes in a finished game against the computer, once.
+    pub fn count_result(&mut self, record: &Record) {
+        let Some(game) = Counted::of(record) else {
             return;
         };
-        let known = self.counted.iter().position(|counted| counted.id == id);
-        let now = record.counted_result().and_then(|(level, outcome)| {
-            Some(Counted {
-                id,
-                game: record.game.rules().variant(),
-                level: Level::new(level)?,
-                outcome: outcome as i8,
-                helped: record.hints_used || record.undo_used,
-            })
-        });
-        if known.map(|at| &self.counted[at]) == now.as_ref() {
+        if self.counted.iter().any(|other| other.id == game.id) {
             return;
         }
-        if let Some(before) = known.map(|at| self.counted.remove(at)) {
-            self.add(&before, -1);
-        }
-        if let Some(now) = now {
-            self.add(&now, 1);
-            self.counted.push(now);
-            self.counted
-                .drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
-        }
-    }
-
-    /// `times` is 1, or −1 to take a game back.
-    fn add(&mut self, counted: &Counted, times: i32) {
-        let Counted {
-            game,
-            level,
-            helped,
-            ..
-        } = *counted;
-        let (mut results, outcome) = (
-            self.results(game, level),
-            i32::from(counted.outcome).signum(),
-        );
-        let total = match outcome {
-            1 => &mut results.wins,
-            0 => &mut results.draws,
-            _ => &mut results.losses,
-        };
-        *total = total.saturating_add_signed(times);
-        if helped && outcome == 1 {
-            results.helped = results.helped.saturating_add_signed(times);
-        }
-        if results.streak.signum() == outcome {
-            results.streak = results.streak.saturating_add(outcome * times);
-        } else if times > 0 {
-            results.streak = outcome;
-        }
+        let mut results = self.results(game.game, game.level);
+        results.add(&game);
         self.results
-            .retain(|other| (other.game, other.level) != (game, level));
+            .retain(|other| (other.game, other.level) != (game.game, game.level));
         self.results.push(results);
+        self.counted.push(game);
+        self.counted
+            .drain(..self.counted.len().saturating_sub(MOST_REMEMBERED));
     }
 
     pub fn suggested_level(&self, game: Variant, level: Level) -> Option<Level> {

@@ -55,7 +55,8 @@ impl Progress {
         next.unwrap_or(&stages()[stages().len() - 1])
     }
 
-    pub(super) fn count_stars(&mut self, record: &Record) {
+    /// Takes in a finished game of the journey.
+    pub fn count_stars(&mut self, record: &Record) {
         if let Some((stage, challenge)) = JourneyStage::of(record)
             && challenge.stars(record) > self.stars(stage)
         {

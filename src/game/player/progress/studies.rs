@@ -27,7 +27,7 @@ impl Studies {
         self.0.iter().any(|studied| studied.id == game.to_string())
     }
 
-    /// With how often.
+    /// The weakness that was found most often, and how often.
     pub fn most_missed(&self) -> Option<(Weakness, usize)> {
         let mut times = BTreeMap::new();
         for &weakness in self.0.iter().flat_map(|studied| &studied.findings.missed) {
@@ -54,7 +54,7 @@ impl Progress {
         }
     }
 
-    /// Those that have yet to be solved, the costliest first.
+    /// The mistakes that have yet to be solved, the costliest first.
     pub fn mistakes_to_mend(&self) -> Vec<Puzzle> {
         let studies = self.studies.0.iter();
         let mut mistakes = Vec::from_iter(studies.flat_map(|studied| &studied.findings.mistakes));

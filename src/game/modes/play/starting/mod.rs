@@ -1,17 +1,13 @@
 //! The one way into play. Whatever it replaces is kept among the past games, by
 //! [`Saves::save_current`](crate::storage::Saves::save_current).
 
-pub(super) mod first_game;
 mod unknown_game;
 
 use bevy::prelude::*;
 
-use super::PLAY;
-use super::new_game::{NEW_GAME, set_up};
-use super::outcome::ResultShown;
-use super::two_players::running_score;
+use super::new_game::NEW_GAME;
+use super::{GameMenus, PLAY};
 use crate::art::Icon;
-use crate::coach::journey::JourneyStage;
 use crate::game::core::Allowed;
 use crate::game::core::localization::{Localization, Phrase};
 use crate::game::core::requests::{ContinueGame, StartGame};
@@ -19,17 +15,18 @@ use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::saving::Disk;
 use crate::game::core::settings::{Settings, set};
 use crate::game::core::table::{Player, Table, score_line, title_of};
-use crate::game::explaining::aim_of;
 use crate::game::hud::Notes;
+use crate::game::lifecycle::{GameStarted, Policies, Proposal};
 use crate::game::menus::{Slot, add_bookmark, add_to_title};
 use crate::game::player::SavedGame;
 use crate::game::player::head_to_head::HeadToHead;
 use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
 use crate::game::ui::{BODY, Button, Element, Menu, Menus, OpenMenu, Ui, row};
-use crate::record::{GameId, Record};
+use crate::record::{GameId, Record, Source};
 use crate::rules::Side;
-use crate::setup::{Opponent, Starter, adapted, assign_identities};
+use crate::setup::{Opponent, Setup, Starter, assign_identities};
+use crate::storage::Saves;
 
 const REPLACE: Menu = Menu::new("replace", question);
 
@@ -60,26 +57,42 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// It says which game it will bring.
+/// The title's main button, which says which game it will bring.
 fn main_button<'a>(ui: &'a Ui) -> Button<'a> {
-    let (setup, progress, saved) = (
-        &ui.settings.setup,
-        ui.get::<Progress>(),
-        ui.get::<SavedGame>(),
-    );
-    if let Some(record) = saved.0.as_ref().filter(|it| it.is_unfinished()) {
+    if let Some(record) = ui
+        .get::<SavedGame>()
+        .0
+        .as_ref()
+        .filter(|it| it.is_unfinished())
+    {
         return ui
             .button("continue", ContinueGame)
             .caption(score_line(record));
     }
-    let level = match setup.adapts {
-        _ if first_game::is_due(setup, progress, saved) => first_game::OPPONENT,
-        true => progress.adaptive.adaptive_level(setup.game).level(),
-        false => setup.level,
+    let record = choose_game(ui.world(), Some(Opponent::Computer));
+    let game = Phrase::new("game-against")
+        .with("game", Phrase::of("game", record.game.rules().variant()))
+        .with("name", Player::new(&record, Side::North).name());
+    ui.button("play", StartGame::Against(Opponent::Computer))
+        .caption(game)
+}
+
+/// The game that was last set up, or whichever a source proposes in its place.
+fn choose_game(world: &World, opponent: Option<Opponent>) -> Record {
+    let setup = &world.resource::<Settings>().setup;
+    let setup = Setup {
+        opponent: opponent.unwrap_or(setup.opponent),
+        ..setup.clone()
     };
-    let game = Phrase::new("game-against").with("game", Phrase::of("game", setup.game));
-    (ui.button("play", StartGame::Against(Opponent::Computer)))
-        .caption(game.with("name", title_of(level)))
+    let luck = world
+        .resource::<RngSeed>()
+        .nth(Stream::CoinToss, world.resource::<Table>().games_started());
+    let usual = Proposal {
+        record: world.resource::<People>().new_game(&setup, luck),
+        is_quick_start: opponent == Some(Opponent::Computer),
+        luck,
+    };
+    world.resource::<Policies>().choose_game(world, usual)
 }
 
 /// Starts at once, as flags and links do.
@@ -119,7 +132,7 @@ fn ask_first(
     }
 }
 
-/// A person has moved in it, or in its match's first game, and there is more to play.
+/// A person has moved in the game, or in its match's first game, and there is more to play.
 fn is_under_way(record: &Record) -> bool {
     let has_person = Side::BOTH
         .into_iter()
@@ -152,80 +165,60 @@ fn question(ui: &Ui, _: usize) -> Element {
         .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
 }
 
-fn begin(
-    begin: On<Begin>,
-    mut commands: Commands,
-    settings: Res<Settings>,
-    seed: Res<RngSeed>,
-    disk: Res<Disk>,
-    localization: Res<Localization>,
-    mut saved: ResMut<SavedGame>,
-    mut notes: ResMut<Notes>,
-    table: Res<Table>,
-    progress: Res<Progress>,
-    people: Res<People>,
-    allowed: Res<Allowed>,
-    head_to_head: Res<HeadToHead>,
-) {
-    let mut record = match &begin.0 {
-        StartGame::Against(Opponent::Computer)
-            if allowed.settings && first_game::is_due(&settings.setup, &progress, &saved) =>
-        {
-            commands.trigger(set_up(|setup| {
-                (setup.opponent, setup.level) = (Opponent::Computer, first_game::OPPONENT)
-            }));
-            notes.opening = Some(Phrase::new("note-head-start").count(first_game::HEAD_START));
-            first_game::record()
-        }
+fn begin(begin: On<Begin>, mut commands: Commands) {
+    let start = begin.0.clone();
+    commands.queue(move |world: &mut World| match start {
+        StartGame::AsSetUp => start_as_set_up(world, None),
         StartGame::Against(opponent) => {
-            commands.trigger(set(|s| &mut s.setup.opponent)(*opponent));
-            return commands.trigger(Begin(StartGame::AsSetUp));
+            world.trigger(set(|s| &mut s.setup.opponent)(opponent));
+            start_as_set_up(world, Some(opponent));
         }
-        StartGame::AsSetUp => {
-            let toss = seed.nth(Stream::CoinToss, table.games_started());
-            let mut record = people.new_game(&settings.setup, toss);
-            if settings.setup.is_adapting() {
-                record = adapted(
-                    record,
-                    progress.adaptive.adaptive_level(settings.setup.game),
-                    toss,
-                );
-            }
-            let tossed = record
-                .game
-                .turn()
-                .filter(|_| settings.setup.starter == Starter::Toss);
-            notes.opening = tossed.map(|first| Player::new(&record, first).phrase("note-toss"));
-            record
-        }
-        StartGame::Given(record) => (**record).clone(),
+        StartGame::Given(record) => start_new(world, *record, None),
         StartGame::Stored(record) => {
-            let record = record.clone();
-            saved.0 = Some((*record).clone());
-            disk.write(move |saves| saves.adopt(&record));
-            return commands.trigger(ContinueGame);
+            world.resource_mut::<SavedGame>().0 = Some(Record::clone(&record));
+            world
+                .resource::<Disk>()
+                .write(move |saves| saves.adopt(&record));
+            world.trigger(ContinueGame);
         }
-    };
-    record.id.get_or_insert_with(GameId::random);
-    if let Some(side) = record.challenger().filter(|_| allowed.saving) {
-        record.names[side] = people.current().name.trim().to_owned();
-    }
-    assign_identities(&mut record);
-    notes.opening = (notes.opening.take())
-        .or_else(|| terms_of(&record))
-        .or_else(|| running_score(&head_to_head, &record));
-    record.counts_against = record.fairly_challenged();
-    record.date = Some(jiff::Zoned::now().date());
-    name_computers(&mut record, &localization);
-    saved.0 = Some(record);
-    commands.trigger(ContinueGame);
+    });
 }
 
-/// What a player should know before their first move.
-fn terms_of(record: &Record) -> Option<Phrase> {
-    if let Some((_, challenge)) = JourneyStage::of(record) {
-        return Some(aim_of(challenge));
+fn start_as_set_up(world: &mut World, opponent: Option<Opponent>) {
+    let record = choose_game(world, opponent);
+    let was_tossed = world.resource::<Settings>().setup.starter == Starter::Toss;
+    let first = record.game.turn().filter(|_| was_tossed);
+    let note = first.map(|first| Player::new(&record, first).phrase("note-toss"));
+    start_new(world, record, note);
+}
+
+fn start_new(world: &mut World, mut record: Record, note: Option<Phrase>) {
+    record.id.get_or_insert_with(GameId::random);
+    // Flags give a bare position.
+    if record.source == Source::default() {
+        record.source = Source::Casual;
     }
+    if let Some(side) = record
+        .challenger()
+        .filter(|_| world.resource::<Allowed>().saving)
+    {
+        record.names[side] = world.resource::<People>().current().name.trim().to_owned();
+    }
+    assign_identities(&mut record);
+    name_computers(&mut record, world.resource());
+    if world.resource::<Policies>().of(&record).counts {
+        record.counts_against = record.fairly_challenged();
+    }
+    record.date = Some(jiff::Zoned::now().date());
+    world.resource_mut::<Notes>().opening = note
+        .or_else(|| head_start(&record))
+        .or_else(|| world.resource::<HeadToHead>().running_score(&record));
+    world.resource_mut::<SavedGame>().0 = Some(record.clone());
+    world.trigger(ContinueGame);
+    world.trigger(GameStarted(record.into()));
+}
+
+fn head_start(record: &Record) -> Option<Phrase> {
     let favoured = Player::new(record, Side::BOTH[usize::from(record.handicap < 0)]);
     let stones = record.handicap.unsigned_abs();
     (stones > 0).then(|| favoured.phrase("note-handicap").count(stones))
@@ -233,19 +226,29 @@ fn terms_of(record: &Record) -> Option<Phrase> {
 
 fn resume(
     _: On<ContinueGame>,
-    saved: Res<SavedGame>,
-    mut shown: ResMut<ResultShown>,
+    disk: Res<Disk>,
+    mut saved: ResMut<SavedGame>,
     mut menus: ResMut<Menus>,
     mut table: ResMut<Table>,
 ) {
-    if let Some(record) = saved.0.clone() {
-        shown.0 = false;
-        menus.close_all();
+    let Some(record) = saved.0.clone() else {
+        return;
+    };
+    menus.close_all();
+    let is_copy_of_shown = table.mode() == PLAY
+        && record.id != table.record().id
+        && record.played_from.is_some()
+        && record.game.line() == table.game().line();
+    if is_copy_of_shown {
+        // The stones move back, and are not poured afresh.
+        table.replace_game(PLAY, record.clone());
+        saved.save(record, &disk);
+    } else {
         table.start_game(PLAY, record);
     }
 }
 
-/// So that the record says who played when another program opens it.
+/// Names the computer in the record, so that another program that opens it can say who played.
 pub fn name_computers(record: &mut Record, localization: &Localization) {
     for side in Side::BOTH {
         if let Some(level) = Player::new(record, side).level() {
@@ -254,24 +257,39 @@ pub fn name_computers(record: &mut Record, localization: &Localization) {
     }
 }
 
+const PAUSED: &str = " paused";
+
 fn bookmark(world: &World) -> Option<String> {
     let table = world.resource::<Table>();
-    table
-        .record()
-        .id
-        .filter(|_| table.mode() == PLAY)
-        .map(|id| id.to_string())
+    let id = table.record().id.filter(|_| table.mode() == PLAY)?;
+    // A page that is reloading is out of sight, which pauses a timed game.
+    let is_paused = table.record().on_the_clock().is_some()
+        || !table.record().is_over() && world.resource::<Menus>().is_open();
+    Some(format!("{id}{}", if is_paused { PAUSED } else { "" }))
 }
 
-/// Another tab may have put another game in play since.
 fn reopen(place: &str, world: &mut World) {
-    let id = place.parse().ok();
+    let id = place.trim_end_matches(PAUSED).parse().ok();
+    let pause = place
+        .ends_with(PAUSED)
+        .then(|| OpenMenu(world.resource::<GameMenus>().in_play));
     if id == world.resource::<SavedGame>().id() {
-        return world.trigger(ContinueGame);
+        world.trigger(ContinueGame);
+    } else {
+        // Another tab has put another game in play since.
+        let find = move |saves: &mut Saves| {
+            saves
+                .past_games(usize::MAX)
+                .into_iter()
+                .find(|it| it.id == id)
+        };
+        let Some(record) = world.resource::<Disk>().wait_for(find) else {
+            return;
+        };
+        world.trigger(Begin(StartGame::Stored(record.into())));
+        world.flush();
     }
-    world.resource::<Disk>().fetch(move |saves| {
-        let mut games = saves.past_games(usize::MAX).into_iter();
-        let record = games.find(|record| record.id == id)?;
-        Some(Begin(StartGame::Stored(record.into())))
-    });
+    if let Some(pause) = pause {
+        world.trigger(pause);
+    }
 }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct Decline(Variant);
 
-/// The usual game's lessons are offered on the title screen.
+/// Kalah is never unknown, since its lessons are offered on the title screen.
 pub fn is_unknown(game: Variant, progress: &Progress, saved: &SavedGame) -> bool {
     let is_in_play =
         |record: &Record| record.game.rules().variant() == game && record.has_persons_move();

@@ -7,6 +7,7 @@ use crate::game::core::during;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::hud::{avatar, is_face_to_face};
+use crate::game::lifecycle::{Policies, Policy};
 use crate::game::modes::play::{PLAY, take_back};
 use crate::game::ui::{Element, Menu, Menus, OpenMenu, Ui};
 use crate::record::{EarlyEnd, Record};
@@ -27,7 +28,7 @@ pub enum Offer {
     Resign,
 }
 
-/// A wish, and whose it is.
+/// An offer, and the side that makes it.
 #[derive(Event, Resource, Clone, Copy)]
 pub struct Ask(pub Offer, pub Side);
 
@@ -43,10 +44,10 @@ impl Ask {
     }
 }
 
-/// Against the computer there is no need, outside a tournament: the game can just be left.
-pub fn may_end_early(record: &Record) -> bool {
+/// A game against the computer can just be left, unless its result is binding.
+pub fn may_end_early(record: &Record, policy: &Policy) -> bool {
     let has_person = record.levels.south.is_none() || record.levels.north.is_none();
-    !record.is_over() && (record.is_between_people() || has_person && !record.is_casual())
+    !record.is_over() && (record.is_between_people() || has_person && policy.is_binding)
 }
 
 fn ask(ask: On<Ask>, table: Res<Table>, settings: Res<Settings>, mut commands: Commands) {
@@ -57,10 +58,16 @@ fn ask(ask: On<Ask>, table: Res<Table>, settings: Res<Settings>, mut commands: C
     ));
 }
 
-fn grant(grant: On<Grant>, mut table: ResMut<Table>, mut menus: ResMut<Menus>) {
+fn grant(
+    grant: On<Grant>,
+    policies: Res<Policies>,
+    mut table: ResMut<Table>,
+    mut menus: ResMut<Menus>,
+) {
+    let policy = policies.of(table.record());
     menus.close_all();
     match grant.0 {
-        Ask(Offer::Undo, _) => take_back(&mut table),
+        Ask(Offer::Undo, _) => take_back(&mut table, policy),
         Ask(Offer::Draw, _) => table.edit(|record| record.end_early(EarlyEnd::Agreed)),
         Ask(Offer::Resign, side) => table.edit(|record| record.end_early(EarlyEnd::Resigned(side))),
     }

@@ -1,4 +1,4 @@
-//! Runs the mover's clock. It is charged the real time between frames, however far apart they are.
+//! Runs the mover's clock. The clock is charged the real time between frames, however far apart they are.
 
 use std::time::Duration;
 
@@ -9,8 +9,8 @@ use crate::game::core::FrameSystems;
 use crate::game::core::requests::{PlaySound, Say};
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
-use crate::game::modes::play::PLAY;
-use crate::game::platform::Awake;
+use crate::game::modes::play::{GameMenus, PLAY};
+use crate::game::platform::{Awake, WindowHidden};
 use crate::game::player::SavedGame;
 use crate::game::ui::Menus;
 use crate::record::EarlyEnd;
@@ -23,24 +23,46 @@ const SAVE_GAP: Duration = Duration::from_secs(2);
 const COUNTDOWN: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Running>().add_systems(
-        Update,
-        (
-            // Before the input, so that a move which comes too late is not played.
-            charge
-                .after(FrameSystems::Motion)
-                .before(FrameSystems::Input),
-            start_or_stop.in_set(FrameSystems::Present),
-        ),
-    );
+    app.init_resource::<Running>()
+        .add_observer(pause_when_hidden)
+        .add_systems(
+            Update,
+            (
+                // Before the input, so that a move which comes too late is not played.
+                charge
+                    .after(FrameSystems::Motion)
+                    .before(FrameSystems::Input),
+                start_or_stop.in_set(FrameSystems::Present),
+            ),
+        );
 }
 
 #[derive(Resource, Default)]
 struct Running {
-    /// Whose clock, at which revision of the table.
+    /// The side whose clock runs, and the revision of the table for which it runs.
     clock: Option<(Side, u64)>,
     since: Duration,
     saved_at: Duration,
+}
+
+fn pause_when_hidden(
+    hidden: On<WindowHidden>,
+    time: Res<Time<Real>>,
+    table: Res<Table>,
+    game_menus: Res<GameMenus>,
+    mut running: ResMut<Running>,
+    mut menus: ResMut<Menus>,
+) {
+    if table.mode() == PLAY && table.record().on_the_clock().is_some() && !menus.is_open() {
+        menus.open(game_menus.in_play);
+        // A hidden page may draw this frame only when it is shown again.
+        let unseen = time
+            .last_update()
+            .map(|now| now.saturating_duration_since(hidden.0));
+        running.since = time
+            .elapsed()
+            .min(running.since + unseen.unwrap_or_default());
+    }
 }
 
 fn charge(

@@ -1,4 +1,4 @@
-//! What makes a game between two players a contest: clocks, the pie rule, consent and a running score.
+//! What makes a game between two players a contest: clocks, the pie rule and consent.
 
 pub mod asking;
 mod clocks;
@@ -9,26 +9,15 @@ use bevy::prelude::*;
 use super::PLAY;
 use crate::art::Icon;
 use crate::game::board::BoardAnimation;
+use crate::game::core::during;
 use crate::game::core::localization::Phrase;
-use crate::game::core::saving::Edit;
-use crate::game::core::table::{Player, Table};
-use crate::game::core::{FrameSystems, during};
+use crate::game::core::table::Table;
 use crate::game::hud::{Notes, status_room};
-use crate::game::player::SavedGame;
-use crate::game::player::head_to_head::HeadToHead;
 use crate::game::ui::{BODY, Element, TARGET, Ui};
-use crate::record::Record;
-use crate::rules::Side;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((asking::plugin, clocks::plugin))
-        .add_observer(swap.run_if(during(PLAY)))
-        .add_systems(
-            Update,
-            count_head_to_head
-                .run_if(resource_changed::<SavedGame>)
-                .in_set(FrameSystems::Conclude),
-        );
+        .add_observer(swap.run_if(during(PLAY)));
 }
 
 #[derive(Event, Clone)]
@@ -53,27 +42,4 @@ pub fn swap_offer(ui: &Ui, buttons: usize) -> Option<(Phrase, Element)> {
         table.player(side).phrase("note-may-swap"),
         button.sized(size, BODY),
     ))
-}
-
-fn count_head_to_head(
-    saved: Res<SavedGame>,
-    head_to_head: Res<HeadToHead>,
-    mut commands: Commands,
-) {
-    if let Some(record) = saved.0.clone().filter(|record| head_to_head.lacks(record)) {
-        commands.trigger(Edit::new(move |all: &mut HeadToHead| all.count(&record)));
-    }
-}
-
-/// The games that the two have won against each other.
-pub fn running_score(head_to_head: &HeadToHead, record: &Record) -> Option<Phrase> {
-    let wins = head_to_head.wins(record)?;
-    let name = |side| Player::new(record, side).name();
-    Some(
-        Phrase::new("running-score")
-            .with("south", name(Side::South))
-            .with("north", name(Side::North))
-            .number("south-score", wins.south)
-            .number("north-score", wins.north),
-    )
 }

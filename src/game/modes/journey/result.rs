@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Rematch, farewell, review_button, see_board};
 use crate::art::Icon;
-use crate::coach::journey::{Challenge, JourneyStage, MOST_STARS, stages};
+use crate::coach::journey::{JourneyStage, MOST_STARS, stages};
 use crate::game::core::requests::OpenJourney;
 use crate::game::core::table::Table;
 use crate::game::explaining::aim_of;
 use crate::game::hud::ending::{self, Ending, ribbon_room};
+use crate::game::lifecycle::Rematch;
+use crate::game::lifecycle::result::{ResultScreen, farewell, review_button, see_board};
 use crate::game::ui::{BODY, Element, Entrance, Ui};
 
-pub fn view(ui: &Ui, stage: &JourneyStage, challenge: &Challenge) -> Element {
+pub fn view(ui: &Ui, _: usize) -> Element {
     let record = ui.get::<Table>().record();
+    let Some((stage, challenge)) = JourneyStage::of(record) else {
+        return ResultScreen::usual(ui).view(ui);
+    };
     let stars = challenge.stars(record);
     let (headline, remark) = match stars {
         0 => ("stage-missed", Some(aim_of(challenge))),

@@ -1,63 +1,91 @@
-//! The end of a game, or of a match.
+//! The screen at the end of a game, or of a match.
 
 mod highlight;
-mod stage;
+mod opening;
 
 use bevy::prelude::*;
+pub use opening::show_results_during;
 
-use super::rematch::Rematch;
-use super::starting::first_game;
-use super::two_players::running_score;
-use super::undo_target;
+use super::{Policies, Rematch};
 use crate::ai::Level;
 use crate::art::Icon;
-use crate::coach::journey::JourneyStage;
 use crate::game::core::Allowed;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::{OpenReplay, OpenTournament};
+use crate::game::core::requests::OpenReplay;
 use crate::game::core::table::{Table, title_of, winner};
 use crate::game::hud::ending::{self, Ending, ribbon_room};
 use crate::game::hud::{character, describe_ending, is_face_to_face};
 use crate::game::input::Intent;
 use crate::game::menus::ShowTitle;
+use crate::game::player::head_to_head::HeadToHead;
 use crate::game::player::progress::Progress;
 use crate::game::ui::{BODY, Button, CloseMenus, Element, Menu, SMALL, TARGET, Ui};
 use crate::record::Record;
-use crate::rules::{BySide, Side};
+use crate::rules::BySide;
 
-pub const RESULT: Menu = Menu::new("result", view).passing_intents().bare();
+pub const RESULT: Menu = result_menu(|ui, _| ResultScreen::usual(ui).view(ui));
 
-fn view(ui: &Ui, _: usize) -> Element {
-    let record = ui.get::<Table>().record();
-    if let Some((stage, challenge)) = JourneyStage::of(record) {
-        return stage::view(ui, stage, challenge);
-    }
-    let face_to_face = is_face_to_face(ui);
-    let undo = undo_target(record).map(|_| ui.button("undo", Intent::Undo));
-    let undo = undo.map(|button| button.id("undo-end").icon(Icon::Undo));
-    let others = [
-        Some(ui.button("main-menu", ShowTitle).icon(Icon::Home)),
-        undo.or_else(|| face_to_face.then(|| see_board(ui))),
-        (ui.get::<Allowed>().browsing).then(|| review_button(ui, record)),
-    ];
-    let ending = Ending {
-        headline: Phrase::verdict(record),
-        ribbon: ribbon(ui, ribbon_room(ui, face_to_face)),
-        next_step: next_step(ui, record),
-        others: others.into_iter().flatten().collect(),
-        corner: Some(see_board(ui)),
-        face_to_face,
-    };
-    ending::view(ui, ending)
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(opening::plugin);
 }
 
-fn ribbon(ui: &Ui, mut room: Vec2) -> Vec<Element> {
+/// A result screen of a source's own. It has the same id as [`RESULT`].
+pub const fn result_menu(view: fn(&Ui, usize) -> Element) -> Menu {
+    Menu::new("result", view).passing_intents().bare()
+}
+
+/// The parts of the usual result screen that a source may replace.
+pub struct ResultScreen<'a> {
+    pub headline: Phrase,
+    /// A sentence on what the game counts for.
+    pub standing: Option<Phrase>,
+    pub next_step: Button<'a>,
+}
+
+impl<'a> ResultScreen<'a> {
+    pub fn usual(ui: &'a Ui) -> Self {
+        let table = ui.get::<Table>();
+        Self {
+            headline: Phrase::verdict(table.record()),
+            standing: standing(table),
+            next_step: next_step(ui, table.record()),
+        }
+    }
+
+    pub fn view(self, ui: &'a Ui) -> Element {
+        let record = ui.get::<Table>().record();
+        let face_to_face = is_face_to_face(ui);
+        let undo = ui.get::<Policies>().of(record).undo_target(record);
+        let undo = undo.map(|_| {
+            ui.button("undo", Intent::Undo)
+                .id("undo-end")
+                .icon(Icon::Undo)
+        });
+        let others = [
+            Some(ui.button("main-menu", ShowTitle).icon(Icon::Home)),
+            undo.or_else(|| face_to_face.then(|| see_board(ui))),
+            (ui.get::<Allowed>().browsing).then(|| review_button(ui, record)),
+        ];
+        let ending = Ending {
+            headline: self.headline,
+            ribbon: ribbon(ui, ribbon_room(ui, face_to_face), self.standing),
+            next_step: self.next_step,
+            others: others.into_iter().flatten().collect(),
+            corner: Some(see_board(ui)),
+            face_to_face,
+        };
+        ending::view(ui, ending)
+    }
+}
+
+fn ribbon(ui: &Ui, mut room: Vec2, standing: Option<Phrase>) -> Vec<Element> {
     let table = ui.get::<Table>();
     let line = room.with_y(if ui.layout.upright { 76.0 } else { TARGET });
     let last = suggestion(ui, table).map(|button| button.sized(line, BODY));
     let last = last.or_else(|| farewell(ui, line));
     room.y -= last.as_ref().map_or(0.0, |_| line.y + 4.0);
-    let news = running_score(ui.get(), table.record()).filter(|_| table.record().series.is_none());
+    let head_to_head = ui.get::<HeadToHead>().running_score(table.record());
+    let head_to_head = head_to_head.filter(|_| table.record().series.is_none());
     let best = highlight::best_moment(table.record()).filter(|_| !is_face_to_face(ui));
     let best = best.map(|words| {
         let share = room.with_y((room.y * 0.36).floor());
@@ -65,14 +93,15 @@ fn ribbon(ui: &Ui, mut room: Vec2) -> Vec<Element> {
         ui.text(words, BODY + 4.0, ui.color(|p| p.accent), share)
             .heavy()
     });
-    let remarks = Vec::from_iter(remarks(table).chain(news).map(|remark| ui.say(remark)));
+    let remarks = remarks(table).chain(standing).chain(head_to_head);
+    let remarks = Vec::from_iter(remarks.map(|remark| ui.say(remark)));
     let remarks = Phrase::verbatim(remarks.join(" "));
     let remarks = ui.text(remarks, SMALL, ui.color(|p| p.on_panel), room);
     Vec::from_iter(best.into_iter().chain([remarks]).chain(last))
 }
 
 /// The character's last word.
-fn farewell(ui: &Ui, room: Vec2) -> Option<Element> {
+pub fn farewell(ui: &Ui, room: Vec2) -> Option<Element> {
     let has_won = !winner(ui.get::<Table>().record())?.is_person();
     let words = character::line(ui, if has_won { "won" } else { "beaten" })?;
     let bubble = character::bubble(ui, words, room);
@@ -91,26 +120,24 @@ fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
         .game
         .ending()
         .map(|ending| describe_ending(table, ending));
-    let you = Side::BOTH
-        .into_iter()
-        .map(|side| table.player(side))
-        .find(|player| player.is_you());
-    let counting = you.and_then(|you| match record.counts_against.and_then(Level::new) {
-        // The player chose neither head start.
-        None if record.adaptive_level.is_some() || first_game::is(&record.game) => None,
-        None => Some("counts-not".into()),
-        level if level == you.other().level() => None,
-        Some(level) => Some(Phrase::new("counts-against").with("name", title_of(level))),
-    });
     Phrase::early_ending(record)
         .into_iter()
-        .chain(match_news(record).or(ending))
+        .chain(match_standing(record).or(ending))
         .chain(help.map(Phrase::new))
-        .chain(counting)
+}
+
+/// Says so if a game against the computer does not count against the level that finished it.
+fn standing(table: &Table) -> Option<Phrase> {
+    let computer = table.player(table.record().challenger()?).other();
+    match table.record().counts_against.and_then(Level::new) {
+        None => Some("counts-not".into()),
+        level if level == computer.level() => None,
+        Some(level) => Some(Phrase::new("counts-against").with("name", title_of(level))),
+    }
 }
 
 /// How the match stands, or how the numbers above came about.
-fn match_news(record: &Record) -> Option<Phrase> {
+fn match_standing(record: &Record) -> Option<Phrase> {
     let (series, score) = (record.series?, record.score());
     let phrase = match (record.next_in_match(), series.adds_stones()) {
         (Some(_), true) => return Some("match-half".into()),
@@ -124,7 +151,7 @@ fn match_news(record: &Record) -> Option<Phrase> {
     Some(with_score(Phrase::new(phrase), score))
 }
 
-/// North's on the left, like the stores.
+/// North's score goes on the left, like North's store.
 fn with_score(phrase: Phrase, score: BySide<u8>) -> Phrase {
     phrase
         .number("left", score.north)
@@ -135,7 +162,7 @@ fn with_score(phrase: Phrase, score: BySide<u8>) -> Phrase {
 fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<Button<'a>> {
     let record = table.record();
     let offered = record.next_in_match().is_none()
-        && record.adaptive_level.is_none()
+        && ui.get::<Policies>().of(record).may_change_level
         && ui.get::<Allowed>().settings;
     let level = record
         .counts_against
@@ -163,19 +190,16 @@ fn next_step<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
     let button = match record.next_in_match() {
         Some(next) if next.number == 2 => ui.button("second-game", again),
         Some(next) => ui.button(Phrase::new("later-game").count(next.number), again),
-        None if record.options.pairing.is_some() => {
-            return ui.button("tournament", OpenTournament).icon(Icon::Trophy);
-        }
         None => ui.button("rematch", again),
     };
     button.icon(Icon::Rematch)
 }
 
-fn review_button<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
+pub fn review_button<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
     ui.button("review", OpenReplay::review_of(record.clone()))
         .icon(Icon::Review)
 }
 
-fn see_board<'a>(ui: &'a Ui) -> Button<'a> {
+pub fn see_board<'a>(ui: &'a Ui) -> Button<'a> {
     ui.button("see-board", CloseMenus).icon(Icon::Watch)
 }

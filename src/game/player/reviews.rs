@@ -1,25 +1,27 @@
 //! The share of best moves in each past game that has been reviewed, kept in `reviews.toml`.
 //!
-//! It is not in the game's own file, where another copy of the program would take it for play.
+//! The share is not in the game's own file, because a finished game never changes.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::MOST_LISTED;
 use crate::game::core::requests::GameReviewed;
 use crate::game::core::saving::Disk;
 use crate::record::{GameId, Record};
 use crate::rules::{BySide, Move};
 use crate::storage::Document;
 
+/// Twice as many games as Past games lists.
+const MOST_REMEMBERED: usize = 1000;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save);
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Reviews {
-    /// The latest last.
+    /// The latest review comes last.
     games: Vec<Reviewed>,
 }
 
@@ -38,7 +40,7 @@ impl Document for Reviews {
 }
 
 impl Reviews {
-    /// In a hundred, unless the game's moves have changed since its review.
+    /// Each side's percentage, unless the game's moves have changed since its review.
     pub fn best_moves(&self, record: &Record) -> Option<BySide<Option<u8>>> {
         let id = record.id?.to_string();
         let reviewed = self.games.iter().find(|reviewed| reviewed.id == id)?;
@@ -49,7 +51,7 @@ impl Reviews {
         self.games.retain(|other| other.id != reviewed.id);
         self.games.push(reviewed);
         self.games
-            .drain(..self.games.len().saturating_sub(2 * MOST_LISTED));
+            .drain(..self.games.len().saturating_sub(MOST_REMEMBERED));
     }
 }
 

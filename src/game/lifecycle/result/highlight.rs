@@ -8,7 +8,7 @@ use crate::rules::{Event, Side};
 /// Fewer stones than this are no feat.
 const NOTABLE: u8 = 3;
 
-/// The one person's against the computer, and otherwise the winner's.
+/// The best moment of the one person against the computer, and otherwise of the winner.
 pub fn best_moment(record: &Record) -> Option<Phrase> {
     let hero = record.challenger().or(winner(record).map(|it| it.side));
     let mut turns: Vec<(Side, u8, usize)> = Vec::new();

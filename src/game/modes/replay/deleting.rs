@@ -1,0 +1,58 @@
+//! Deleting the past game that is being replayed.
+
+use bevy::prelude::*;
+
+use super::Replay;
+use super::past_games::{PAST_GAMES, PastGames};
+use crate::art::Icon;
+use crate::game::core::localization::Phrase;
+use crate::game::core::saving::Disk;
+use crate::game::menus::BackToList;
+use crate::game::player::SavedGame;
+use crate::game::ui::{Element, Menu, OpenMenu, Ui};
+
+const QUESTION: Menu = Menu::new("delete-game", question);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(delete);
+}
+
+#[derive(Event, Clone)]
+struct DeleteGame;
+
+/// A button for a card's header. A record from elsewhere is not stored, and gets none.
+pub fn delete_tool(ui: &Ui) -> Option<Element> {
+    ui.get::<Replay>().record.id?;
+    Some(
+        ui.button("delete-game", OpenMenu(QUESTION))
+            .icon(Icon::Trash)
+            .round(),
+    )
+}
+
+fn question(ui: &Ui, _: usize) -> Element {
+    ui.question(
+        ui.icon(Icon::Trash, 48.0, ui.color(|p| p.accent)),
+        "delete-game-warning".into(),
+        ui.button("answer-yes", DeleteGame),
+    )
+}
+
+fn delete(
+    _: On<DeleteGame>,
+    replay: Res<Replay>,
+    list: Res<PastGames>,
+    disk: Res<Disk>,
+    mut saved: ResMut<SavedGame>,
+    mut commands: Commands,
+) {
+    let (record, toast) = (replay.record.clone(), disk.toaster());
+    saved.0.take_if(|in_play| in_play.id == record.id);
+    disk.write(move |saves| {
+        if let Err(error) = saves.delete_game(&record) {
+            toast(Phrase::new("delete-failed").with("reason", error.to_string()));
+        }
+        saves.retry();
+    });
+    commands.trigger(BackToList(PAST_GAMES.at(list.page)));
+}
