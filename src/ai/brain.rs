@@ -169,15 +169,12 @@ impl Brain {
         node_budget: u64,
         cancel: &Cancel,
     ) -> Option<[Option<Lead>; Pit::MOST]> {
-        // The estimates are among the engine's answers, so they keep to a judge that never changes.
-        let [owl, elephant] =
-            [Level::OWL, Level::ELEPHANT].map(|level| Character::of(level, game.rules().variant()));
+        let owl = Character::of(Level::OWL, game.rules().variant());
         let limits = SearchLimits {
             nodes: node_budget,
             ..owl.limits
         };
-        let ranked =
-            Lookahead::new(game, limits, elephant.evaluator, None, cancel).rank(2 * INFINITE);
+        let ranked = Lookahead::new(game, limits, owl.evaluator, None, cancel).rank(2 * INFINITE);
         let total = Score::from(game.position().total_stones());
         let (mut ceiling, mut better) = (total, verdict(ranked.first()?.score));
         let mut leads = [None; Pit::MOST];

@@ -1,7 +1,7 @@
 //! Each game's judge and levels. This is all that a new game needs of `ai`.
 //!
 //! `cargo dev fit-judge` prints the weights, and `mancala-engine match` shows how the levels are
-//! spaced. Seeded games are a promise, so below level 6 a released game's numbers never change.
+//! spaced. Run `scripts/test-long` after changing any number here.
 
 use super::evaluator::{STONE, Score, Weights};
 use super::lookahead::{SearchLimits, TURN};

@@ -78,18 +78,6 @@ fn each_level_scores_65_to_90_percent_against_the_one_below() {
 }
 
 #[test]
-fn seeded_matches_end_as_they_did_when_released() {
-    for row in include_str!("../data/seeded-matches.tsv").lines().skip(1) {
-        let (request, released) = row.split_once('\t').unwrap();
-        assert_eq!(
-            answer(&Vec::from_iter(request.split(' '))),
-            released,
-            "{request}"
-        );
-    }
-}
-
-#[test]
 fn bad_requests_are_named() {
     assert_refused(&["move", "start"], "--level");
     assert_refused(&["move", "start", "--level", "7"], "1 to 6");

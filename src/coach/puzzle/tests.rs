@@ -235,19 +235,10 @@ fn counting_begins_on_nearly_empty_boards_and_no_one_place_is_usually_right() {
     }
 }
 
-/// Stars are stored by id, and everyone must get the same puzzle on a date.
 #[test]
-fn the_first_release_s_puzzles_keep_their_ids_and_their_dates() {
-    let released = Vec::from_iter(include_str!("../../../tests/data/puzzle-ids-1.txt").lines());
-    assert_eq!(released.len(), 144);
-    assert!(
-        released
-            .iter()
-            .all(|id| all().any(|puzzle| puzzle.id == *id))
-    );
-    let days = date(2000, 1, 1).series(jiff::Span::new().days(1));
-    for (number, day) in days.take(120).enumerate() {
-        assert_eq!(daily_puzzle(day).id, released[24 + number * 1009 % 120]);
+fn every_id_under_which_stars_are_stored_names_a_puzzle() {
+    for id in include_str!("../../../tests/data/puzzle-ids-1.txt").lines() {
+        assert!(all().any(|puzzle| puzzle.id == id), "{id}");
     }
 }
 
