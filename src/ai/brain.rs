@@ -115,6 +115,13 @@ impl Brain {
         (!cancel.is_cancelled()).then_some(choice)
     }
 
+    /// Chick's move in a newcomer's first game, which even random play usually wins. `None` if the
+    /// game is over.
+    pub fn choose_gently(&self, game: &Game, seed: u64, cancel: &Cancel) -> Option<Choice> {
+        let pit = Character::gentle(game).choose(game, seed, None, None, cancel)?;
+        Some(Choice { pit, proven: false })
+    }
+
     /// Lets two levels finish `game`.
     #[cfg(any(test, feature = "dev"))]
     pub fn play_out(&mut self, game: &mut Game, levels: crate::rules::BySide<Level>, seed: u64) {

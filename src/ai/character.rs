@@ -12,7 +12,12 @@ use super::lookahead::{Candidate, Lookahead, SearchLimits};
 use super::transpositions::fingerprint;
 use super::tuning::Tuning;
 use super::{Cancel, Level};
-use crate::rules::{Bowl, Event, Game, Pit, Side, Variant};
+use crate::rules::{Bowl, Event, Game, Lead, Pit, Side, Variant};
+
+/// Gentle Chick plays as usual once it is this many stones behind, so that the game stays close.
+const GENTLE_DEFICIT: Lead = 6;
+/// Gentle Chick's noise. It is wide enough to let an extra turn or a small capture through.
+const GENTLE_NOISE: Score = 3 * STONE;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Character {
@@ -32,6 +37,8 @@ pub struct Character {
     greed: Score,
     /// The most it pays for a move whose greediest reply is a mistake.
     cunning: Score,
+    /// Whether it prefers the move that gains least.
+    gives_way: bool,
 }
 
 impl Character {
@@ -55,6 +62,21 @@ impl Character {
             hop: only(Level::RABBIT) * Score::from(!variant.facts().sows_store),
             greed: only(Level::MONKEY),
             cunning: only(Level::FOX),
+            gives_way: false,
+        }
+    }
+
+    /// Chick for the next move of a newcomer's first game: it gives way unless it is well behind.
+    pub fn gentle(game: &Game) -> Self {
+        let chick = Self::of(Level::CHICK, game.rules().variant());
+        match game.turn() {
+            Some(mover) if game.position().lead(mover) > -GENTLE_DEFICIT => Self {
+                noise: GENTLE_NOISE,
+                handful: 0,
+                gives_way: true,
+                ..chick
+            },
+            _ => chick,
         }
     }
 
@@ -82,10 +104,11 @@ impl Character {
         }));
         let spread = leanings.iter().max()?.0 - leanings.iter().min()?.0;
         let ranked = lookahead.rank(spread + self.cunning);
+        let sign = if self.gives_way { -1 } else { 1 };
         let chosen = ranked.iter().max_by_key(|candidate| {
             let (leaning, fraction) = leanings[candidate.pit.index()];
             let trap = self.trap(&mut lookahead, candidate, mover);
-            (candidate.score + leaning + trap, fraction)
+            (sign * candidate.score + leaning + trap, fraction)
         });
         chosen.map(|candidate| candidate.pit)
     }

@@ -1,5 +1,7 @@
 //! The slow work that the game hands to a helper: a thread on the desktop, a Web Worker on the web.
 
+#[cfg(test)]
+mod tests;
 #[cfg(any(test, target_family = "wasm"))]
 pub mod wire;
 
@@ -26,13 +28,20 @@ pub struct Choose {
     pub game: Game,
     pub level: Level,
     pub seed: u64,
+    /// Whether this is a newcomer's first game, in which Chick plays gently. Other levels ignore it.
+    pub gentle: bool,
 }
 
 impl Job for Choose {
     type Answer = Pit;
 
     fn run(self, brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(Pit)) {
-        if let Some(choice) = brain.choose(&self.game, self.level, self.seed, cancel) {
+        let choice = if self.gentle && self.level == Level::CHICK {
+            brain.choose_gently(&self.game, self.seed, cancel)
+        } else {
+            brain.choose(&self.game, self.level, self.seed, cancel)
+        };
+        if let Some(choice) = choice {
             post(choice.pit);
         }
     }

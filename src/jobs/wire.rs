@@ -141,7 +141,12 @@ mod tests {
             };
             assert_same_by_wire(Explain(game.clone(), Inaccuracy { taken, best, cost }));
             let (level, seed) = (Level::MONKEY, u64::MAX);
-            assert_same_by_wire(Choose { game, level, seed });
+            assert_same_by_wire(Choose {
+                game,
+                level,
+                seed,
+                gentle: false,
+            });
         }
         assert!(is_painting::<SceneryOrder>() && !is_painting::<Choose>());
         assert_same_by_wire(SceneryOrder {

@@ -59,11 +59,16 @@ fn think(
     let Some(level) = mover.level().or(mover.other().level()) else {
         return;
     };
-    let (game, waiting) = (table.game().clone(), mover.is_person());
-    let seed = seed.nth(Stream::Opponent, table.games_started());
-    computer.job = Some(match waiting {
-        true => jobs.spawn(Ponder { game, level }),
-        false => jobs.spawn(Choose { game, level, seed }),
+    let game = table.game().clone();
+    computer.job = Some(if mover.is_person() {
+        jobs.spawn(Ponder { game, level })
+    } else {
+        jobs.spawn(Choose {
+            game,
+            level,
+            seed: seed.nth(Stream::Opponent, table.games_started()),
+            gentle: false,
+        })
     });
 }
 
