@@ -159,7 +159,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes minutes"]
+    #[ignore = "scripts/test-long"]
     fn the_solver_agrees_with_every_row() {
         for capture in Capture::ALL {
             (1..=4).for_each(|stones| solve_again(kalah(stones, capture), 1));

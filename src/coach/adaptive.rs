@@ -82,6 +82,7 @@ mod tests {
     use crate::rules::{Capture, Variant};
 
     #[test]
+    #[ignore = "scripts/test-long"]
     fn players_of_every_level_win_about_half() {
         let rules = Rules::new(Variant::Kalah, Some(3), Capture::Standard).unwrap();
         for level in Level::ALL {

@@ -58,6 +58,7 @@ fn a_seed_decides_a_match() {
 }
 
 #[test]
+#[ignore = "scripts/test-long"]
 fn random_play_often_beats_level_1() {
     for game in GAMES {
         let [wins, _, _] = play("random", "1", 400, &["--game", game]);
@@ -66,6 +67,7 @@ fn random_play_often_beats_level_1() {
 }
 
 #[test]
+#[ignore = "scripts/test-long"]
 fn each_level_scores_65_to_90_percent_against_the_one_below() {
     for game in GAMES {
         for [lower, higher] in [["1", "2"], ["2", "3"], ["3", "4"], ["4", "5"]] {

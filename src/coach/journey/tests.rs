@@ -60,6 +60,7 @@ fn every_stage_can_be_won() {
 }
 
 #[test]
+#[ignore = "scripts/test-long"]
 fn each_chapter_is_harder_than_the_one_before() {
     let rates = pass_rates(4);
     let means = Vec::from_iter(

@@ -27,6 +27,7 @@ impl Robot {
 }
 
 #[test]
+#[ignore = "scripts/test-long"]
 fn a_scripted_player_finishes_it_with_every_star() {
     let (mut robot, mut brain) = (Robot::ready("--speed instant"), Brain::default());
     robot.tap("learn journey");

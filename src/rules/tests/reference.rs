@@ -111,7 +111,7 @@ fn shallow_perft() {
 }
 
 #[test]
-#[ignore = "counts 660 million sequences"]
+#[ignore = "scripts/test-long"]
 fn deep_perft() {
     check_perft(|sequences| sequences > QUICK_SEQUENCES);
 }

@@ -204,7 +204,7 @@ fn the_smallest_book_positions_solve_again() {
 }
 
 #[test]
-#[ignore = "takes a minute in a release build"]
+#[ignore = "scripts/test-long"]
 fn a_wide_sample_of_the_book_solves_again() {
     for capture in BOOKS {
         let mut lines = book_lines(capture);

@@ -108,7 +108,7 @@ fn a_finished_game_has_souths_lead_and_no_pit() {
 }
 
 #[test]
-#[ignore = "takes half a minute in a release build"]
+#[ignore = "scripts/test-long"]
 fn all_reference_values_match() {
     check_references(
         Options {
@@ -121,7 +121,7 @@ fn all_reference_values_match() {
 
 /// The values are those on which CMancala 12.2 and Geoffrey Irving's solver agree.
 #[test]
-#[ignore = "takes a minute in a release build"]
+#[ignore = "scripts/test-long"]
 fn both_first_turn_tables_match() {
     let turns: [&[u8]; 10] = [
         &[1],
