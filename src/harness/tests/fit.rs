@@ -146,14 +146,31 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     faults
 }
 
-/// `MANCALA_SCREENS=lesson,rules` narrows it to the screens with those words in their names.
-#[test]
-fn every_screen_fits_every_size_in_every_language() {
+/// Makes one test for each share of the screens, so that the shares run on different cores.
+macro_rules! shards {
+    ($($name:ident)*) => {
+        mod every_screen_fits_every_size_in_every_language {
+            const SHARDS: &[&str] = &[$(stringify!($name)),*];
+            $(
+                #[test]
+                fn $name() {
+                    let shard = SHARDS.iter().position(|&name| name == stringify!($name));
+                    super::check_screens(shard.unwrap(), SHARDS.len());
+                }
+            )*
+        }
+    };
+}
+
+shards!(shard_1 shard_2 shard_3 shard_4 shard_5 shard_6 shard_7 shard_8);
+
+/// `MANCALA_SCREENS=lesson,rules` checks only the screens with those words in their names.
+fn check_screens(shard: usize, shards: usize) {
     let mut all = Vec::new();
     let only = std::env::var("MANCALA_SCREENS").unwrap_or_default();
-    for screen in
-        screens::all().filter(|screen| only.split(',').any(|part| screen.name.contains(part)))
-    {
+    let screens =
+        screens::all().filter(|screen| only.split(',').any(|part| screen.name.contains(part)));
+    for screen in screens.skip(shard).step_by(shards) {
         let mut robot = Robot::new(screen.flags);
         screen.show(&mut robot);
         // Then nothing is caught halfway through an entrance.
