@@ -34,6 +34,9 @@ pub struct Choice {
 pub struct Brain {
     solver: Option<Solver>,
     builder: Builder,
+    /// If set, every search stops after this many nodes, ignores the clock and is not pondered.
+    /// Answers are then quick and repeatable at every level, which the monkeys need.
+    pub node_cap: Option<u64>,
 }
 
 impl Level {
@@ -83,7 +86,7 @@ impl Brain {
     ) -> Option<Choice> {
         game.turn()?;
         // Only level 6 may look at the clock.
-        let asked = (level == Level::OWL).then(Instant::now);
+        let asked = (level == Level::OWL && self.node_cap.is_none()).then(Instant::now);
         let time = time.filter(|_| asked.is_some());
         let after = |time| asked?.checked_add(time);
         let proven = level.uses_solver_in(game).then(|| {
@@ -108,6 +111,7 @@ impl Brain {
             if let Some(time) = time {
                 character.limits.nodes = (time.as_secs_f64() * NODES_PER_SECOND) as u64;
             }
+            character.limits.nodes = self.capped(character.limits.nodes);
             let deadline = after(time.unwrap_or(ANSWER_TIME));
             let pit = character.choose(game, seed, deadline, endings, cancel)?;
             Choice { pit, proven: false }
@@ -132,6 +136,10 @@ impl Brain {
         }
     }
 
+    fn capped(&self, nodes: u64) -> u64 {
+        self.node_cap.map_or(nodes, |cap| nodes.min(cap))
+    }
+
     fn endings_for(&self, level: Level, game: &Game) -> Option<&Endings> {
         let is_used = level.uses_endings_in(game.rules().variant());
         is_used.then_some(&self.builder.endings)
@@ -150,6 +158,9 @@ impl Brain {
     /// Thinks ahead, whoever is to move, so that the next [`Self::choose`] is quicker or better.
     /// Returns when cancelled or done: at once below level 6, and in a game that has no tables.
     pub fn ponder(&mut self, game: &Game, level: Level, cancel: &Cancel) {
+        if self.node_cap.is_some() {
+            return;
+        }
         if level.uses_solver_in(game) && !game.is_over() {
             self.solver(game.rules().capture()).ponder(game, cancel);
         } else if level.uses_endings_in(game.rules().variant()) {
@@ -162,10 +173,12 @@ impl Brain {
     /// The one solver, with the default [`Options`]. A change of capture rule starts it afresh.
     pub fn solver(&mut self, capture: Capture) -> &mut Solver {
         self.solver.take_if(|solver| solver.capture() != capture);
-        self.solver.get_or_insert_with(|| {
+        let solver = self.solver.get_or_insert_with(|| {
             self.builder = Builder::default();
             Solver::new(capture, Options::default())
-        })
+        });
+        solver.node_cap = self.node_cap;
+        solver
     }
 
     /// The mover's likely final lead after each legal pit, by [`Pit::index`], from a search of about
@@ -178,7 +191,7 @@ impl Brain {
     ) -> Option<[Option<Lead>; Pit::MOST]> {
         let owl = Character::of(Level::OWL, game.rules().variant());
         let limits = SearchLimits {
-            nodes: node_budget,
+            nodes: self.capped(node_budget),
             ..owl.limits
         };
         let ranked = Lookahead::new(game, limits, owl.evaluator, None, cancel).rank(2 * INFINITE);

@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::character::Character;
 use super::evaluator::{INFINITE, Score};
 use super::lookahead::{Lookahead, SearchLimits, TURN};
+use super::solver::Limit;
 use super::sowing::Sowing;
 use super::terms::Prize;
 use super::{Brain, Cancel, Level};
@@ -136,6 +137,35 @@ fn cancelling_ends_a_search_that_has_no_other_limit() {
         cancel.cancel();
         assert_eq!(search.join().unwrap(), None);
     });
+}
+
+#[test]
+fn a_node_cap_takes_the_place_of_every_other_limit() {
+    let mut brain = Brain::default();
+    brain.node_cap = Some(30_000);
+    let six_stones = Rules::new(Variant::Kalah, Some(6), Capture::Standard).unwrap();
+    let (game, cancel) = (Game::new(six_stones, Side::South), Cancel::default());
+    // None of these would end without the cap.
+    brain.ponder(&game, Level::OWL, &cancel);
+    assert_eq!(
+        brain.estimate(&game, u64::MAX, &cancel),
+        Some(estimate(&game, 30_000))
+    );
+    let solver = brain.solver(Capture::Standard);
+    assert!(solver.solve(game.position(), &Limit::default()).is_err());
+
+    let late = Limit {
+        deadline: Some(web_time::Instant::now()),
+        ..Limit::default()
+    };
+    let ending = "3,4,0,1,0,2/13/8,2,3,0,1,0/11 S".parse().unwrap();
+    assert!(
+        Brain::default()
+            .solver(Capture::Standard)
+            .solve(&ending, &late)
+            .is_err()
+    );
+    assert!(solver.solve(&ending, &late).is_ok());
 }
 
 #[test]

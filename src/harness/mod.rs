@@ -5,6 +5,7 @@ pub mod devices;
 pub mod endings;
 pub mod household;
 pub mod inspect;
+mod lockstep;
 mod model;
 pub mod monkey;
 pub mod photo;
@@ -25,6 +26,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::winit::WinitPlugin;
 use clap::Parser;
 pub use data_folder::DataFolder;
+use lockstep::Lockstep;
 
 use crate::game::board::BoardAnimation;
 use crate::game::board::scenery::{LongestSide, Scenery};
@@ -44,6 +46,8 @@ const FRAME: Duration = Duration::from_millis(100);
 
 /// The game with no window, on a clock of its own and an empty data folder.
 pub struct Robot {
+    /// Comes first, so that it is dropped before the app.
+    lockstep: Option<Lockstep>,
     pub app: App,
     pub folder: DataFolder,
     /// The control that the mouse was last put on.
@@ -85,7 +89,24 @@ impl Robot {
         Self::launch(launch, folder, draws)
     }
 
+    /// A robot whose runs repeat exactly: its threads work only between frames, and its searches are
+    /// small and ignore the clock.
+    pub fn repeatable(flags: &str, folder: DataFolder) -> Self {
+        let mut launch = launch(flags, &folder);
+        launch.store = folder.fallible(launch.store);
+        let mut robot = Self::build(launch, folder, false);
+        robot.lockstep = Some(Lockstep::new(&mut robot.app));
+        robot.paint();
+        robot
+    }
+
     pub fn launch(launch: Launch, folder: DataFolder, draws: bool) -> Self {
+        let mut robot = Self::build(launch, folder, draws);
+        robot.paint();
+        robot
+    }
+
+    fn build(launch: Launch, folder: DataFolder, draws: bool) -> Self {
         let backends = WgpuSettings::default().backends.filter(|_| draws);
         let render = RenderPlugin {
             render_creation: WgpuSettings {
@@ -121,13 +142,12 @@ impl Robot {
         }
         app.finish();
         app.cleanup();
-        let mut robot = Self {
+        Self {
+            lockstep: None,
             app,
             folder,
             hovered: None,
-        };
-        robot.paint();
-        robot
+        }
     }
 
     pub fn world(&mut self) -> &mut World {
@@ -139,9 +159,21 @@ impl Robot {
     }
 
     pub fn step(&mut self, length: Duration) {
+        self.step_with_late_workers(length);
+        if let Some(lockstep) = &mut self.lockstep {
+            lockstep.catch_up(self.app.world());
+        }
+    }
+
+    /// Runs a frame. A [repeatable](Self::repeatable) robot's searches and saves then wait for the
+    /// next [`Self::step`], so flushing their workers before that would never return.
+    fn step_with_late_workers(&mut self, length: Duration) {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(length));
-        self.app.update();
+        match &mut self.lockstep {
+            Some(lockstep) => lockstep.update(&mut self.app),
+            None => self.app.update(),
+        }
     }
 
     /// Sets the kiosk's clock, which then runs with the game's.
@@ -164,6 +196,7 @@ impl Robot {
             if done(self) {
                 return;
             }
+            self.get::<Scenery>().flush();
             std::thread::yield_now();
         }
         panic!(

@@ -42,7 +42,7 @@ impl Season {
         let folder = DataFolder::default();
         std::fs::write(folder.path().join("kiosk.toml"), CONFIG)
             .expect("the folder can be written");
-        let mut robot = Robot::start(flags, folder, false);
+        let mut robot = Robot::repeatable(flags, folder);
         assert!(
             robot.world().contains_resource::<Kiosk>(),
             "the flags need --kiosk"

@@ -39,6 +39,15 @@ impl Limit {
         }
     }
 
+    /// This limit, with `node_cap` in place of its deadline if there is a cap.
+    pub(super) fn capped(&self, node_cap: Option<u64>) -> Self {
+        Self {
+            nodes: self.nodes.into_iter().chain(node_cap).min(),
+            deadline: self.deadline.filter(|_| node_cap.is_none()),
+            ..self.clone()
+        }
+    }
+
     pub(super) fn is_reached(&self, nodes: u64) -> bool {
         self.cancel.is_cancelled()
             || self.nodes.is_some_and(|most| nodes >= most)

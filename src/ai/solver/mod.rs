@@ -75,6 +75,8 @@ pub fn can_solve(game: &Game) -> bool {
 pub struct Solver {
     prover: Prover,
     book: Option<&'static Book>,
+    /// If set, each call stops after this many nodes, and ignores its deadline.
+    pub node_cap: Option<u64>,
 }
 
 impl Solver {
@@ -82,6 +84,7 @@ impl Solver {
         Self {
             prover: Prover::new(capture, options),
             book: options.use_book.then(|| Book::of(capture)),
+            node_cap: None,
         }
     }
 
@@ -99,6 +102,7 @@ impl Solver {
                 pit: Some(pit),
             });
         }
+        let limit = &limit.capped(self.node_cap);
         let job = &mut Job::new(limit);
         let share = self.prover.share(board, job, lead_of)?;
         let pit = self.prover.pit_reaching(board, share, job)?;
@@ -120,6 +124,7 @@ impl Solver {
         if board.is_over() || board.own.pit(pit.index()) == 0 {
             return self.solve(position, limit).map(|solution| solution.value);
         }
+        let limit = &limit.capped(self.node_cap);
         let step = board.play(pit.index(), self.capture());
         let lead_of = |share| final_lead(position, mover, step.share_before(board.stones(), share));
         match (self.in_book(board), self.in_book(step.board)) {

@@ -155,7 +155,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Ok(());
     }
     let Some(minutes) = args.minutes else {
-        let mut robot = Robot::new(&args.flags);
+        let mut robot = Robot::repeatable(&args.flags, DataFolder::default());
         for frame in 0_u64.. {
             monkey.drive(&mut robot);
             let hours = robot.get::<Time<Real>>().elapsed_secs_f64() / 3600.0;

@@ -61,6 +61,14 @@ impl Scenery {
         self.shown.is_some() && self.painting.is_none()
     }
 
+    /// Waits for the painting under way, which the next frame then shows.
+    #[cfg(any(test, feature = "dev"))]
+    pub fn flush(&self) {
+        if let Some((_, _, painter)) = &self.painting {
+            painter.0.worker.flush();
+        }
+    }
+
     pub fn pieces(&self) -> Option<&Pieces> {
         self.shown.as_ref().map(|(_, pieces)| pieces)
     }

@@ -48,6 +48,7 @@ impl Solver {
         } else if let [(pit, _)] = steps[..] {
             return Ok(pit);
         }
+        let limit = &limit.capped(self.node_cap);
         let job = &mut Job::new(limit);
         let share = self
             .prover
