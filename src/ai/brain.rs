@@ -29,7 +29,7 @@ pub struct Choice {
     pub proven: bool,
 }
 
-/// Chooses and weighs moves. It holds nothing until the solver is first needed.
+/// Chooses and evaluates moves. A brain allocates nothing until the solver is first needed.
 #[derive(Default)]
 pub struct Brain {
     solver: Option<Solver>,
@@ -45,7 +45,7 @@ impl Level {
         self.uses_solver_in(game) && is_covered_for(game, side)
     }
 
-    /// The same for the side to move.
+    /// Whether this level never gives up a stone in `game`, playing the side to move.
     pub fn is_perfect_in(self, game: &Game) -> bool {
         self.uses_solver_in(game) && is_covered(game)
     }
@@ -62,7 +62,7 @@ impl Level {
 impl Brain {
     /// The move that `level` plays; `None` if cancelled or the game is over.
     ///
-    /// Below level 6 it depends on the game, the level and the seed alone. One seed will do for a
+    /// Below level 6 the move depends on the game, the level and the seed alone. One seed will do for a
     /// whole game.
     pub fn choose(
         &mut self,
@@ -74,8 +74,8 @@ impl Brain {
         self.choose_within(game, level, seed, None, cancel)
     }
 
-    /// As [`Self::choose`], but level 6 has `time`, if given, in place of its own limits. So it may
-    /// be stronger than usual, or less than perfect. The other levels ignore it.
+    /// As [`Self::choose`], but level 6 has `time`, if given, in place of its own limits, and so may be
+    /// stronger than usual or less than perfect. The other levels ignore `time`.
     pub fn choose_within(
         &mut self,
         game: &Game,
@@ -145,8 +145,8 @@ impl Brain {
         is_used.then_some(&self.builder.endings)
     }
 
-    /// For a caller that never waits: a thread builds whatever table `level` would build while it
-    /// [ponders](Self::ponder).
+    /// Builds on a thread the table that `level` would build while it [ponders](Self::ponder). The
+    /// engine needs this, because it never waits for a player.
     pub fn prepare_in_background(&self, level: Level, variant: Variant) {
         if level.uses_endings_in(variant) {
             let mut builder = Builder::default();
@@ -164,7 +164,7 @@ impl Brain {
         if level.uses_solver_in(game) && !game.is_over() {
             self.solver(game.rules().capture()).ponder(game, cancel);
         } else if level.uses_endings_in(game.rules().variant()) {
-            // Both would not fit in a browser's budget.
+            // The solver's tables and Oware's would not both fit in a browser's memory budget.
             self.solver = None;
             self.builder.build(cancel);
         }

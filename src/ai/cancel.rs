@@ -13,7 +13,7 @@ pub struct Cancel {
 }
 
 impl Cancel {
-    /// One that raises itself, for where there is no other thread to do it.
+    /// A flag that raises itself after `time`, for when there is no other thread to raise it.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn after(time: std::time::Duration) -> Self {
         Self {

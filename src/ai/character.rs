@@ -1,4 +1,4 @@
-//! How each level plays. Its mistakes come from what it sees and likes, never from a random move.
+//! How each level plays. A level's mistakes come from what it sees and likes, never from a random move.
 
 use std::sync::OnceLock;
 
@@ -25,7 +25,8 @@ pub struct Character {
     pub evaluator: &'static Evaluator,
     /// A move's worth is misjudged by up to this much either way, and usually by less.
     noise: Score,
-    /// Where its noise differs from game to game, this keeps its days apart from another level's.
+    /// Set if the noise differs from game to game. The number is mixed into the seed, so that two
+    /// levels do not have their bad games together.
     off_days: Option<u64>,
     /// A liking for each stone lifted.
     handful: Score,
@@ -35,7 +36,7 @@ pub struct Character {
     hop: Score,
     /// A liking for each stone captured.
     greed: Score,
-    /// The most it pays for a move whose greediest reply is a mistake.
+    /// The most that the level gives up for a move whose greediest reply is a mistake.
     cunning: Score,
     /// Whether it prefers the move that gains least.
     gives_way: bool,
@@ -113,7 +114,8 @@ impl Character {
         chosen.map(|candidate| candidate.pit)
     }
 
-    /// With off days it is mostly below the average, and now and then three times as much.
+    /// The noise for the game with this seed. With off days the noise is mostly below the average, and
+    /// now and then three times as much.
     fn noise_in_game(&self, seed: u64) -> Score {
         let Some(salt) = self.off_days else {
             return self.noise;
@@ -161,7 +163,7 @@ mod tests {
         Character::of(level, Variant::Kalah)
     }
 
-    /// Out of 100 seeds.
+    /// For how many of 100 seeds the character plays pit `number`.
     fn how_often(character: Character, position: &str, number: u8) -> usize {
         let game = game_at(Rules::default(), position);
         let choices =

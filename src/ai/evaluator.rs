@@ -12,20 +12,21 @@ pub const STONE: Score = 16;
 /// Added once a store holds more than half the stones, so that a sure win outranks any lead.
 const WON: Score = 1000 * STONE;
 
-/// Beyond every score.
+/// A bound that no score reaches.
 pub const INFINITE: Score = 2 * WON;
 
 /// The most that all the terms together may add to the stores' lead.
 const MOST_HOPE: Score = MAX_STONES as Score * STONE;
 
-// No lead can pass for a verdict, and every score fits a note.
+// No lead can be mistaken for a sure win, and every score fits a transposition table's entry.
 const _: () = assert!(MAX_STONES as Score * STONE + MOST_HOPE < WON / 2);
 const _: () = assert!(INFINITE <= i16::MAX as Score);
 
-/// What a term is worth with all the stones in the pits, and with none. In between it slides.
+/// What a term is worth with all the stones in the pits, and with none. Other positions interpolate.
 pub type Weight = [Score; 2];
 
-/// What a player values besides stored stones. Each counts for one's own side and against the other's.
+/// What a player values besides stored stones. Each term is added for one's own side and subtracted for
+/// the other.
 pub type Weights<'a> = &'a [(Term, Weight)];
 
 /// A table with a place for any number of stones.
@@ -42,12 +43,12 @@ pub struct Evaluator {
     tuzdyks: [Weight; Pit::MOST],
     chances: Vec<(Prize, Weight)>,
     threats: Vec<(Prize, Weight)>,
-    /// Being sure of the win.
+    /// The bonus for a sure win.
     won: Score,
 }
 
 impl Evaluator {
-    /// Counts the stores and nothing else.
+    /// An evaluator that counts the stores and nothing else.
     pub fn beginner() -> Self {
         Self::default()
     }

@@ -22,7 +22,7 @@ impl Level {
     pub const ELEPHANT: Self = Self(5);
     pub const OWL: Self = Self(6);
 
-    /// From the easiest to the hardest.
+    /// The levels, from the easiest to the hardest.
     pub const ALL: [Self; 6] = [
         Self::CHICK,
         Self::RABBIT,
@@ -40,7 +40,7 @@ impl Level {
         self.0
     }
 
-    /// Its place in [`Self::ALL`].
+    /// The level's index in [`Self::ALL`].
     pub const fn index(self) -> usize {
         self.0 as usize - 1
     }

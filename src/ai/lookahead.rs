@@ -18,9 +18,9 @@ const POLLS_PER_CLOCK_READING: u64 = 256;
 /// How far a player looks.
 #[derive(Clone, Copy, Debug)]
 pub struct SearchLimits {
-    /// At least [`TURN`], which sees no reply.
+    /// The depth to search. The least is [`TURN`], which sees no reply.
     pub depth: i16,
-    /// The depth that a move uses up when it earns another. The more, the shorter the chains seen.
+    /// The depth that a move uses up when it earns another. A larger number sees shorter chains.
     pub again: i16,
     /// Deepening stops after this many moves tried.
     pub nodes: u64,
@@ -37,8 +37,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// Above zero. The move that was best before comes first, then those that earn another, then the
-    /// highest score, then the pit nearest the store.
+    /// The move's sort key, which is above zero. The move that was best before comes first, then those
+    /// that earn another, then the highest score, then the pit nearest the store.
     fn urgency(&self, mover: Side, best_before: Option<Pit>) -> u32 {
         u32::from(best_before == Some(self.pit)) << 25
             | u32::from(self.next.turn() == Some(mover)) << 24
@@ -47,7 +47,7 @@ impl Candidate {
     }
 }
 
-/// The place of the largest, which is set to zero.
+/// Returns the index of the largest key, and sets that key to zero.
 fn take_most_urgent(urgencies: &mut [u32]) -> usize {
     let places = urgencies.iter().zip(0..);
     let most = places.map(|(urgency, place)| urgency << 4 | place).max();
@@ -69,7 +69,8 @@ pub struct Lookahead<'a> {
     deadline: Option<Instant>,
     /// The positions of the game and of the line being tried, the latest last.
     path: Vec<Position>,
-    /// The moves of each position of that line, so that the search allocates nothing.
+    /// The moves of each position of the line being tried, kept here so that the search allocates
+    /// nothing.
     moves: Vec<Candidate>,
     transpositions: TranspositionTable,
     nodes: u64,
@@ -153,7 +154,7 @@ impl<'a> Lookahead<'a> {
         score.map(|score| -score)
     }
 
-    /// Scores the ranked moves afresh. If it is stopped, those it has not come to keep their
+    /// Scores the ranked moves afresh. If the search is stopped, the moves not yet reached keep their
     /// distance from the first, so that the work done still counts.
     fn round(
         &mut self,
@@ -179,8 +180,8 @@ impl<'a> Lookahead<'a> {
         Ok(())
     }
 
-    /// The worth to `mover` of a move made with `depth` left. One at the horizon keeps the score
-    /// that it got at first sight.
+    /// The worth to `mover` of a move made with `depth` left. A move at the horizon keeps its static
+    /// score.
     #[inline]
     fn follow(
         &mut self,
@@ -261,7 +262,7 @@ impl<'a> Lookahead<'a> {
         Ok(best)
     }
 
-    /// Adds the legal moves to `moves`, scored at first sight, from the pit nearest the store.
+    /// Adds the legal moves to `moves` with their static scores, from the pit nearest the store.
     fn glance(&mut self, position: &Position, mover: Side) {
         for pit in position.width().pits().rev() {
             let seen = |next: &Position| self.has_occurred(next);

@@ -1,4 +1,4 @@
-//! The computer opponent. [`Brain`] is the way in; the judge and the look-ahead are public for the
+//! The computer opponent. [`Brain`] is the way in; the evaluator and the look-ahead are public for the
 //! tool that fits the weights.
 
 mod brain;

@@ -1,4 +1,4 @@
-//! Where a pit's stones fall, learnt from the rules once so that a judge need not make the move.
+//! Where a pit's stones fall, learnt from the rules once so that the evaluator need not make the move.
 
 use crate::rules::{Bowl, Event, MAX_STONES, Pit, Position, Rules, Side};
 

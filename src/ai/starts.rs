@@ -9,8 +9,9 @@ use rand::{RngExt, SeedableRng};
 
 use crate::rules::{Bowl, Capture, Lead, Pit, Position, Rules, Side, Start, Variant};
 
-/// `cargo dev find-starts` writes it: a header, then a capture rule, a position with South to move, and
-/// South's final lead. A seed picks by place, so no row may ever be added or dropped.
+/// The solved starts, written by `cargo dev find-starts`: a header, then a capture rule, a position
+/// with South to move, and South's final lead. A seed picks a row by its index, so adding or dropping a
+/// row changes the start that every seed gives.
 const TABLE: &str = include_str!("../../assets/book/starts.tsv");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -111,7 +112,7 @@ mod tests {
         })
     }
 
-    /// Solves every `step`th row that `rules` have.
+    /// Solves every `step`th row of the table for `rules` again.
     fn solve_again(rules: Rules, step: usize) {
         let options = Options {
             use_book: false,

@@ -1,4 +1,4 @@
-//! The things that a judge can value. A game's [weights](super::tuning) pick among them.
+//! The things that an evaluator can value. A game's [weights](super::tuning) pick among them.
 
 use super::sowing::{End, Sowing};
 use crate::rules::{Pit, Position, Side, Width};
@@ -29,14 +29,14 @@ pub enum Term {
     Holding(u8, u8),
     /// Being the side to move.
     Turn,
-    /// The stones in the other row, shared among one more than those in one's own. It is large when
-    /// one's row is about to run out, and the leftovers to be swept.
+    /// The stones in the other row, divided by one more than those in one's own. The term is large when
+    /// one's row is about to run out and the leftovers are about to be swept.
     Leftovers,
     /// Having a tuzdyk in the pit with that number.
     Tuzdyk(u8),
     /// The most of a prize that one move would get, for the side to move.
     Chance(Prize),
-    /// The same for the side that waits.
+    /// The most of a prize that one move would get, for the side that waits.
     Threat(Prize),
 }
 
@@ -71,7 +71,8 @@ impl Term {
             )
     }
 
-    /// How often it counts for `pit` with `stones`. Zero if it depends on more than one pit.
+    /// How often the term counts for `pit` with `stones`. Zero if the term depends on more than one
+    /// pit.
     pub fn count_in(self, width: Width, pit: Pit, stones: u8, sowing: Sowing) -> u8 {
         match self {
             Self::Stone => stones,
@@ -105,7 +106,7 @@ impl Prize {
     ) -> u8 {
         let (own, other) = (position.row(side), position.row(side.other()));
         let last = |sowing: Sowing| usize::from(sowing.last);
-        // Whether a move wins anything is too hard to predict for a branch to pay.
+        // This avoids branches, because the processor cannot predict whether a move wins anything.
         let reached = |sowing: Sowing| {
             (other[last(sowing)] + sowing.arrivals) * u8::from(sowing.ends == End::OtherRow)
         };

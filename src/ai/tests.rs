@@ -189,7 +189,7 @@ fn the_look_ahead_scores_as_plain_minimax_does() {
     for variant in Variant::ALL.into_iter().cycle().take(90) {
         let mut game = random_game(Rules::of(variant), rng.random());
         game.seek(rng.random_range(0..game.ply()));
-        // Too shallow to meet one position at two depths, where a note would see further.
+        // The depth is too small to meet a position twice, where the table's entry would see further.
         let limits = SearchLimits {
             depth: 3 * TURN,
             again: TURN,

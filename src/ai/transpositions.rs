@@ -3,7 +3,7 @@
 use super::evaluator::{INFINITE, Score};
 use crate::rules::{Bowl, Pit, Position, Side};
 
-/// 8 MB of notes.
+/// This many entries take 8 MB.
 const MOST_NOTES: u64 = 1 << 19;
 
 /// A search of a position to `depth` found its score to lie in `lower..=upper`.
@@ -17,7 +17,7 @@ pub struct Note {
 }
 
 impl Note {
-    /// True of any position.
+    /// An entry whose bounds are true of any position.
     const BLANK: Self = Self {
         key: 0,
         lower: -INFINITE as i16,
@@ -26,7 +26,7 @@ impl Note {
         best: Pit::FIRST,
     };
 
-    /// The score, if the note settles it for the window `alpha..beta`.
+    /// The score, if this entry settles it for the window `alpha..beta`.
     pub fn settles(&self, alpha: Score, beta: Score) -> Option<Score> {
         let (lower, upper) = (Score::from(self.lower), Score::from(self.upper));
         if lower >= beta || lower == upper {
@@ -37,7 +37,7 @@ impl Note {
     }
 }
 
-/// A transposition table. It starts empty for each move, which keeps the choice repeatable.
+/// The table starts empty for each move, which keeps the choice repeatable.
 pub struct TranspositionTable(Vec<Note>);
 
 impl TranspositionTable {

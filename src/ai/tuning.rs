@@ -1,4 +1,4 @@
-//! Each game's judge and levels. This is all that a new game needs of `ai`.
+//! Each game's evaluator weights and levels. This is all that a new game needs of `ai`.
 //!
 //! `cargo dev fit-judge` prints the weights, and `mancala-engine match` shows how the levels are
 //! spaced. Run `scripts/test-long` after changing any number here.
@@ -10,7 +10,7 @@ use super::terms::Term::*;
 use super::{Level, oware_weights};
 use crate::rules::Variant;
 
-/// Deeper than any budget reaches.
+/// A depth that no node budget reaches.
 const ANY_DEPTH: i16 = 200;
 
 /// How one level plays one game.
@@ -19,11 +19,11 @@ pub struct Tuning {
     pub limits: SearchLimits,
     /// A move's worth is misjudged by up to this much either way, and usually by less.
     pub noise: Score,
-    /// Its noise differs from game to game, and is `noise` on average.
+    /// Whether the noise differs from game to game, with `noise` as its average.
     pub has_off_days: bool,
     /// How strong the character's liking is.
     pub liking: Score,
-    /// Without any, it counts only the stores.
+    /// The evaluator's weights. With `None`, the level counts only the stores.
     pub weights: Option<Weights<'static>>,
 }
 
@@ -55,13 +55,14 @@ impl Tuning {
         }
     }
 
-    /// That many moves which earn another use up one turn.
+    /// Lets this many moves that earn another use up one turn of depth.
     const fn chains(mut self, moves: i16) -> Self {
         self.limits.again = TURN / moves;
         self
     }
 
-    /// In a long game steady errors always tell, and five steps would not reach from Chick to Owl.
+    /// Varies the noise from game to game. In a long game steady errors always decide the result, and
+    /// five steps would not reach from Chick to Owl.
     const fn uneven(mut self) -> Self {
         self.has_off_days = true;
         self
@@ -99,7 +100,7 @@ const KALAH: [Tuning; 6] = {
     ]
 };
 
-/// It goes to whoever sees the longer chain, so below level 6 a chain uses up whole turns.
+/// Avalanche goes to whoever sees the longer chain, so below level 6 a chain uses up whole turns.
 const AVALANCHE: [Tuning; 6] = {
     const JUDGE: Weights = &[(Stone, [1, 1]), (Turn, [20, 20])];
     [

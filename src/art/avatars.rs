@@ -1,4 +1,4 @@
-//! The pictures that people choose for themselves. None is an animal of the computer's.
+//! The pictures that people choose for themselves. None shows one of the computer's animals.
 
 use super::pen::Ink::{Fade, Solid, Wash};
 use super::pen::{Pen, arc, circle, curve, line, oval, polygon, star, symmetric};
@@ -6,12 +6,12 @@ use super::picture::Picture;
 
 const WHITE: u32 = 0xffffff;
 
-/// As the texts name them. A player's picture is stored by its place here.
+/// The avatars' names in the message ids. A player's picture is stored as an index into this list.
 pub const AVATARS: [&str; 8] = [
     "star", "heart", "sun", "moon", "flower", "rocket", "boat", "rainbow",
 ];
 
-/// Each with its ground's top and bottom colours.
+/// Each avatar's top and bottom background colours, and the function that draws it.
 const MOTIFS: [(u32, u32, fn(&mut Pen)); AVATARS.len()] = [
     (0x5f8cf5, 0x2c43b8, shining_star),
     (0xffd9e2, 0xf79ab5, heart),
@@ -23,19 +23,19 @@ const MOTIFS: [(u32, u32, fn(&mut Pen)); AVATARS.len()] = [
     (0x62d6c8, 0x178f9c, rainbow),
 ];
 
-/// A number past the last begins again.
+/// Draws an avatar. A number past the last avatar wraps round.
 pub fn avatar(number: u8, size: u32) -> Picture {
     let (top, bottom, motif) = MOTIFS[usize::from(number) % AVATARS.len()];
     on_round_ground(size, top, bottom, motif)
 }
 
-/// Halfway down its ground, for whatever else belongs to its owner.
+/// The middle colour of an avatar's background, for marking other things as its owner's.
 pub fn avatar_color(number: u8) -> [u8; 3] {
     let (top, bottom, _) = MOTIFS[usize::from(number) % AVATARS.len()];
     [1, 2, 3].map(|channel| top.to_be_bytes()[channel].midpoint(bottom.to_be_bytes()[channel]))
 }
 
-/// The opponent that adapts.
+/// Draws the scales that stand for the adaptive opponent.
 pub fn scales(size: u32) -> Picture {
     on_round_ground(size, 0xb79cf2, 0x6b4cc4, |pen| {
         pen.stroke(&line(&[50, 24, 50, 76]), 5.0, Solid(0xffd84e));

@@ -17,7 +17,7 @@ const OUTLINE: u32 = 0x1c1014;
 const ARROW: u32 = 0xffffff;
 const LANDING: u32 = 0xffd23c;
 
-/// It fills a picture about 2.8 times as wide as it is high.
+/// A position to draw, in a picture about 2.8 times as wide as it is high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Diagram {
     pub variant: Variant,
@@ -126,7 +126,8 @@ impl ShownMove {
         pen.fill(&head, Solid(ARROW));
     }
 
-    /// Out of the lifted pit, round the edge in the direction of sowing, and in at the landing.
+    /// The arrow's path: out of the lifted pit, round the edge in the direction of sowing, and in at
+    /// the landing.
     fn route(&self, shape: &BoardShape) -> Vec<Vec2> {
         // A move that comes full circle leaves and returns side by side.
         let aside = if self.lifted == self.landing {

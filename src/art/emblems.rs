@@ -51,7 +51,7 @@ pub fn app_icon(size: u32) -> Picture {
     bowl_of_stones(size, 1.0, 1.0).rounded(0.22)
 }
 
-/// The same with wood to the corners, for systems that cut an icon to a shape of their own.
+/// As [`app_icon`], with wood to the corners, for systems that cut an icon to a shape of their own.
 #[cfg(feature = "dev")]
 pub fn full_app_icon(size: u32) -> Picture {
     bowl_of_stones(size, 1.15, 2.0)

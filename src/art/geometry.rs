@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Bowl, Pit, Side, Variant, Width};
 
-/// Of the shallowest board.
+/// Half the size of the shallowest board.
 pub const BOARD_HALF: Vec2 = vec2(440.0, 150.0);
 /// Room round the board in its picture, for its shadow.
 pub const BOARD_MARGIN: f32 = 36.0;
@@ -18,14 +18,15 @@ pub const COUNT_RADIUS: f32 = 18.0;
 /// Nine pits this long together are each just wide enough to touch on the smallest screen.
 const LONGEST_ROW: f32 = 684.0;
 
-/// How much deeper a board is than the shallowest. It goes in steps, since each needs a new painting.
+/// How much deeper a board is than the shallowest. Depth goes in steps, since each needs a new
+/// painting.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Depth(u8);
 
 impl Depth {
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
-    /// The deepest at which a board is still as long as `room` allows.
+    /// The greatest depth at which a board is still as long as `room` allows.
     pub fn filling(room: Vec2) -> Self {
         let fits = |depth: &Self| depth.half().y * room.x <= BOARD_HALF.x * room.y;
         Self::ALL.into_iter().rfind(fits).unwrap_or_default()
@@ -46,18 +47,18 @@ impl Depth {
 pub struct BoardShape {
     pub width: Width,
     pub depth: Depth,
-    /// From one pit to the next.
+    /// The distance from one pit to the next.
     pub pitch: f32,
     pub stone_radius: f32,
     has_long_pits: bool,
-    /// South's first.
+    /// South's first pit.
     pit: Hollow,
-    /// South's.
+    /// South's store.
     store: Hollow,
 }
 
 impl BoardShape {
-    /// At its shallowest, as in a diagram.
+    /// A game's board at its shallowest, as in a diagram.
     pub fn of(variant: Variant) -> Self {
         Self::new(variant, Depth::default())
     }
@@ -109,7 +110,7 @@ impl BoardShape {
         (Variant::ALL.into_iter()).flat_map(|variant| Depth::ALL.map(|it| Self::new(variant, it)))
     }
 
-    /// Those in which balls lie in pairs.
+    /// Whether the pits are the long kind, in which balls lie in pairs.
     pub fn has_long_pits(&self) -> bool {
         self.has_long_pits
     }
@@ -123,7 +124,7 @@ impl BoardShape {
         51.0 + 10.0 * self.depth.roominess()
     }
 
-    /// How far `point` is into that strip. It is below zero among the pits.
+    /// How far `point` is into the counts' strip. Negative among the pits.
     #[inline]
     pub fn depth_in_strip(&self, point: Vec2) -> f32 {
         point.y.abs() - self.half().y + self.count_strip()
@@ -164,7 +165,7 @@ impl BoardShape {
         vec2(x, -y * half_turn(bowl.side()))
     }
 
-    /// Between the last pits and the stores, equally far from both rims.
+    /// The x at which the stores' area begins, halfway between the last pits' rims and the stores'.
     #[inline]
     pub fn stores_begin(&self) -> f32 {
         (self.pit.radius - self.pit.centre.x + self.store.centre.x - self.store.radius) / 2.0
@@ -229,7 +230,7 @@ pub fn half_turn(side: Side) -> f32 {
     }
 }
 
-/// Board units to screen directions (y up). Upright, South's store is at the bottom.
+/// Converts board units to screen directions (y up). When upright, South's store is at the bottom.
 pub fn to_screen(point: Vec2, upright: bool) -> Vec2 {
     if upright { -point.perp() } else { point }
 }

@@ -44,7 +44,7 @@ enum Mark {
     Bold(Shape),
     Thin(Shape),
     Fill(Shape),
-    /// Filled, with rounded corners.
+    /// A filled shape with rounded corners.
     Soft(Shape),
     /// A line rubbed out.
     Slit(Shape),

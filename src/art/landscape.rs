@@ -10,10 +10,10 @@ use super::picture::Picture;
 
 struct Land {
     sky: [u32; 2],
-    /// From the farthest hills to the nearest.
+    /// The hills' colours, from the farthest to the nearest.
     hills: [u32; 3],
     leaves: u32,
-    /// A crown's width beside its height.
+    /// The ratio of a tree crown's width to its height.
     crown: f32,
     sun: u32,
 }
@@ -80,7 +80,7 @@ pub fn landscape(chapter: u8, stops: usize, width: u32, height: u32) -> Picture 
     let horizon = size.y * if width > height { 0.3 } else { 0.15 };
     let path = || (-20..=140).map(|step| on_path(step as f32 / 120.0, stops, size));
     let path = || path().filter(|at| at.y > horizon + unit);
-    // Evenly strewn, and another pattern in each chapter.
+    // The scenery is spread evenly, in a different pattern for each chapter.
     let strewn = |index: u16| {
         (vec2(0.754_878, 0.569_84) * f32::from(index + 37 * u16::from(chapter))).fract()
     };

@@ -12,13 +12,13 @@ const OUTLINES: &str = include_str!("../../assets/map/outlines.txt");
 /// Degrees between the lines of the grid.
 const GRID: usize = 10;
 
-/// Places are degrees east and north.
+/// A part of the world. Its places are in degrees east and north.
 struct Region {
     layer: &'static str,
     centre: [f32; 2],
     /// Degrees from the west edge to the east.
     span: f32,
-    /// They also mark islands too small to have an outline.
+    /// Where stones are drawn on the map. Stones also mark islands too small to have an outline.
     stones: &'static [[f32; 2]],
 }
 

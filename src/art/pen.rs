@@ -12,7 +12,7 @@ use super::picture::{Frame, Picture};
 #[derive(Clone, Copy)]
 pub enum Ink {
     Solid(u32),
-    /// From the shape's top to its bottom.
+    /// A gradient from the shape's top to its bottom.
     Fade(u32, u32),
     /// A colour and its opacity.
     Wash(u32, f32),

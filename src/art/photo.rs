@@ -12,7 +12,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::Picture;
 
 const MOST_MEGAPIXELS: u64 = 25;
-/// Enough for a card on a 4K screen.
+/// Photos are scaled down to this many pixels, which is enough for a card on a 4K screen.
 const LONGEST_SIDE_KEPT: u32 = 1280;
 
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +25,7 @@ pub enum PhotoError {
     Damaged(String),
 }
 
-/// The right way up. Its alpha is premultiplied, so that scaling leaves no dark fringe.
+/// A photo, turned the right way up. Its alpha is premultiplied, so that scaling leaves no dark fringe.
 #[derive(Clone)]
 pub struct Photo(RgbaImage);
 
@@ -101,7 +101,7 @@ fn decode_png(bytes: &[u8]) -> Result<Decoded, PhotoError> {
 }
 
 fn decode_jpeg(bytes: &[u8]) -> Result<Decoded, PhotoError> {
-    // Unless it is strict, half a file gives half a picture.
+    // Outside strict mode, the decoder turns half a file into half a picture.
     let options = DecoderOptions::default()
         .set_strict_mode(true)
         .set_max_width(u16::MAX.into())

@@ -31,9 +31,9 @@ pub(super) struct Frame {
 /// The part of the subject that one pixel shows.
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
-    /// In the subject's own directions.
+    /// The spot's place, in the subject's own directions.
     pub at: Vec2,
-    /// In screen directions (y up), for whatever depends on the light.
+    /// The spot's place in screen directions (y up), for whatever depends on the light.
     pub screen: Vec2,
     /// The pixel's width.
     pub pixel: f32,
@@ -41,7 +41,7 @@ pub(super) struct Spot {
 }
 
 impl Frame {
-    /// Exactly `±half`, as seen on screen.
+    /// A frame that covers exactly `±half`, as seen on screen.
     pub fn spanning(half: Vec2, pixels_per_unit: f32, upright: bool) -> Self {
         let span = 2.0 * if upright { vec2(half.y, half.x) } else { half };
         let size = (span * pixels_per_unit).round().max(Vec2::ONE);

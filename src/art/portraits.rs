@@ -28,7 +28,8 @@ pub enum Mood {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Look {
     pub mood: Mood,
-    /// Rightwards and downwards, each from −3 to 3. Zero is straight out of the picture.
+    /// Where the eyes look, rightwards and downwards, each from −3 to 3. Zero is straight out of the
+    /// picture.
     pub gaze: [i16; 2],
 }
 
@@ -74,7 +75,7 @@ fn eyes(pen: &mut Pen, look: Look, left: i16, y: i16, radius: f32) {
     }
 }
 
-/// What shows beside the head.
+/// Draws the sign of a mood beside the head.
 fn feeling(pen: &mut Pen, mood: Mood) {
     match mood {
         Mood::Calm => {}

@@ -6,11 +6,11 @@ use glam::{Vec3, Vec4, vec3, vec4};
 
 use super::picture::{Frame, Picture, Spot, encode};
 
-/// Towards the lamp.
+/// The direction towards the lamp.
 pub const LAMP: Vec3 = vec3(-0.48, 0.48, 0.7343);
 /// The normal that mirrors the lamp into the eye.
 const MIRROR: Vec3 = vec3(-0.2577, 0.2577, 0.9312);
-/// What the lamp and the room give a level surface. They add up to white.
+/// The light that the lamp and the room give a level surface. The two add up to white.
 const LAMP_LIGHT: Vec3 = vec3(0.7, 0.71, 0.69);
 const ROOM_LIGHT: Vec3 = vec3(0.3, 0.29, 0.31);
 /// The lamp is sampled at three bearings, each a step in pixels, times four elevations.
@@ -18,7 +18,7 @@ const BEARINGS: [(usize, usize); 3] = [(1, 1), (2, 1), (1, 2)];
 const ELEVATIONS: Vec4 = vec4(0.5, 0.66, 0.86, 1.15);
 const SHADOW_COLOUR: Vec3 = vec3(0.004, 0.003, 0.004);
 
-/// What a painter says of one spot.
+/// A painter's description of one spot.
 #[derive(Clone, Copy)]
 pub struct Surface {
     /// The colour seen where the surface is level and fully lit.

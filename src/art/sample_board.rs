@@ -33,7 +33,7 @@ pub fn under_way(variant: Variant) -> Vec<u8> {
 fn heap(hollow: Hollow, count: usize, stone_radius: f32) -> impl Iterator<Item = Vec2> {
     const GOLDEN_ANGLE: f32 = 2.399_963;
     let spacing = vec2(1.0 - hollow.reach / 400.0, 1.0 + hollow.reach / 90.0) * stone_radius * 1.17;
-    // Too many lie closer, on top of one another.
+    // When there are too many pieces, they lie closer and overlap.
     let spacing = spacing.min((hollow.half_size() - stone_radius) / (count as f32).sqrt());
     (0..count).map(move |index| {
         let turn = Vec2::from_angle(index as f32 * GOLDEN_ANGLE + hollow.centre.x);

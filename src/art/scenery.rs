@@ -11,7 +11,7 @@ pub struct SceneryOrder {
     /// A [`Theme::id`].
     pub theme: std::borrow::Cow<'static, str>,
     pub shape: BoardShape,
-    /// In pixels.
+    /// The size of the table's picture, in pixels.
     pub table: [u32; 2],
     pub pixels_per_unit: f32,
     pub upright: bool,
@@ -32,7 +32,7 @@ pub struct Painted {
 impl SceneryOrder {
     pub fn paint(&self) -> Painted {
         let theme = Theme::named(&self.theme).unwrap_or(&THEMES[0]);
-        // Half as large again as at rest, since lifted stones come nearer.
+        // Pieces are painted half as large again as they are at rest, since lifted stones come nearer.
         let piece =
             (3.0 * PIECE_SPAN * self.shape.stone_radius * self.pixels_per_unit).max(8.0) as u32;
         let board = theme.board(&self.shape, self.pixels_per_unit, self.upright);

@@ -13,9 +13,9 @@ pub enum SignArt {
     Star,
     Question,
     Cross,
-    /// It points right.
+    /// An arrow that points right.
     Arrow,
-    /// It points up, and has room for a portrait round (50, 62).
+    /// A speech bubble that points up, with room for a portrait round (50, 62).
     Bubble,
 }
 

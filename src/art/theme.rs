@@ -47,12 +47,12 @@ pub struct Theme {
     pub id: &'static str,
     pub palette: Palette,
     pub sounds: SoundSet,
-    /// Whether piece sprites may be rotated. Not where their highlights are painted in.
+    /// Whether piece sprites may be rotated, which is wrong if their highlights are painted in.
     pub pieces_turn: bool,
     pub(super) paint_table: fn(&Frame) -> Picture,
-    /// Works in board units.
+    /// Paints the board, in board units.
     pub(super) paint_board: fn(&Frame, &BoardShape) -> Picture,
-    /// Works in stone radii.
+    /// Paints a piece, in stone radii.
     pub(super) paint_piece: fn(&Frame, usize) -> Picture,
 }
 

@@ -1,16 +1,16 @@
-//! An opponent that adapts between games: a rung up after a win and down after a loss. Rises and falls
-//! must balance, so whoever the ladder can hold wins about half.
+//! The adaptive opponent, which goes up an adaptive level after the player wins and down after a loss.
+//! Rises and falls must balance, so a player within its range wins about half.
 
 use crate::ai::Level;
 use crate::rules::{Rules, Side};
 
 /// Each level is met with two steps of head start, then one, then none.
 const PER_LEVEL: i8 = 3;
-/// The rung at which Chick gives no head start.
+/// The adaptive level at which Chick gives no head start.
 const CHICK_EVEN: i8 = 4;
-/// Owl, with three steps of head start for itself.
+/// The highest adaptive level: Owl, with three steps of head start for itself.
 const TOP: i8 = CHICK_EVEN + 5 * PER_LEVEL + 3;
-/// Straight wins or losses climb faster, up to this many rungs a game.
+/// A streak of wins or losses moves faster, by up to this many adaptive levels a game.
 pub const LONGEST_STRIDE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,8 @@ impl AdaptiveLevel {
         self.0 as u8
     }
 
-    /// `played` has each game's rung and its outcome for the player (1, 0 or −1), the latest first.
+    /// The adaptive level for the next game. `played` has each game's adaptive level and its outcome
+    /// for the player (1, 0 or −1), the latest first.
     pub fn after(mut played: impl Iterator<Item = (u8, i8)>) -> Self {
         let Some((level, outcome)) = played.next() else {
             return Self::FIRST;
@@ -40,14 +41,14 @@ impl AdaptiveLevel {
         Level::ALL[index.clamp(0, 5) as usize]
     }
 
-    /// The stones that the player is given, or below zero the computer.
+    /// The player's head start in stones. A negative number is the computer's head start.
     pub fn handicap(self, rules: Rules) -> i8 {
         let step = (rules.start(Side::South).total_stones() / 16).max(1) as i8;
         step * (CHICK_EVEN + PER_LEVEL * self.level().index() as i8 - self.0)
     }
 }
 
-/// A simulated player's share of the points over `games`, in a hundred. They take turns to start.
+/// A simulated player's percentage of the points over `games`. The sides take turns to start.
 #[cfg(any(test, feature = "dev"))]
 pub fn simulate(rules: Rules, player: Level, games: u64) -> u64 {
     use crate::ai::Brain;

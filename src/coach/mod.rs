@@ -1,4 +1,5 @@
-//! Hints, review, lessons, puzzles and the journey. It holds no visible text: the game words what it returns.
+//! Hints, review, lessons, puzzles and the journey. The coach holds no visible text: the game words
+//! what the coach returns.
 
 pub mod adaptive;
 mod hint;

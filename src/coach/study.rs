@@ -59,7 +59,7 @@ pub struct Findings {
     pub mistakes: Vec<Mistake>,
 }
 
-/// `None` if cancelled.
+/// Finds what `side` missed in a game. `None` if cancelled.
 pub fn study(brain: &mut Brain, game: &Game, side: Side, cancel: &Cancel) -> Option<Findings> {
     let mut graded = Review::new(game);
     review(brain, game, cancel, |update| graded.absorb(update));

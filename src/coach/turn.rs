@@ -49,7 +49,7 @@ impl Sowing {
 }
 
 /// Calls `visit` with every run of moves that the mover could make in this turn, and with its last
-/// move. Not for Avalanche, where there can be millions.
+/// move. Do not use this for Avalanche, where there can be millions of runs.
 pub fn for_each_run(rules: Rules, position: Position, visit: &mut impl FnMut(&[Pit], &Sowing)) {
     extend(rules, position, &mut Vec::new(), visit);
 }

@@ -6,18 +6,18 @@ use crate::ai::solver::{Limit, can_solve};
 use crate::ai::{Brain, Cancel};
 use crate::rules::{Capture, Game, Lead, Pit};
 
-/// For a first impression within a few milliseconds.
+/// The node budget of a first estimate, which takes a few milliseconds.
 pub(super) const QUICK_NODES: u64 = 10_000;
-/// For an estimate that will have to stand.
+/// The node budget of a final estimate.
 pub(super) const DEEP_NODES: u64 = 400_000;
-/// For each proof that is not promised.
+/// The node budget of each proof that is not guaranteed to finish.
 const PROOF_NODES: u64 = 20_000_000;
 
 /// A final lead in stones, stores included, if both sides play their best from here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Value {
     pub lead: Lead,
-    /// Proven, and not an estimate.
+    /// Whether the lead is proven, and not an estimate.
     pub exact: bool,
 }
 
@@ -26,12 +26,12 @@ pub struct Value {
 pub struct PitValues([Option<Value>; Pit::MOST]);
 
 impl PitValues {
-    /// `None` if the pit cannot be played.
+    /// The value after `pit`. `None` if the pit cannot be played.
     pub fn of(&self, pit: Pit) -> Option<Value> {
         self.0[pit.index()]
     }
 
-    /// Among equals, a proven pit, and then the one nearest the store.
+    /// The best pit. Ties go to a proven pit, and then to the one nearest the store.
     pub fn best(&self) -> Option<(Pit, Value)> {
         let values = (0..Pit::MOST)
             .map(Pit::at)
@@ -51,7 +51,7 @@ impl PitValues {
         self.0.iter().flatten().all(|value| value.exact)
     }
 
-    /// A first impression, within a few milliseconds. `None` if the game is over.
+    /// A first estimate, within a few milliseconds. `None` if the game is over.
     pub fn glance(game: &Game) -> Option<Self> {
         Self::estimate(&mut Brain::default(), game, QUICK_NODES, &Cancel::default())
     }
@@ -87,7 +87,7 @@ impl PitValues {
         true
     }
 
-    /// Proves `pit` unless that is done, and says whether it has now.
+    /// Proves the value of `pit`, and says whether this call did so.
     pub(super) fn prove(
         &mut self,
         brain: &mut Brain,

@@ -1,4 +1,5 @@
-//! The puzzle generator, and the measures of the review, the reasons, the journey and adapting.
+//! The puzzle generator, and measurements of the review, the reasons, the journey and the adaptive
+//! opponent.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -24,11 +25,11 @@ pub enum Command {
     },
     /// Print how often levels 2 to 5 pass each game of the journey.
     RateStages {
-        /// For each of those levels
+        /// The number of tries for each level
         #[arg(long, default_value_t = 25, value_parser = clap::value_parser!(u64).range(1..))]
         tries: u64,
     },
-    /// Print what each level scores against the opponent that adapts.
+    /// Print what each level scores against the adaptive opponent.
     CheckAdapting {
         #[arg(long, default_value = "kalah")]
         game: Variant,
@@ -154,7 +155,7 @@ fn count_reasons(rules: Rules, seeds: Range<u64>, list: bool) -> Outcome {
     Ok(())
 }
 
-/// Level 2 against `north`. They take turns to start.
+/// A game of level 2 against `north`. The sides take turns to start.
 fn sample_game(rules: Rules, north: Level, seed: u64) -> Game {
     let levels = BySide {
         south: Level::RABBIT,

@@ -1,7 +1,7 @@
-//! Fitting a judge's weights to the games that it plays against itself.
+//! Fits an evaluator's weights to the games that it plays against itself.
 //!
-//! Each round plays games with the last round's weights, and then finds by least squares those that
-//! best foretell, from each position, what the rest of its game brought.
+//! Each round plays games with the last round's weights, and then finds by least squares the weights
+//! that best predict, from each position, what the rest of its game brought.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -17,13 +17,13 @@ use crate::rules::{BySide, Game, IllegalMove, Position, Rules, Side, Variant};
 
 /// A game opens with this many random moves, so that no two are alike.
 const OPENING: usize = 6;
-/// One later move in this many is random too, so that the judge learns of bad positions.
+/// One later move in this many is random too, so that the fit sees bad positions.
 const MOVES_PER_SLIP: u32 = 25;
 /// How much of a position's target comes from the next position's, and not from its own search.
 const HINDSIGHT: f64 = 0.8;
 /// Draws the weight of a term that seldom occurs towards zero.
 const CAUTION: f64 = 3.0;
-/// A weight of this size measures a term finely, and stays clear of the judge's ceiling.
+/// A weight of this size measures a term finely, and stays clear of the evaluator's ceiling.
 const PROBE: Score = STONE;
 
 #[derive(clap::Args)]
@@ -35,17 +35,18 @@ pub struct Fit {
     terms: Vec<String>,
     #[arg(long, default_value_t = 5)]
     rounds: u32,
-    /// In each round, and in the closing match against level 6's present judge.
+    /// The number of games in each round, and in the closing match against level 6's present weights.
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// For each move.
+    /// The node budget of each move.
     #[arg(long, default_value_t = 600)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-/// Prints weights for `src/ai/tuning.rs`. It starts from none, so the present ones play no part.
+/// Prints weights for `src/ai/tuning.rs`. The fit starts from zero, so the present weights play no
+/// part.
 pub fn fit(fit: &Fit) -> Outcome {
     let owl = Tuning::of(Level::OWL, fit.game);
     let present = owl.weights.unwrap_or_default();
@@ -103,10 +104,10 @@ struct Arena {
     rng: Xoshiro256PlusPlus,
 }
 
-/// What the search made of a position.
+/// The search's result for a position.
 struct Thought {
     position: Position,
-    /// For South.
+    /// The score from South's side.
     score: Score,
     /// Whether the search's move was the one played.
     followed: bool,
@@ -196,7 +197,8 @@ impl Arena {
 
 /// The normal equations, with an unknown for each half of each term's weight.
 struct Regression {
-    /// For each unknown, a judge that weighs it alone. So what is fitted is what a judge counts.
+    /// For each unknown, an evaluator that weighs it alone, so that the fit counts terms exactly as
+    /// play does.
     probes: Vec<Evaluator>,
     /// A row for each unknown, with the right-hand side last.
     equations: Vec<Vec<f64>>,
@@ -213,7 +215,7 @@ impl Regression {
         }
     }
 
-    /// Makes the examples so far, which weaker judges played, count for less.
+    /// Makes the examples so far, which weaker evaluators played, count for less.
     fn fade(&mut self) {
         self.equations
             .iter_mut()

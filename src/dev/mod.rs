@@ -24,7 +24,7 @@ enum Command {
     Art(art::Command),
     #[command(flatten)]
     Coach(coach::Command),
-    /// Fit a game's judge by self-play, and print its weights for src/ai/tuning.rs.
+    /// Fit a game's evaluator by self-play, and print its weights for src/ai/tuning.rs.
     FitJudge(evaluator::Fit),
     #[command(flatten)]
     Solver(solver::Command),

@@ -39,7 +39,7 @@ pub fn run(command: Command) -> Outcome {
     write_wav(&folder.join("music.wav"), &music)
 }
 
-/// Six of each surface in a row, to hear how they vary.
+/// Records six landings on each surface in a row, to hear how they vary.
 fn landings(studio: &mut Studio, set: SoundSet) -> Vec<f32> {
     let mut samples = Vec::new();
     for surface in SURFACES {

@@ -23,7 +23,7 @@ pub fn finger(world: &mut World, id: u64, phase: TouchPhase, position: Vec2) {
         force: None,
         id,
     };
-    // Bevy makes a pointer from the one and ends it from the other.
+    // Bevy makes a pointer from the window event, and ends the pointer from the touch message.
     world.write_message(WindowEvent::from(touch));
     world.write_message(touch);
 }

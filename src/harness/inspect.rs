@@ -46,7 +46,7 @@ pub fn shown_count(world: &mut World, bowl: Bowl) -> Option<u8> {
     world.get::<Text>(entity)?.0.parse().ok()
 }
 
-/// It belongs to a screen that is on its way in or out.
+/// Whether the bowl's count belongs to a screen that is fading in or out.
 fn is_fading(world: &mut World, bowl: Bowl) -> bool {
     let color = count_of(world, bowl).and_then(|entity| world.get::<TextColor>(entity));
     color.is_some_and(|color| color.alpha() < 1.0)
@@ -113,7 +113,8 @@ pub fn assert_picture_is_true(world: &mut World) {
     }
 }
 
-/// Then the board has no counts, though its last may still be fading.
+/// Whether the board is only a backdrop. It then has no counts, though the last ones may still be
+/// fading.
 fn is_backdrop(world: &World) -> bool {
     let slideshow = world.get_resource::<Slideshow>();
     [TITLE, CLOSED].contains(&world.resource::<Table>().mode())

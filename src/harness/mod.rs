@@ -131,7 +131,7 @@ impl Robot {
         } else {
             app.insert_resource(LongestSide(48.0));
         }
-        // As on a machine that has no dialogs.
+        // Exports behave as on a machine that has no file dialogs.
         app.add_observer(|export: On<ExportFile>, mut commands: Commands| {
             commands.trigger(Exported::Nowhere(export.clone()));
         });
@@ -259,7 +259,7 @@ impl Robot {
         })
     }
 
-    /// One tap, and one frame.
+    /// Taps a control and runs one frame.
     pub fn touch(&mut self, id: &str) {
         let at = self.place_of(id);
         devices::tap(self.world(), at);

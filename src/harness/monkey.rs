@@ -20,7 +20,8 @@ use crate::game::modes::play::PLAY;
 use crate::game::ui::{Control, Menus};
 use crate::rules::Bowl;
 
-/// Ample for the default idle time and countdown, after the computer has finished its turn.
+/// How soon a kiosk must return to attract. This covers the default idle time and countdown, after the
+/// computer has finished its turn.
 const RETURN_TIME: Duration = Duration::from_secs(130);
 /// The length of a frame while nobody is near, so that a month takes half an hour.
 const DOZE: Duration = Duration::from_secs(40);
@@ -45,8 +46,8 @@ const KEYS: [(KeyCode, Option<&str>); 18] = [
     (KeyCode::ArrowDown, None),
 ];
 
-/// Walks that chance alone would seldom finish: to every way of starting a game, and of changing one.
-/// The controls that are not there are passed over.
+/// Tap sequences that chance alone would seldom finish: to every way of starting a game, and of
+/// changing one. Controls that are not on screen are skipped.
 const ERRANDS: [&str; 16] = [
     "menu new-game opponent-local more pie-rule clocks preset-3 back back start replace-yes",
     "menu main-menu new-game opponent-computer start replace-yes",
@@ -70,12 +71,12 @@ pub struct Monkey {
     rng: Xoshiro256PlusPlus,
     sizes: Vec<Vec2>,
     fingers: BTreeSet<u64>,
-    /// It does nothing before this time.
+    /// The monkey does nothing before this time.
     next_act: Duration,
     /// When a long silence began, or when stones last moved in it.
     silence: Option<Duration>,
     was_over: bool,
-    /// Where it is about to tap again.
+    /// Where the monkey is about to tap again.
     echoes: VecDeque<Vec2>,
     errand: VecDeque<&'static str>,
     /// Visitors come about an hour apart, and not one straight after another.
@@ -96,7 +97,7 @@ pub struct Tally {
     pub screens: BTreeSet<&'static str>,
 }
 
-/// What must not grow.
+/// The resources whose use must not grow over a run.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Holdings {
     pub entities: u32,
@@ -125,7 +126,7 @@ impl Holdings {
 }
 
 impl Monkey {
-    /// It resizes the window among `sizes`.
+    /// A monkey that resizes the window among `sizes`.
     pub fn new(seed: u64, sizes: &[Vec2]) -> Self {
         Self {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -149,7 +150,7 @@ impl Monkey {
         }
     }
 
-    /// For a game that has just been started again.
+    /// Resets the monkey's times and fingers, for a game that has just been started again.
     pub fn with_fresh_clock(self) -> Self {
         Self {
             next_act: Duration::ZERO,
@@ -159,7 +160,7 @@ impl Monkey {
         }
     }
 
-    /// One frame of a game with no window, with a step of its own choosing.
+    /// Acts, and runs one frame of a length that the monkey chooses.
     pub fn drive(&mut self, robot: &mut Robot) {
         self.frame(robot.world());
         let waiting = self.silence.is_some() && robot.get::<BoardAnimation>().is_still();
@@ -236,7 +237,7 @@ impl Monkey {
             );
             self.tally.returns_to_dark += 1;
             self.silence = None;
-            // A cleaner may come by.
+            // The next tap comes while the kiosk is closed, as a cleaner's might.
             self.next_act = now + Duration::from_mins(self.rng.random_range(1..600));
         } else if mode == ATTRACT && menu.is_none() {
             self.tally.returns_to_attract += 1;
@@ -259,7 +260,7 @@ impl Monkey {
         }
     }
 
-    /// Says whether it has one.
+    /// Takes the next step of the errand, and says whether there was one.
     fn go_on_errand(&mut self, world: &mut World, now: Duration) -> bool {
         let controls = inspect::controls(world);
         let place = |id| {
@@ -354,7 +355,8 @@ impl Monkey {
         devices::finger(world, finger, phase, at);
     }
 
-    /// Some control; if `to_play` and it can, a pit that can be played, so that games get finished.
+    /// The centre of a random control. With `to_play`, playable pits are preferred, so that games get
+    /// finished.
     fn aim(&mut self, world: &World, to_play: bool) -> Option<Vec2> {
         let game = world.resource::<Table>().game();
         let playable = |control: &Control| matches!(control.bowl(), Some(Bowl::Pit(side, pit)) if game.turn() == Some(side) && game.preview(pit).is_ok());

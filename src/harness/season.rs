@@ -57,13 +57,13 @@ impl Season {
         }
     }
 
-    /// From 0 to 1.
+    /// How much of the run has passed, from 0 to 1.
     pub fn progress(&self) -> f64 {
         let elapsed = self.robot.get::<Time<Real>>().elapsed();
         elapsed.div_duration_f64(self.length)
     }
 
-    /// One frame.
+    /// Runs one frame, and counts what happened in it.
     pub fn drive(&mut self, monkey: &mut Monkey) {
         let (before, is_full) = (
             self.robot.get::<Clock>().now,

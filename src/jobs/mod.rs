@@ -47,7 +47,7 @@ impl Job for Choose {
     }
 }
 
-/// Thinking ahead in a person's turn. It never answers.
+/// Thinking ahead in a person's turn. This job never answers.
 #[derive(Serialize, Deserialize)]
 pub struct Ponder {
     #[serde(with = "game_text")]

@@ -117,7 +117,7 @@ mod tests {
         assert_eq!(direct, wired);
     }
 
-    /// From a position of its own, with a move that was undone.
+    /// A game from a custom position, with a move that was undone.
     fn game(variant: Variant) -> Game {
         let rules = Rules::new(variant, None, Capture::default()).unwrap();
         let start = "1,2,0,3,1,2/15/2,1,3,0,2,1/15 N".parse().unwrap();

@@ -1,4 +1,4 @@
-//! A position in mid-move. Each change to it is told as an event.
+//! A position in mid-move. Each change to the position is reported as an event.
 
 use super::{Bowl, Ending, Event, Pit, Position, Side, Variant};
 

@@ -11,11 +11,11 @@ use super::Side;
 pub struct Pit(u8);
 
 impl Pit {
-    /// How many the widest row has.
+    /// How many pits the widest row has.
     pub const MOST: usize = 9;
     pub const FIRST: Self = Self(0);
 
-    /// The pit with that many before it.
+    /// The pit with `index` pits before it.
     pub const fn at(index: usize) -> Self {
         assert!(index < Self::MOST);
         Self(index as u8)
@@ -51,7 +51,7 @@ pub enum Bowl {
 }
 
 impl Bowl {
-    /// How many the widest board has.
+    /// How many bowls the widest board has.
     pub const MOST: usize = 2 * (Pit::MOST + 1);
 
     /// A number below [`Self::MOST`] that is the bowl's own on a board of any width.

@@ -60,7 +60,8 @@ pub enum Event {
 }
 
 impl Event {
-    /// The pit that it empties into a store, whose store that is, and how many stones go.
+    /// For an event that empties a pit into a store: the pit, whose store it is, and how many stones
+    /// go.
     pub const fn gathering(self) -> Option<(Bowl, Side, u8)> {
         match self {
             Self::Capture {

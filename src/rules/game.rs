@@ -11,7 +11,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
-    /// One longer than `line`: `line[ply]` leads from `positions[ply]` to the next.
+    /// The positions, one more than the moves: `line[ply]` leads from `positions[ply]` to the next.
     positions: Vec<Position>,
     line: Vec<Move>,
     ply: usize,
@@ -109,8 +109,8 @@ impl Game {
         }
     }
 
-    /// Reopens a game that has just ended only by a majority or a repetition, as the records of those
-    /// who play through them require. It ends again at the next move of which either is true.
+    /// Reopens a game that has just ended only by a majority or a repetition, because some records play
+    /// through those endings. The game ends again at the next move of which either is true.
     pub fn play_on(&mut self) {
         if self.is_over()
             && let Some(&last) = self.moves().last()

@@ -26,7 +26,7 @@ pub enum UnplayablePosition {
     TooManyStones(u8),
     #[error("{} has no tuzdyk (X)", .0.facts().name)]
     Tuzdyk(Variant),
-    /// It names a side to move although the game has ended.
+    /// The position names a side to move although the game has ended.
     #[error("the game is already over in this position: {}", match .0 {
         Ending::EmptyRow(side) => format!("{side}'s row is empty"),
         Ending::Majority(side) => format!("{side} has stored enough to win"),

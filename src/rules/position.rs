@@ -14,10 +14,10 @@ pub type Lead = i16;
 /// The stones in each bowl and the side to move, written `4,4,4,4,4,4/0/4,4,4,4,4,4/0 S`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// By [`Bowl::index`]. Pits beyond the width stay empty.
+    /// The stones in each bowl, by [`Bowl::index`]. Pits beyond the width stay empty.
     bowls: [u8; Bowl::MOST],
     width: Width,
-    /// By owner. Each is a pit of the other side's row.
+    /// The tuzdyks, by owner. Each is a pit of the other side's row.
     pub(super) tuzdyks: BySide<Option<Pit>>,
     pub(super) turn: Option<Side>,
 }
@@ -75,7 +75,7 @@ impl Position {
         position
     }
 
-    /// The same with one stone of `from`, if it has any, in `to`.
+    /// This position with one stone moved from `from`, if it has any, to `to`.
     pub fn with_stone_moved(mut self, from: Bowl, to: Bowl) -> Self {
         if self[from] > 0 {
             self.bowls[from.index()] -= 1;
@@ -84,7 +84,7 @@ impl Position {
         self
     }
 
-    /// The same with `at`, an empty pit, as the tuzdyk of the side that faces it.
+    /// This position with `at`, an empty pit, as the tuzdyk of the side that faces it.
     pub fn with_tuzdyk(mut self, at: Bowl) -> Result<Self, PositionError> {
         match at {
             Bowl::Pit(side, pit) if self[at] == 0 && self.may_make_tuzdyk(side.other(), pit) => {
@@ -125,7 +125,7 @@ impl Position {
         self.bowls
     }
 
-    /// As [`Self::new`] takes them.
+    /// The stones in each bowl, in the order that [`Self::new`] takes.
     pub fn counts(&self) -> impl Iterator<Item = u8> {
         self.width.bowls().map(|bowl| self[bowl])
     }

@@ -10,12 +10,12 @@ use super::{Facts, Position, Side, Variant, Width};
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Capture {
-    /// It captures if the opposite pit has stones.
+    /// The stone captures if the opposite pit has stones.
     #[default]
     Standard,
-    /// It goes to the store even when the opposite pit is empty.
+    /// The stone goes to the store even when the opposite pit is empty.
     Empty,
-    /// Nothing.
+    /// The stone captures nothing.
     None,
 }
 

@@ -29,7 +29,7 @@ impl Width {
         Pit::at(self.count() - 1)
     }
 
-    /// In sowing order.
+    /// A row's pits, in sowing order.
     pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> + Clone {
         (0..self.count()).map(Pit::at)
     }

@@ -17,7 +17,7 @@ pub const fn mode(ratio: f32, ring: f32, gain: f32) -> Mode {
 /// The unpitched part of a sound: the contact itself, a scrape, or shifting grains.
 #[derive(Debug, PartialEq)]
 pub struct Noise {
-    /// The middle of its band.
+    /// The middle frequency of the noise's band.
     pub hz: f32,
     /// Seconds to swell.
     pub attack: f32,
@@ -46,7 +46,7 @@ impl Noise {
 #[derive(Debug, PartialEq)]
 pub struct Body {
     pub hz: f32,
-    /// At most [`MAX_MODES`].
+    /// The body's modes, of which there are at most [`MAX_MODES`].
     pub modes: &'static [Mode],
     /// Seconds the contact takes. Hard things are quick.
     pub attack: f32,
@@ -64,7 +64,7 @@ pub struct Strike {
     pub body: &'static Body,
     pub hz: f32,
     pub level: f32,
-    /// 0 to 1. A softer blow is duller.
+    /// How hard the blow is, from 0 to 1. A softer blow is duller.
     pub hardness: f32,
     /// Multiplies the time the body rings.
     pub sustain: f32,

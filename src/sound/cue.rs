@@ -13,9 +13,10 @@ pub enum Sound {
     /// A stone comes down.
     Land {
         surface: Surface,
-        /// Its place in the sowing, from 0. The pitch rises gently with it, then levels off.
+        /// The stone's place in the sowing, from 0. The pitch rises gently with the step, then levels
+        /// off.
         step: u8,
-        /// 0 to 1. Bounces are soft.
+        /// How hard the stone lands, from 0 to 1. Bounces are soft.
         force: f32,
     },
     /// A handful is picked up.
@@ -87,7 +88,7 @@ impl Player<'_> {
             Sound::Count { step } => self.count(step),
             Sound::Win => self.win(),
             Sound::Loss => {
-                // Slow and falling, but it comes home to a warm major chord.
+                // The tune is slow and falling, but comes home to a warm major chord.
                 self.tune(&[(0.0, 4), (0.28, 3), (0.56, 1), (0.95, 2)], 0.14, 1.4);
                 self.chord(0.95, &[-5, -2, 0], 0.08);
             }
@@ -119,7 +120,8 @@ impl Player<'_> {
                 continue;
             }
             let body = contact.body;
-            // The first touch carries the rise, so it wanders little. Later ones are other stones.
+            // The first touch carries the rising pitch, so it wanders little. Later touches are other
+            // stones.
             let wander = if contact.after > 0.0 { 25.0 } else { 4.0 } * body.stray;
             let wobble = (0.08 + wander) * self.rng.random_range(-1.0..1.0);
             (self.out)(Strike {
@@ -175,8 +177,8 @@ impl Player<'_> {
         }
     }
 
-    /// Runs of five notes, each starting higher than the last: it keeps climbing for 40 stones
-    /// without turning shrill.
+    /// Plays one tick of the count. Ticks come in runs of five notes, each starting higher than the
+    /// last, so the pitch climbs for 40 stones without turning shrill.
     fn count(&mut self, step: u8) {
         let step = i32::from(step);
         self.note(step % OCTAVE + (step / OCTAVE).min(7), 0.0, 0.14, 0.25);
@@ -201,7 +203,7 @@ impl Player<'_> {
         self.tune(&[(1.35, 12), (1.44, 13), (1.53, 15)], 0.05, 1.5);
     }
 
-    /// Notes as (seconds, degree). The last rings on.
+    /// Plays notes given as (seconds, degree). The last note rings on.
     fn tune(&mut self, notes: &[(f32, i32)], level: f32, sustain: f32) {
         for (index, &(delay, degree)) in notes.iter().enumerate() {
             let held = if index + 1 == notes.len() { 1.5 } else { 1.0 };
@@ -209,7 +211,7 @@ impl Player<'_> {
         }
     }
 
-    /// Rolled from the bottom up, as a hand would play it.
+    /// Plays a chord, rolled from the bottom up as a hand would play it.
     fn chord(&mut self, delay: f32, degrees: &[i32], level: f32) {
         for (index, &degree) in degrees.iter().enumerate() {
             self.note(degree, delay + 0.018 * index as f32, level, 1.7);

@@ -49,14 +49,15 @@ struct Request {
     pan: f32,
 }
 
-/// The bits of two `f32`s. They bypass the queue so that a full one cannot lose a mute.
+/// The two volumes, as the bits of `f32`s. They bypass the queue so that a full queue cannot lose a
+/// mute.
 #[derive(Default)]
 struct Volumes {
     effects: AtomicU32,
     music: AtomicU32,
 }
 
-/// Steers a [`Mixer`]. It never blocks, whether or not the mixer is running.
+/// Steers a [`Mixer`]. No call blocks, whether or not the mixer is running.
 #[derive(Clone)]
 pub struct Remote {
     sender: SyncSender<Request>,
@@ -74,7 +75,7 @@ impl Remote {
         });
     }
 
-    /// Each from 0 to 1, as on a slider.
+    /// Sets the volumes, each from 0 to 1 as on a slider.
     pub fn set_volumes(&self, effects: f32, music: f32) {
         for (shared, volume) in [
             (&self.volumes.effects, effects),
@@ -94,7 +95,7 @@ pub(super) fn within(value: f32, min: f32, max: f32) -> f32 {
     }
 }
 
-/// An endless stream of samples, left and right in turn. It neither blocks nor allocates.
+/// An endless stream of samples, left and right in turn. The mixer neither blocks nor allocates.
 pub struct Mixer {
     requests: Receiver<Request>,
     volumes: Arc<Volumes>,

@@ -42,7 +42,7 @@ const KALIMBA: Body = Body {
     noise: Noise::burst(500.0, 0.04, 0.1),
 };
 
-/// Swells in under the melody.
+/// The bass swells in under the melody.
 const BASS: Body = Body {
     hz: 147.0,
     modes: &[

@@ -3,13 +3,13 @@
 use super::{BLOCK_FRAMES, Block, RATE, decay_per_frame};
 
 const LINES: usize = 8;
-/// In frames. Primes, so that echoes do not pile up into a pitch.
+/// The delay lines' lengths in frames. They are primes, so that echoes do not pile up into a pitch.
 const LINE_LENGTHS: [usize; LINES] = [419, 547, 661, 787, 929, 1063, 1217, 1399];
 const DIFFUSER_LENGTHS: [usize; 3] = [53, 149, 211];
 const DIFFUSION: f32 = 0.6;
 /// The one-pole low-pass that each echo goes through: walls swallow the treble first.
 const TREBLE_KEPT: f32 = 0.6;
-/// Added to what circulates, so that it never fades into slow subnormal numbers.
+/// An offset added to the circulating signal, so that it never fades into slow subnormal numbers.
 const FLOOR: f32 = 1e-15;
 
 pub struct Room {

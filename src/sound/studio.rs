@@ -44,7 +44,7 @@ pub struct Studio {
 }
 
 impl Studio {
-    /// With the volumes already settled.
+    /// A studio whose volumes have already settled.
     pub fn new(seed: u64, effects: f32, music: f32) -> Self {
         let (remote, mixer) = channel(seed);
         remote.set_volumes(effects, music);

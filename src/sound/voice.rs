@@ -12,9 +12,9 @@ use super::{BLOCK_FRAMES, Block, RATE, decay_per_frame};
 const INAUDIBLE: f32 = 5e-5;
 /// Smaller values are set to zero before they turn subnormal, which is slow.
 const NEGLIGIBLE: f32 = 1e-8;
-/// Nothing is made above this, so nothing aliases.
+/// No frequency above this is made, so nothing aliases.
 const HIGHEST_HZ: f32 = 16_000.0;
-/// Short of 1, so that one earphone alone still hears the whole board.
+/// The stereo width is less than 1, so that one earphone alone still hears the whole board.
 const STEREO_WIDTH: f32 = 0.75;
 
 pub struct Voice {
@@ -39,7 +39,7 @@ impl Voice {
         }
     }
 
-    /// How much longer it can be heard, once it has started.
+    /// For how many more frames the voice can be heard, once it has started.
     pub fn frames_left(&self) -> usize {
         self.frames_left
     }
@@ -100,7 +100,7 @@ struct Modes {
 }
 
 impl Modes {
-    /// Also returns the seconds for which they can be heard.
+    /// Makes a strike's modes, and returns with them the seconds for which they can be heard.
     fn new(strike: &Strike, rng: &mut SmallRng) -> (Self, f32) {
         let body = strike.body;
         let mut modes = Self {
@@ -161,12 +161,12 @@ struct Grains {
     shrink: f32,
     density: f32,
     onset: Onset,
-    /// Two in a row, because one lets too much hiss past.
+    /// Two filters in a row, because one lets too much hiss past.
     filters: [BandPass; 2],
 }
 
 impl Grains {
-    /// Also returns the seconds for which they can be heard.
+    /// Makes a strike's grains, and returns with them the seconds for which they can be heard.
     fn new(strike: &Strike, rng: &mut SmallRng) -> (Self, f32) {
         let Noise {
             hz,

@@ -4,7 +4,7 @@ use super::{Entrant, MOST_ENTRANTS, Tournament};
 use crate::ai::Level;
 
 pub const LONGEST_NAME: usize = 24;
-/// In bytes.
+/// The longest list of names that is read, in bytes.
 pub const LONGEST_LIST: usize = 16_000;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -50,7 +50,7 @@ impl Tournament {
         }
     }
 
-    /// A second Mia is Mia 2.
+    /// Makes a name unique, so that a second Mia is Mia 2.
     fn unused(&self, name: &str) -> String {
         let numbered = (2..).map(|number| format!("{name} {number}"));
         let mut names = [name.to_owned()].into_iter().chain(numbered);
@@ -59,7 +59,8 @@ impl Tournament {
     }
 }
 
-/// A name on each line, where a spreadsheet's columns are its parts; or all on one line.
+/// Reads the names in a list. Either each line is a name, whose parts may be a spreadsheet's columns,
+/// or all the names are on one line.
 fn names_in(list: &[u8]) -> Result<Vec<String>, ListError> {
     if list.len() > LONGEST_LIST {
         return Err(ListError::TooMany);
@@ -83,7 +84,7 @@ fn names_in(list: &[u8]) -> Result<Vec<String>, ListError> {
     }
 }
 
-/// Without its bullet or number, and a spreadsheet's quotes.
+/// Strips an item's bullet or number, and a spreadsheet's quotes.
 fn tidy(item: &str) -> String {
     let words = item.split(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
     let words = words.map(|word| word.trim_matches('"'));

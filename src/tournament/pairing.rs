@@ -5,16 +5,17 @@ use super::{System, Tournament};
 /// A game or a match between two entrants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
-    /// Counted from 1.
+    /// The round, counted from 1.
     pub round: usize,
-    /// By their places among the entrants. The first starts.
+    /// The players, as indices into the entrants. The first starts.
     pub players: [usize; 2],
     /// How many times these two have tied in this round of a knockout.
     pub play_off: usize,
 }
 
 impl Pairing {
-    /// It names the players, so a result never passes to those whom a correction puts in their place.
+    /// The key under which the result is stored. It names the players, so a result never passes to
+    /// others whom a correction puts in their place.
     pub fn key(&self) -> String {
         let [first, second] = self.players.map(|player| player + 1);
         format!("{}-{first}-{second}-{}", self.round, self.play_off)
@@ -30,7 +31,7 @@ enum Slot {
 }
 
 impl Tournament {
-    /// All whose players are known so far, round by round.
+    /// The pairings whose players are known so far, round by round.
     pub fn pairings(&self) -> Vec<Pairing> {
         match self.system {
             _ if !self.has_begun() || self.entrants.len() < 2 => Vec::new(),
@@ -47,8 +48,8 @@ impl Tournament {
         }
     }
 
-    /// Two meet in the round that their places add up to. Whoever would meet themselves meets the last
-    /// of an even field, or rests.
+    /// The round robin. Two entrants meet in the round that their indices add up to. Whoever would meet
+    /// themselves meets the last of an even field, or rests.
     fn all_play_all(&self) -> Vec<Pairing> {
         let (count, rounds) = (self.entrants.len(), self.rounds());
         let mut pairings = Vec::new();
@@ -101,7 +102,7 @@ impl Tournament {
         seeds.into_iter().map(slot).collect()
     }
 
-    /// Adds the pair's bout and any play-offs. Whoever has started less often starts.
+    /// Adds the two players' pairing and any play-offs. Whoever has started less often starts.
     fn meet(&self, round: usize, mut players: [usize; 2], pairings: &mut Vec<Pairing>) -> Slot {
         let surplus = |player: usize| -> i32 {
             let seat = |pairing: &Pairing| pairing.players.iter().position(|&it| it == player);

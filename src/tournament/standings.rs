@@ -1,4 +1,4 @@
-//! The table, and its CSV.
+//! The standings, and their CSV.
 
 use std::cmp::Reverse;
 
@@ -7,12 +7,12 @@ use super::{Pairing, System, Tournament};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub entrant: usize,
-    /// Counted from 1, and shared by those whom no tie-break parts.
+    /// The entrant's place, counted from 1 and shared by those whom no tie-break separates.
     pub place: usize,
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
-    /// Their scores less their opponents'.
+    /// The entrant's scores less their opponents'.
     pub margin: i32,
 }
 
@@ -21,15 +21,15 @@ impl Standing {
         2 * self.won + self.drawn
     }
 
-    /// One for a win and a half for a draw.
+    /// The entrant's points: one for a win and a half for a draw.
     pub fn points(&self) -> f32 {
         self.half_points() as f32 / 2.0
     }
 }
 
 impl Tournament {
-    /// All play all goes by points, then by points against those who have as many, then by margin. A
-    /// knockout goes by the round reached.
+    /// The standings. A round robin goes by points, then by points against those who have as many, then
+    /// by margin. A knockout goes by the round reached.
     pub fn standings(&self) -> Vec<Standing> {
         let pairings = self.pairings();
         let entrants = 0..self.entrants.len();
@@ -79,7 +79,7 @@ impl Tournament {
         standing
     }
 
-    /// Past the last round for someone who is not out.
+    /// The round in which an entrant went out, or a number past the last round if they are not out.
     fn round_reached(&self, entrant: usize, pairings: &[Pairing]) -> usize {
         let last = pairings
             .iter()
@@ -88,7 +88,8 @@ impl Tournament {
             .map_or(self.rounds() + 1, |pairing| pairing.round)
     }
 
-    /// It opens with a byte-order mark, without which Excel does not read UTF-8.
+    /// The standings as CSV. The text opens with a byte-order mark, without which Excel does not read
+    /// UTF-8.
     pub fn to_csv(&self, name_of: impl Fn(usize) -> String) -> String {
         let rows = self.standings().into_iter().map(|row| {
             let Standing {
@@ -112,7 +113,8 @@ impl Tournament {
     }
 }
 
-/// Quotes alone do not stop a spreadsheet from finding a formula, a number, a date or a truth value.
+/// Makes a spreadsheet read a name as text. Quotes alone do not stop it from finding a formula, a
+/// number, a date or a truth value.
 fn as_text(name: &str) -> String {
     let is_word = name.starts_with(char::is_alphabetic)
         && !name.contains(|letter: char| letter.is_ascii_digit())

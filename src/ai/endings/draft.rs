@@ -8,7 +8,7 @@ use crate::ai::Cancel;
 use crate::rules::{Position, Rules, Side, Variant};
 
 const OWARE: Rules = Rules::of(Variant::Oware);
-/// How many positions' moves are listed between two looks at the cancel.
+/// How many positions' moves are listed between two checks for cancellation.
 const SLICE: usize = 20_000;
 const NO_EXIT: i8 = i8::MIN;
 
@@ -47,9 +47,9 @@ struct Draft {
     bars: u32,
     /// For each position, the best gain by a move that captures or ends the game.
     exits: Vec<i8>,
-    /// How many other moves each has,
+    /// For each position, how many moves neither capture nor end the game.
     quiet_counts: Vec<u8>,
-    /// and where those lead, one position's after another's.
+    /// The positions that those quiet moves lead to, concatenated in the order of the positions.
     quiet_moves: Vec<u32>,
     entries: Vec<Entry>,
     passes: u8,
@@ -77,7 +77,7 @@ impl Draft {
             counts[pit + pit / 6] = seeds as u8;
             bits >>= seeds + 1;
         }
-        // The next number with as many ones.
+        // This gives the next larger number with as many one bits.
         let carried = self.bars + (1 << self.bars.trailing_zeros());
         self.bars = carried | (self.bars ^ carried) >> (self.bars.trailing_zeros() + 2);
         Position::new(&counts, Some(Side::South)).expect("the seeds are few")
@@ -95,7 +95,7 @@ impl Draft {
                 }
             }
             let count = (self.quiet_moves.len() - before) as u8;
-            // No move leads to a position that has none.
+            // No move leads to a position that has no moves, so its value is never read.
             self.exits.push(if (exit, count) == (NO_EXIT, 0) {
                 0
             } else {
@@ -105,7 +105,7 @@ impl Draft {
         }
     }
 
-    /// Says whether any value changed.
+    /// Looks one move further from every position, and says whether any value changed.
     fn look_further(&mut self) -> bool {
         let before = Vec::from_iter(self.entries.iter().map(|entry| entry.gain));
         self.passes = self.passes.saturating_add(1);

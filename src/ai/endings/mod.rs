@@ -38,7 +38,7 @@ struct Entry {
     moves: u8,
 }
 
-/// A layer for each number of seeds, as far as a [`Builder`] has come. Clones share them.
+/// A layer for each number of seeds, as far as a [`Builder`] has come. Clones share the layers.
 #[derive(Clone, Default)]
 pub struct Endings(Arc<[OnceLock<Vec<Entry>>; MOST_SEEDS + 1]>);
 

@@ -17,7 +17,7 @@ fn table(seeds: usize) -> Endings {
     builder.endings
 }
 
-/// Games with empty stores and up to that many seeds.
+/// Games with empty stores and up to `most_seeds` in the pits.
 fn games(most_seeds: u8, count: usize) -> impl Iterator<Item = Game> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let drawn = std::iter::repeat_with(move || {

@@ -1,7 +1,7 @@
 //! The packed position that the search plays on.
 //!
-//! Stores play no part in what can still happen, so a [`Board`] has none. Its worth is the mover's
-//! *share*: how many of the stones now in the pits end in the mover's store.
+//! Stores play no part in what can still happen, so a [`Board`] has none. A board's value is the
+//! mover's *share*: how many of the stones now in the pits end in the mover's store.
 
 use crate::rules::{Capture, Pit, Position, Side};
 
@@ -107,12 +107,12 @@ impl Iterator for FilledPits {
 /// What sowing some stones from some pit does, whatever the rest of the board holds.
 #[derive(Clone, Copy)]
 pub struct Sowing {
-    /// Added to the mover's row, once the pit is lifted.
+    /// The stones added to the mover's row, once the pit is lifted.
     pub own: u64,
     pub other: u64,
     /// One stone in the pit where the last falls, if that is the mover's.
     pub landing: u64,
-    /// Where in the other row the pit that faces it begins, in bits.
+    /// The bit offset, in the other row, of the pit that faces the last stone.
     pub facing_shift: u8,
     pub banked: u8,
     pub again: bool,
@@ -261,7 +261,7 @@ impl Bounds {
     }
 }
 
-/// In these, `stones` counts those in the pits before the move.
+/// In these methods, `stones` counts the stones in the pits before the move.
 impl Step {
     /// The share of whoever made the move, given that of whoever moves next.
     #[inline(always)]

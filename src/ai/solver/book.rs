@@ -1,7 +1,7 @@
-//! The opening book: the positions too dear to solve in play that level 6 can meet.
+//! The opening book: the positions that level 6 can meet and that are too slow to solve in play.
 //!
-//! `cargo dev build-book` makes it. Each line holds a position with empty stores and South to move,
-//! South's final lead, and the pit to play.
+//! `cargo dev build-book` makes the book. Each line holds a position with empty stores and South to
+//! move, South's final lead, and the pit to play.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -29,8 +29,8 @@ impl Book {
     }
 }
 
-/// Where both books have a position, the later holds. That is the four-stone one, which follows its
-/// move further.
+/// The lines of both books. Where both have a position the later line holds, which is the four-stone
+/// book's, because that book follows its move further.
 pub(super) fn lines(capture: Capture) -> impl Iterator<Item = &'static str> {
     let books = match capture {
         Capture::Standard => [

@@ -17,7 +17,8 @@ const ROWS: usize = 20_160;
 
 #[derive(Clone, Copy, Default)]
 struct Banked {
-    /// If the owner is to move now, in some later turn, and after the other side's turn.
+    /// The certain stones if the owner is to move now, in some later turn, and after the other side's
+    /// turn.
     now: u8,
     later: u8,
     waiting: u8,

@@ -6,7 +6,7 @@ use super::instructions::Instructions;
 use super::model::{LEAD, Model, STONE};
 use crate::rules::Capture;
 
-/// Beyond any estimate.
+/// A bound that no estimate reaches.
 const FAR: i32 = 1000 * STONE;
 /// Moves that look this much worse than the best are not followed.
 const HOPELESS: i32 = 5 * STONE;

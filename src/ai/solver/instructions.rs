@@ -13,12 +13,12 @@ pub struct Avx2(());
 #[derive(Clone, Copy)]
 pub struct Portable;
 
-/// A way to run the network. All give the same result.
+/// A way to run the network. Every implementation gives the same result.
 pub trait Instructions: Copy {
-    /// [`LEAD`] and another output.
+    /// Computes the output [`LEAD`] and one other `output`.
     fn evaluate(self, model: &Model, board: Board, output: usize) -> [i32; 2];
 
-    /// The higher, the sooner a move that wants `need` of `stones` should be tried.
+    /// The priority of a move that wants `need` of `stones`. A higher priority is tried sooner.
     #[inline(always)]
     fn promise(
         self,

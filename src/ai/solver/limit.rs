@@ -1,4 +1,4 @@
-//! When a search gives up, and what it tells while it runs.
+//! When a search gives up, and how it reports progress.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use web_time::Instant;
 use crate::ai::Cancel;
 use crate::rules::Lead;
 
-/// The default is no limit.
+/// When a call gives up. The default is no limit.
 #[derive(Clone, Default)]
 pub struct Limit {
     pub cancel: Cancel,

@@ -31,15 +31,15 @@ use crate::rules::{Capture, Game, Lead, Pit, Position, Side, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
-    /// With one, no thread is started.
+    /// How many threads search. With 1, the caller's thread does all the work.
     pub threads: usize,
-    /// The most that all the tables may take together. Less than 256 KB is read as that.
+    /// The most memory that all the tables may take together. The least is 256 KB.
     pub memory_bytes: usize,
     pub use_book: bool,
 }
 
 impl Options {
-    /// For a solver that has the machine to itself: under 1 GB.
+    /// The memory budget of a solver that has the machine to itself.
     pub const LARGE_MEMORY: usize = 900 << 20;
 }
 
@@ -60,9 +60,9 @@ impl Default for Options {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// The mover's final lead under perfect play, stores included. South's, if the game is over.
+    /// The mover's final lead under perfect play, stores included. If the game is over, South's lead.
     pub value: Lead,
-    /// A pit that achieves it; `None` if the game is over.
+    /// A pit that achieves the value; `None` if the game is over.
     pub pit: Option<Pit>,
 }
 
@@ -71,7 +71,8 @@ pub fn can_solve(game: &Game) -> bool {
     game.rules().variant() == Variant::Kalah && game.position().stones_in_pits() <= MOST_STONES
 }
 
-/// Ask it only about what it [`can_solve`]. With too many stones it is [`Stopped`] at once.
+/// Solves the positions that [`can_solve`] accepts. With too many stones, a call is [`Stopped`] at
+/// once.
 pub struct Solver {
     prover: Prover,
     book: Option<&'static Book>,
@@ -144,7 +145,7 @@ impl Solver {
 
 #[cfg(feature = "dev")]
 impl Solver {
-    /// How many positions it has searched since it was made, or started afresh.
+    /// How many positions the solver has searched since it was made, or started afresh.
     pub fn nodes(&self) -> u64 {
         self.prover.nodes
     }
@@ -184,7 +185,7 @@ fn on_threads(threads: usize, work: impl Fn(usize) + Sync) {
     std::thread::scope(|scope| {
         for thread in 1..threads {
             let work = &work;
-            // The others do the work of a thread that cannot be started.
+            // If a thread cannot be started, the other threads do its work.
             std::thread::Builder::new()
                 .spawn_scoped(scope, move || work(thread))
                 .ok();

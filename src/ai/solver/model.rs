@@ -1,7 +1,7 @@
-//! A small network that estimates a board's worth, and how cheap a proof a move promises. It only
-//! guides the search: no value depends on it.
+//! A small network that estimates a board's worth, and how cheap a move's proof will be. The network
+//! only guides the search: no value depends on it.
 //!
-//! Each pit's count picks a vector. Their sum, with negatives cut to zero, is weighed into an
+//! Each pit's count picks a vector. The vectors' sum, with negatives cut to zero, is weighed into an
 //! output. `cargo dev fit-ordering` fits the weights.
 
 use std::sync::OnceLock;
@@ -10,13 +10,13 @@ use super::board::Board;
 use crate::rules::Capture;
 
 pub const HIDDEN: usize = 128;
-/// Larger counts in a pit are all read as the largest of these.
+/// How many stone counts the network tells apart in a pit. Larger counts are read as the largest.
 pub const COUNTS: usize = 32;
 pub const INPUTS: usize = 12 * COUNTS;
 /// One stone, in the units of an output.
 pub const STONE: i32 = 1 << 16;
 
-/// Larger needs are all read as the largest of these.
+/// How many needs the network tells apart. Larger needs are read as the largest.
 pub const NEEDS: usize = 24;
 /// The output that says by how much the mover's share should exceed the other's.
 pub const LEAD: usize = 2 * NEEDS;
@@ -45,7 +45,7 @@ pub fn input(board: Board, pit: usize) -> usize {
     pit * COUNTS + usize::from(stones).min(COUNTS - 1)
 }
 
-/// The rule's weights in a move's promise, tuned on node counts.
+/// The weights in a move's priority for one capture rule, tuned on node counts.
 #[derive(Clone, Copy)]
 pub struct Priorities {
     /// The stones of margin that a proof e times smaller is worth.

@@ -15,12 +15,12 @@ impl Pages {
         Self::Heap(vec![0; bytes.div_ceil(8)])
     }
 
-    /// At least `bytes`, or `None` if the system has no room.
+    /// Allocates at least `bytes`, or returns `None` if the system has no room.
     pub fn new(bytes: usize) -> Option<Self> {
         #[cfg(not(target_family = "wasm"))]
         if bytes >= HUGE_PAGE {
             let map = memmap2::MmapMut::map_anon(Self::footprint(bytes)).ok()?;
-            // Only advice: small pages work too.
+            // Failure does not matter, because small pages work too.
             #[cfg(target_os = "linux")]
             map.advise(memmap2::Advice::HugePage).ok();
             return Some(Self::Mapped(map));

@@ -27,11 +27,11 @@ pub struct Prover {
     endgame: Endgame,
     table_bytes: usize,
     table: Option<Table>,
-    /// All that have ever been searched.
+    /// How many nodes this prover has searched in all.
     pub nodes: u64,
 }
 
-/// One call's limit and its use of it.
+/// One call's limit, and how much of the limit has been used.
 pub struct Job<'a> {
     limit: &'a Limit,
     progress: Progress,
@@ -67,8 +67,8 @@ impl<'a> Job<'a> {
     }
 }
 
-/// After how many nodes a layer of `boards` is built. The largest repay only a long search, so they
-/// wait until it has cost several times what they will.
+/// After how many nodes a layer of `boards` is built. The largest layers repay only a long search, so
+/// they wait until the search has cost several times as much as building them.
 fn nodes_to_earn(boards: u64) -> u64 {
     boards / if boards < 64 << 20 { 80 } else { 14 }
 }
@@ -224,8 +224,8 @@ impl Prover {
         }
     }
 
-    /// Grows the tables as far as the nodes searched have earned, and says after how many more nodes
-    /// they will have earned more. So building never takes much longer than searching.
+    /// Grows the tables as far as the nodes searched have earned, so that building never takes much
+    /// longer than searching. Returns the number of nodes until the next growth.
     fn grow(&mut self, stones: u8, job: &Job) -> Result<u64, Stopped> {
         let limit = job.limit;
         let stop = || limit.is_reached(job.progress.nodes);

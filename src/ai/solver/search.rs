@@ -1,6 +1,6 @@
-//! The proof search. It answers one question: can the mover get a share of at least `need`?
+//! The proof search, which answers one question: can the mover get a share of at least `need`?
 //!
-//! Threads all search the same tree and share the table. One that finds another inside a move puts
+//! Threads all search the same tree and share the table. A thread that finds another inside a move puts
 //! that move off until it has tried the rest (the ABDADA scheme).
 
 use std::hint::select_unpredictable;
@@ -40,13 +40,14 @@ pub struct Search<'a, I> {
     pub model: &'a Model,
     pub instructions: I,
     pub table: Entries<'a>,
-    /// `None` on one thread.
+    /// The boards that other threads are inside. `None` on one thread.
     pub busy: Option<&'a Busy>,
     /// Called at `next_poll` nodes, and then every [`POLL_NODES`].
     pub should_stop: &'a dyn Fn() -> bool,
     pub next_poll: u64,
     pub nodes: u64,
-    /// Told each board and need searched, whether the mover reaches it, and the nodes that the proof took.
+    /// Called with each board and need searched, whether the mover reaches the need, and the nodes that
+    /// the proof took.
     #[cfg(feature = "dev")]
     pub witness: Option<&'a dyn Fn(Board, u8, bool, u64)>,
 }

@@ -46,7 +46,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// `most_bytes` is a power of two. The table is smaller if the system has no room for that.
+    /// Makes a table that may grow to `most_bytes`, a power of two, or less if the system has no room.
     pub fn new(most_bytes: usize) -> Self {
         let pages = std::iter::successors(Some(most_bytes), |bytes| Some(bytes / 2))
             .take_while(|&bytes| bytes > MIN_BYTES)

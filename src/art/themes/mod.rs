@@ -53,6 +53,6 @@ fn cast_shadow(spot: Spot, tall: f32, outline: impl Fn(Vec2) -> f32) -> f32 {
     let fall = from_screen(vec2(0.3, -0.5) * tall, spot.upright);
     let soft = ramp(1.15 * tall, -0.7 * tall, outline(spot.at - fall));
     let contact = ramp(0.3 * tall, -0.1 * tall, outline(spot.at - fall * 0.2));
-    // Never quite zero, which would mean that the subject has no shadow.
+    // The result is never quite zero, because zero would mean that the subject has no shadow.
     (1.0 - (1.0 - 0.85 * soft) * (1.0 - 0.7 * contact)).max(f32::EPSILON)
 }

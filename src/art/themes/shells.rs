@@ -32,7 +32,7 @@ pub fn piece(frame: &Frame, kind: usize) -> Picture {
     })
 }
 
-/// A cowrie's outline is where this is 1.
+/// A function whose value is 1 on a cowrie's outline.
 fn egg(point: Vec2) -> f32 {
     (point / vec2(1.15, 0.84 - 0.14 * point.x)).length()
 }
@@ -52,7 +52,7 @@ fn cowrie_back(point: Vec2, pixel: f32) -> Surface {
     }
 }
 
-/// Lying on its back, to show its toothed mouth.
+/// A cowrie lying on its back, to show its toothed mouth.
 fn cowrie(point: Vec2, pixel: f32) -> Surface {
     let radius = egg(point);
     let off_mouth = (point.y - 0.07 * wave(point.x * 0.36 + 0.1)).abs();

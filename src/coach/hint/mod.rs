@@ -19,7 +19,7 @@ use crate::ai::{Brain, Cancel};
 use crate::rules::{Bowl, Game, Lead, Move, Pit, Side};
 
 const PROOF_TIME: Duration = Duration::from_millis(1500);
-/// For the other pits' values, and again for the lines.
+/// The time allowed for the other pits' values, and again for the lines.
 const COMPARING_TIME: Duration = Duration::from_millis(400);
 const ESTIMATE_NODES: u64 = 2_000_000;
 /// How many of the next best pits are compared with the best.
@@ -31,15 +31,15 @@ pub struct Hint {
     /// The other pits that are known to be as good.
     pub ties: Vec<Pit>,
     pub reason: HintReason,
-    /// The moves that show the merit.
+    /// The moves that show the reason.
     pub line: Vec<Move>,
-    /// The solver has shown that no pit does better, and has proven any line that the merit rests on.
+    /// The solver has shown that no pit does better, and has proven any line that the reason rests on.
     pub exact: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintReason {
-    /// It ends the game, won by this many stones.
+    /// The move ends the game, won by this many stones.
     Wins {
         by: u8,
     },
@@ -54,28 +54,30 @@ pub enum HintReason {
     Saves {
         stones: u8,
     },
-    /// The same for another pit, whose stones stay where they are.
+    /// Another pit was threatened, and the move makes it safe without moving its stones.
     Protects {
         pit: Pit,
         stones: u8,
     },
-    /// It drops several stones into the store, as Avalanche's relays do.
+    /// The move drops several stones into the store, as Avalanche's relays do.
     Stores {
         stones: u8,
     },
-    /// It does better than a pit that comes next in value.
+    /// The move does better than a pit that comes next in value.
     Beats(Reason),
-    /// It does better than some other pit, but no short line shows why. The lead is as below.
+    /// The move does better than some other pit, but no short line shows why. `lead` is as in
+    /// [`Self::LeadsTo`].
     Late {
         lead: Lead,
     },
-    /// No pit is known to be worse. This is the mover's final lead, estimated unless the hint is exact.
+    /// No pit is known to be worse. `lead` is the mover's final lead, estimated unless the hint is
+    /// exact.
     LeadsTo {
         lead: Lead,
     },
 }
 
-/// Takes up to about two and a half seconds. `None` if cancelled or the game is over.
+/// Finds a hint, within about two and a half seconds. `None` if cancelled or the game is over.
 pub fn hint(brain: &mut Brain, game: &Game, cancel: &Cancel) -> Option<Hint> {
     let values = match proven_values(brain, game, cancel) {
         Some(values) => values,
@@ -97,7 +99,7 @@ pub fn hint(brain: &mut Brain, game: &Game, cancel: &Cancel) -> Option<Hint> {
     let plain = plain_hint_reason(game, pit);
     let beats = match plain {
         None => compared.next(),
-        // The capture that is escaped shows more than the escape.
+        // Showing the capture that the move escapes teaches more than saying that a pit is saved.
         Some(HintReason::Saves { .. } | HintReason::Protects { .. }) => {
             compared.find(|(reason, _)| reason.gain == Gain::Capture)
         }
@@ -130,7 +132,8 @@ fn within(time: Duration, cancel: &Cancel) -> Limit {
     }
 }
 
-/// `None` unless the best pit is proven. So are the others that there is time for, likely ties first.
+/// The pits' values, or `None` unless the best pit can be proven. The other pits are proven as time
+/// allows, likely ties first.
 fn proven_values(brain: &mut Brain, game: &Game, cancel: &Cancel) -> Option<PitValues> {
     if !can_solve(game) {
         return None;
@@ -161,7 +164,7 @@ fn rivals(game: &Game, values: &PitValues) -> Vec<(Pit, u8)> {
     rivals
 }
 
-/// The first merit that can be seen without looking beyond the reply.
+/// The first reason that can be seen without looking beyond the reply.
 fn plain_hint_reason(game: &Game, pit: Pit) -> Option<HintReason> {
     let mover = game.turn()?;
     let (next, events) = game.preview(pit).ok()?;

@@ -19,7 +19,7 @@ pub fn passes(brain: &mut Brain, stage: &JourneyStage, player: Level, seed: u64)
     Some(challenge.goal.is_met(&game))
 }
 
-/// How many in a hundred attempts succeed, when each of the panel has `tries`.
+/// The percentage of attempts that succeed, when each level of [`PANEL`] has `tries`.
 pub fn pass_rate(brain: &mut Brain, stage: &JourneyStage, tries: u64) -> Option<u64> {
     let mut passed = 0;
     for player in PANEL {

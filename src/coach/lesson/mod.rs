@@ -13,11 +13,12 @@ use crate::rules::{Bowl, Pit, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// Stable, for saved progress. The title is the message `lesson-<id>`.
+    /// The id never changes, because progress is stored under it. The title is the message
+    /// `lesson-<id>`.
     pub id: &'static str,
     pub topic: Topic,
     pub rules: Rules,
-    /// The last is an [`Action::Choose`].
+    /// The steps, of which the last is an [`Action::Choose`].
     pub steps: Vec<Step>,
 }
 
@@ -31,7 +32,7 @@ pub enum Topic {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// Usually where the step before left off. Where it is not, the board must be set up anew.
+    /// The position is usually where the step before left off. Otherwise the board must be set up anew.
     pub position: Position,
     /// The id of the step's one sentence.
     pub message: &'static str,
@@ -73,7 +74,7 @@ pub enum Goal {
     Tuzdyk(Bowl),
     /// As many moves as possible end in the store.
     Chain,
-    /// Nothing can be captured, as it now could by this pit of North's.
+    /// The move leaves nothing to capture. This pit of North's could capture now.
     Defend(Pit),
     /// The stones pass this store by.
     Skip(Bowl),

@@ -7,14 +7,15 @@ use crate::rules::{Bowl, Move, Pit, Side};
 const MISSES_BEFORE_HELP: u8 = 3;
 const MOST_STARS: u8 = 3;
 
-/// The game plays on its board each pit that [`Self::answer`] or [`Self::reply`] hands it.
+/// One try at a puzzle. The game plays on its board each pit that [`Self::answer`] or [`Self::reply`]
+/// returns.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     puzzle: Puzzle,
     ply: usize,
-    /// Each with its ply. Giving the same wrong answer twice counts once.
+    /// The wrong answers, each with its ply. Giving the same wrong answer twice counts once.
     wrong_answers: Vec<(usize, Guess)>,
-    /// Since the last right answer.
+    /// The number of wrong answers since the last right one.
     misses: u8,
     stars_lost: u8,
 }
@@ -33,10 +34,11 @@ impl From<Bowl> for Guess {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// Play this pit, if there is one. Where the question was about a pit, that shows the answer.
+    /// The answer is right, and the game plays this pit if there is one. In a question about a pit, the
+    /// move shows the answer.
     Right(Option<Pit>),
     Wrong(CountOut),
-    /// Not one of the things to choose from, or not the player's turn. It costs no star.
+    /// The guess is not one of the choices, or it is not the player's turn. No star is lost.
     Ignored,
 }
 
@@ -81,7 +83,7 @@ impl Attempt {
         }
     }
 
-    /// `None` when it is not the player's turn.
+    /// The right answer now. `None` when it is not the player's turn.
     pub fn right_guess(&self) -> Option<Guess> {
         let solution = &self.puzzle.solution;
         match self.puzzle.goal {
@@ -165,8 +167,8 @@ impl Attempt {
         self.ply == self.puzzle.solution.line().len().max(1)
     }
 
-    /// Three with no wrong answer, two with one, and one with more or after help. None until it is
-    /// solved.
+    /// The stars earned: three with no wrong answer, two with one, and one with more or after help.
+    /// Zero until the puzzle is solved.
     pub fn stars(&self) -> u8 {
         if self.is_solved() {
             MOST_STARS - self.stars_lost

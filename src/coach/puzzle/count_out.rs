@@ -17,7 +17,8 @@ pub enum CountOut {
 }
 
 impl CountOut {
-    /// `None` if South cannot play `pit`. Of a relay, only the first handful is counted.
+    /// The path of a pit's stones, or `None` if South cannot play `pit`. In a relay, only the first
+    /// handful is counted.
     pub(super) fn path(rules: Rules, position: &Position, pit: Pit) -> Option<Self> {
         let sowing = Sowing::new(rules, position, pit)?;
         let from = Bowl::Pit(Side::South, pit);

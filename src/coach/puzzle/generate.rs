@@ -15,8 +15,8 @@ use crate::coach::threat::threatened_pits;
 use crate::coach::turn::Sowing;
 use crate::rules::{Capture, Game, Move, Pit, Position, Rules, Side, Width};
 
-/// Each with its rungs of difficulty and the most stones in its pits. Its place here picks its
-/// random numbers, so another order would give other puzzles.
+/// The packs found in games, each with its number of difficulty tiers and the most stones in its pits.
+/// A pack's index picks its random numbers, so another order would give other puzzles.
 const FOUND_IN_GAMES: [(Pack, usize, u8); 6] = [
     (Pack::Counting, 12, 36),
     (Pack::GoAgain, 6, 22),
@@ -58,7 +58,7 @@ pub fn generate_puzzles(seed: u64) -> Result<String, String> {
     Ok(table)
 }
 
-/// Captures in one turn, two and three, each on two rungs.
+/// Fills a pack with captures in one, two and three turns, each in two tiers of difficulty.
 fn fill_with_hauls(pack: Pack, rng: &mut Xoshiro256PlusPlus) -> Result<Vec<Game>, String> {
     let (rules, per_rung) = (Rules::of(pack.variant()), PER_PACK / 6);
     let mut rungs = vec![Vec::new(); 6];
@@ -76,7 +76,8 @@ fn fill_with_hauls(pack: Pack, rng: &mut Xoshiro256PlusPlus) -> Result<Vec<Game>
     Err(format!("too few `{}` puzzles", pack.id()))
 }
 
-/// On the harder of two rungs, another capture tempts or the first move takes nothing.
+/// The position's puzzle, if it belongs in `tier`. In the harder of each two tiers, another capture
+/// tempts or the first move takes nothing.
 fn haul_on_rung(rules: Rules, position: Position, rung: usize) -> Option<Game> {
     let turns = 1 + rung as u8 / 2;
     let stones = haul::most(rules, position, turns);
@@ -104,7 +105,7 @@ fn haul_on_rung(rules: Rules, position: Position, rung: usize) -> Option<Game> {
     (is_subtle == (rung % 2 == 1) && is_sound()).then_some(game)
 }
 
-/// A pack's solutions, with equally many on each rung of difficulty, the lowest first.
+/// A pack's solutions, with equally many in each tier of difficulty, the easiest first.
 fn fill(
     (pack, rung_count, most_stones): (Pack, usize, u8),
     rng: &mut Xoshiro256PlusPlus,
@@ -179,7 +180,8 @@ fn casual_game(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
     seen
 }
 
-/// Undecided, with a choice to make, and small enough to count and to prove again in a test.
+/// Whether the position is undecided, offers a choice, and is small enough to count and to prove again
+/// in a test.
 fn is_inviting(rules: Rules, position: &Position, most_stones: u8) -> bool {
     let mut pits = rules.width().rows();
     position.stones_in_pits() <= most_stones
@@ -190,7 +192,7 @@ fn is_inviting(rules: Rules, position: &Position, most_stones: u8) -> bool {
         && rules.legal_pits(position).count() > 1
 }
 
-/// At its start, with `line` as its undone moves.
+/// A game at its start, with `line` as its undone moves.
 fn played(rules: Rules, position: Position, line: &[Pit]) -> Option<Game> {
     let mut game = Game::from_position(rules, position).ok()?;
     for &pit in line {

@@ -11,7 +11,7 @@ struct Aim {
 }
 
 impl Aim {
-    /// What is left of it after a move of South's.
+    /// The goal that remains after a move of South's.
     fn after(self, sowing: &Sowing) -> Self {
         Self {
             turns: self.turns - u8::from(!sowing.goes_again()),
@@ -30,7 +30,8 @@ impl Aim {
         }
     }
 
-    /// South has exactly one move at each step, and North gives no more away than it must.
+    /// The line that reaches the goal, if South has exactly one right move at each step. North gives no
+    /// more away than it must.
     fn only_line(self, rules: Rules, position: Position) -> Option<Vec<Pit>> {
         if self.stones == 0 {
             return Some(Vec::new());

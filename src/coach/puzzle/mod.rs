@@ -28,10 +28,10 @@ use super::turn::Sowing;
 use crate::record::play_moves;
 use crate::rules::{Bowl, Game, Move, Pit, Position, Rules, Side, Variant};
 
-/// `cargo dev puzzles` writes it: a header, then the pack, position and solution of each puzzle.
+/// The puzzles, written by `cargo dev puzzles`: a header, then the pack, position and solution of each.
 const TABLE: &str = include_str!("../../../assets/puzzles/puzzles.tsv");
 
-/// A prime above the number of puzzles, so that all come up before any comes up twice.
+/// A prime above the number of puzzles, so that every puzzle comes up before any comes up twice.
 const DAILY_STRIDE: i64 = 1009;
 /// The largest number that is offered as an answer: three rows of five.
 const MOST_OFFERED: u8 = 15;
@@ -50,17 +50,17 @@ pub enum Pack {
     Oware,
     Mangala,
     Toguz,
-    /// A player's own, which are not among [`Self::ALL`].
+    /// A player's own mistakes. This pack is not in [`Self::ALL`].
     Mistakes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// Made from the pack and the position, so saved progress outlasts a change of the set.
+    /// The id is made from the pack and the position, so that saved stars outlast a change of the set.
     pub id: String,
     pub pack: Pack,
     pub goal: Goal,
-    /// At its start, with the solution as its undone moves.
+    /// The puzzle's game at its start, with the solution as its undone moves.
     solution: Game,
 }
 
@@ -85,7 +85,7 @@ pub enum Goal {
     GoAgain {
         times: u8,
     },
-    /// In this turn. The count includes the stone that captures.
+    /// Capture this many stones in this turn. The count includes the stone that captures.
     Capture {
         stones: u8,
     },
@@ -108,7 +108,7 @@ pub enum Goal {
 }
 
 impl Pack {
-    /// Kalah's from the easiest to the hardest, and then the other games'.
+    /// Kalah's packs from the easiest to the hardest, and then the other games' packs.
     pub const ALL: [Self; 12] = [
         Self::HowMany,
         Self::More,
@@ -124,7 +124,8 @@ impl Pack {
         Self::Toguz,
     ];
 
-    /// Those of the daily puzzle and the run.
+    /// The packs that ask for a good move in Kalah. The daily puzzle and the run draw on them, so that
+    /// neither needs another game's rules.
     pub const OF_KALAH_PLAY: [Self; 5] = [
         Self::GoAgain,
         Self::Capture,
@@ -160,7 +161,7 @@ impl Pack {
         }
     }
 
-    /// It asks only for counting, and not for a good move.
+    /// Whether the pack asks only for counting, and not for a good move.
     pub const fn is_for_counting(self) -> bool {
         matches!(
             self,
@@ -168,7 +169,7 @@ impl Pack {
         )
     }
 
-    /// From the easiest to the hardest.
+    /// The pack's puzzles, from the easiest to the hardest.
     pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> + Clone {
         static PUZZLES: LazyLock<Vec<Puzzle>> =
             LazyLock::new(|| TABLE.lines().skip(1).filter_map(Puzzle::parse).collect());
@@ -176,7 +177,7 @@ impl Pack {
     }
 }
 
-/// The same for everyone on a date, and never a counting puzzle.
+/// The puzzle of a date, which is never a counting puzzle.
 pub fn daily_puzzle(day: Date) -> &'static Puzzle {
     let packs = Pack::OF_KALAH_PLAY.into_iter();
     let puzzles: Vec<_> = packs.flat_map(Pack::puzzles).collect();
@@ -212,7 +213,7 @@ impl Puzzle {
         Some(least..=least + 2)
     }
 
-    /// `None` if what was stored makes no sense.
+    /// The puzzle made from a stored mistake. `None` if the stored data is invalid.
     pub fn of_mistake(mistake: &Mistake) -> Option<Self> {
         let rules = Rules::new(mistake.game, None, mistake.capture).ok()?;
         let mut solution = Game::from_position(rules, mistake.position.parse().ok()?).ok()?;
@@ -235,7 +236,7 @@ impl Puzzle {
         let position: Position = fields.next()?.parse().ok()?;
         let moves = fields.next()?;
         let mut solution = Game::from_position(Rules::of(pack.variant()), position).ok()?;
-        // In these two nothing is played, and the letter only names a pit.
+        // In these two packs nothing is played, and the letter only names a pit.
         if !matches!(pack, Pack::HowMany | Pack::More) {
             play_moves(&mut solution, moves).ok()?;
             solution.seek(0);
@@ -312,7 +313,7 @@ fn sowing_at(game: &Game, ply: usize) -> Option<Sowing> {
     Sowing::new(game.rules(), &game.positions()[ply], pit)
 }
 
-/// Those of both rows, each as the move that has its letter.
+/// The pits of both rows that hold stones, each as the move that has its letter.
 fn filled_pits(position: Position) -> impl Iterator<Item = Move> {
     let row = move |side| position.width().pits().map(move |pit| Move { side, pit });
     let pits = Side::BOTH.into_iter().flat_map(row);

@@ -7,7 +7,8 @@ use crate::coach::turn::{Sowing, for_each_run};
 use crate::rules::Lead;
 use crate::rules::{Bowl, Ending, Event, Game, Pit, Position, Rules, Side};
 
-/// The one line of play that reaches the pack's goal. Only Kalah's packs on good play have one here.
+/// The one line of play that reaches the pack's goal. Only the packs of [`Pack::OF_KALAH_PLAY`] have
+/// one.
 pub fn only_solution(pack: Pack, position: Position, solver: &mut Solver) -> Option<Vec<Pit>> {
     match pack {
         Pack::GoAgain => {
@@ -61,8 +62,8 @@ fn clears_row(sowing: &Sowing) -> bool {
     sowing.events.last() == Some(&Event::GameOver { ending })
 }
 
-/// One pit is threatened. One move leaves nothing to capture in North's whole turn, and each of the
-/// others allows a capture at once.
+/// The only defence, if one pit is threatened, one move leaves nothing to capture in North's whole
+/// turn, and each other move allows a capture at once.
 fn only_defence(position: Position) -> Option<Pit> {
     let rules = Rules::default();
     let &[threatened] = &threatened_pits(&Game::from_position(rules, position).ok()?)[..] else {

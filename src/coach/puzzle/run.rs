@@ -20,7 +20,7 @@ pub fn puzzle_of_run(solved: usize, luck: u64) -> Option<&'static Puzzle> {
 }
 
 impl Puzzle {
-    /// One in so many blind guesses would get through it.
+    /// The puzzle's difficulty: one in this many blind attempts would solve it.
     pub(super) fn ways_to_try(&self) -> usize {
         let steps = self.solution.positions().iter().zip(self.solution.line());
         let own = steps.filter(|(_, played)| played.side == Side::South);

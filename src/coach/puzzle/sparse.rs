@@ -8,9 +8,10 @@ use super::Pack;
 use crate::coach::turn::Sowing;
 use crate::rules::{Bowl, Move, Pit, Position, Rules, Side, Width};
 
-/// The stones to count. They do not simply rise, or each answer would follow from the last.
+/// The stones to count in each puzzle. The numbers do not simply rise, or each answer would follow from
+/// the last.
 const HOW_MANY: [u8; 12] = [2, 3, 1, 5, 4, 7, 6, 10, 8, 13, 11, 15];
-/// The fuller pit and the other.
+/// The stones in the fuller pit and in the other, for each puzzle.
 const MORE: [(u8, u8); 12] = [
     (3, 1),
     (4, 2),
@@ -46,10 +47,11 @@ const LAND: [u8; 8] = [1, 2, 3, 2, 4, 3, 5, 6];
 const APART: usize = 3;
 
 type Rng = Xoshiro256PlusPlus;
-/// The pits that have stones. The question is about the first, or that is its answer.
+/// The pits that have stones. The first is the pit that the question is about, or the answer.
 type Heaps = Vec<(Move, u8)>;
 
-/// Each with its pack and the pit that stands as its solution, the easiest of a pack first.
+/// The puzzles, each with its pack and the pit that stands as its solution. The easiest of a pack come
+/// first.
 pub fn sparse_puzzles(seed: u64) -> Vec<(Pack, Position, Move)> {
     let rng = &mut Rng::seed_from_u64(seed);
     let mut puzzles = Vec::new();
@@ -129,7 +131,7 @@ fn one_reaches(choices: usize, distance: u8, rng: &mut Rng) -> Heaps {
     let mut heaps = vec![(right[0], distance), (shuffled_row(Side::North, rng)[0], 1)];
     for other in others.into_iter().take(choices - 1) {
         let most = distance_of(other.pit) - 1;
-        // With more to choose from, they only just fall short.
+        // With more pits to choose from, the wrong ones only just fall short.
         let least = if choices > 2 { most.max(2) - 1 } else { 1 };
         heaps.push((other, rng.random_range(least..=most)));
     }

@@ -282,7 +282,7 @@ fn the_right_answers_reach_each_goal() {
 
 #[test]
 fn wrong_answers_cost_stars_but_illegal_ones_do_not() {
-    // Of two pits only one can be wrong.
+    // `More` is left out, because only one of its two pits can be wrong.
     for pack in Pack::ALL.into_iter().filter(|&pack| pack != Pack::More) {
         let puzzle = pack.puzzles().last().unwrap();
         assert_eq!(

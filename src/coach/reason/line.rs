@@ -10,12 +10,12 @@ use crate::rules::{Bowl, Event, Game, Move, Pit, Side};
 /// How far a line goes: the mover's turn, the reply, and the mover's next.
 pub const TURNS: u8 = 3;
 
-/// For each move of a line that cannot be proven.
+/// The node budget for each move of a line that cannot be proven.
 const ESTIMATE_NODES: u64 = 100_000;
 
 struct Step {
     played: Move,
-    /// From 1. An extra move belongs to the turn that earned it.
+    /// The move's turn, counted from 1. An extra move belongs to the turn that earned it.
     turn: u8,
     events: Vec<Event>,
     /// If the turn has passed: the most that its player could capture with one more move.
@@ -29,7 +29,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// `first`, and then best play. It is proven as far as `limit` allows. `None` if cancelled.
+    /// The line of `first` and then best play, proven as far as `limit` allows. `None` if cancelled.
     pub fn best_after(
         brain: &mut Brain,
         game: &Game,

@@ -1,4 +1,4 @@
-//! Why one pit is better than another: where the lines that follow them part in stones.
+//! Why one pit is better than another: the gain in which the lines that follow them differ.
 
 mod line;
 #[cfg(test)]
@@ -26,24 +26,25 @@ pub enum Gain {
     ExtraTurn,
     /// The stones left in a row when the other has run dry.
     Sweep,
-    /// Stones sown into its store or its tuzdyk.
+    /// Stones sown into the side's store or tuzdyk.
     Store,
-    /// Stones that the other side sows into its row.
+    /// Stones that the opponent sows into the side's row.
     Handout,
-    /// The most stones that it could capture at the end of a turn, were it to move again.
+    /// The most stones that the side could capture at the end of a turn, were it to move again.
     Threat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub gain: Gain,
-    /// The mover gets it after the better pit. Otherwise the other side gets it after the worse.
+    /// Whether the mover gets the gain after the better pit. Otherwise the other side gets it after the
+    /// worse.
     pub missed: bool,
-    /// How much of it comes in `line`.
+    /// How much of the gain comes in `line`.
     pub count: u8,
     /// How much comes to the same side in as many turns of the other line.
     pub otherwise: u8,
-    /// It begins with one of the two pits, and ends as the last of the gain is made.
+    /// The moves from one of the two pits until the gain is complete.
     pub line: Vec<Move>,
 }
 
@@ -57,7 +58,7 @@ pub struct Inaccuracy {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
-    /// `None` if the loss comes later than three turns can show.
+    /// Why the pit is worse. `None` if the loss comes later than three turns can show.
     pub reason: Option<Reason>,
     /// The pit taken, the rest of that turn, and the reply.
     pub sequel: Vec<Move>,
@@ -66,7 +67,7 @@ pub struct Explanation {
 }
 
 impl Grade {
-    /// `None` for a best move.
+    /// The move as an inaccuracy. `None` for a best move.
     pub fn inaccuracy(&self) -> Option<Inaccuracy> {
         (self.cost() > 0).then(|| Inaccuracy {
             taken: self.played.pit,
@@ -76,7 +77,7 @@ impl Grade {
     }
 }
 
-/// Explains a lapse in the current position. `None` if cancelled.
+/// Explains an inaccuracy in the current position. `None` if cancelled.
 pub fn explain(
     brain: &mut Brain,
     game: &Game,
@@ -112,7 +113,7 @@ pub(super) fn compare(game: &Game, better: &Line, worse: &Line, cost: u8) -> Opt
             reasons.find(Reason::is_clear)
         })
     };
-    // What happens on the board teaches more than what only could.
+    // A gain that happens on the board teaches more than a threat.
     let [deeds @ .., threat] = Gain::ALL;
     best_of(&deeds).or_else(|| best_of(&[threat]))
 }
@@ -149,7 +150,8 @@ impl Pair<'_> {
         let stones = self.weight(gain, turns) / STONE;
         let is_enough = balance > 0 && stones >= least_weight(cost);
         match gain {
-            // It must not be paid back, and then over half the cost speaks for itself.
+            // A capture counts if it is not paid back. One of over half the cost is always reason
+            // enough.
             Gain::Capture => {
                 self.weight(gain, TURNS) >= 0 && (is_enough || 2 * stones > i32::from(cost).max(4))
             }
@@ -159,7 +161,8 @@ impl Pair<'_> {
         }
     }
 
-    /// Of the side with the larger edge, up to the turn in which it has most of it.
+    /// The reason for `gain`, told for the side with the larger edge and up to the turn in which that
+    /// edge is largest.
     fn reason(&self, gain: Gain, within: u8) -> Option<Reason> {
         let sides = [self.mover, self.mover.other()].into_iter();
         let side = sides.max_by_key(|&side| self.edge(gain, side, within))?;
@@ -177,13 +180,14 @@ impl Pair<'_> {
     }
 }
 
-/// A quarter of the cost, but two stones if the cost is as much. An extra turn's four always do.
+/// The least weight worth telling: a quarter of the cost, but two stones if the cost is as much. An
+/// extra turn's four stones always suffice.
 fn least_weight(cost: u8) -> i32 {
     cost.div_ceil(4).max(cost.min(2)).clamp(1, 4).into()
 }
 
 impl Gain {
-    /// Of two that weigh the same, the earlier is told. The threat comes last.
+    /// The gains in order of preference: of two that weigh the same, the earlier is told.
     const ALL: [Self; 7] = [
         Self::Capture,
         Self::Tuzdyk,
@@ -194,7 +198,7 @@ impl Gain {
         Self::Threat,
     ];
 
-    /// About how much final lead one of it is worth.
+    /// About how much final lead one unit of this gain is worth.
     fn worth(self, game: &Game) -> i32 {
         let (variant, position) = (game.rules().variant(), game.position());
         let is_late = position.stones_in_pits() <= position.total_stones() / 2;
@@ -216,7 +220,8 @@ impl Gain {
 }
 
 impl Reason {
-    /// Stones banked are plain to count, but eight extra turns against six teach nothing.
+    /// Whether a player can see the difference. Stones banked are plain to count, but eight extra turns
+    /// against six teach nothing.
     fn is_clear(&self) -> bool {
         matches!(self.gain, Gain::Capture | Gain::Store | Gain::Sweep)
             || 2 * u16::from(self.count) >= 3 * u16::from(self.otherwise)
@@ -229,7 +234,7 @@ impl Reason {
 }
 
 impl Explanation {
-    /// As `mancala-engine review --reasons` prints it.
+    /// The reason's name, as `mancala-engine review --reasons` prints it.
     pub fn name(&self) -> &'static str {
         let Some(reason) = &self.reason else {
             return "late";

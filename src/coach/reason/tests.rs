@@ -146,7 +146,7 @@ fn count_in(game: &Game, moves: &[Move], reason: &Reason) -> u8 {
     tally(game, moves).remove(&(reason.gain, side)).unwrap_or(0)
 }
 
-/// The line is legal and short, gains what is said, and ends as it does so.
+/// Whether the reason's line is legal and short, gains what the reason says, and ends with that gain.
 pub fn is_borne_out(game: &Game, reason: &Reason) -> bool {
     let all_but_last = &reason.line[..reason.line.len() - 1];
     let passes = reason.line.windows(2).filter(|it| it[0].side != it[1].side);
@@ -272,7 +272,7 @@ fn a_row_run_dry_is_a_loss_in_kalah_and_a_gain_in_mangala() {
     );
 }
 
-/// These pits, and then the first that can be played.
+/// A line that plays `pits`, and then always the first legal pit.
 fn line(game: &Game, pits: &[u8]) -> Line {
     let mut pits = pits.iter().copied().filter_map(Pit::numbered);
     let first = pits.next().unwrap();

@@ -23,7 +23,7 @@ pub fn review(brain: &mut Brain, game: &Game, cancel: &Cancel, mut report: impl 
         &mut report,
     );
 
-    // Each proof leaves much of the one before it in the solver's tables.
+    // Each proof leaves much of the previous position's proof in the solver's tables.
     if let Some(limit) = proof_limit(&game, cancel) {
         let mut later = last.turn().is_none().then(|| last.lead(Side::South));
         while unproven > 0 && !cancel.is_cancelled() {

@@ -8,14 +8,14 @@ use crate::rules::{Lead, Move, Pit};
 /// The cost in stones from which a slip is a mistake.
 const MISTAKE_COST: u8 = 4;
 
-/// Values are the mover's final lead.
+/// One move's grade. Its values are the mover's final lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
     /// How many moves came before this one.
     pub ply: usize,
     pub played: Move,
     pub value: Lead,
-    /// The pit played, if none was better.
+    /// The best pit, which is the pit played if no other was better.
     pub best_pit: Pit,
     pub best_value: Lead,
     pub exact: bool,
@@ -24,11 +24,11 @@ pub struct Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Best,
-    /// It cost under four stones and left the result as it was.
+    /// The move cost under four stones and left the result as it was.
     Slip,
-    /// It cost four or more, and left the result as it was.
+    /// The move cost four stones or more, and left the result as it was.
     Mistake,
-    /// It gave up a win or a draw.
+    /// The move gave up a win or a draw.
     Blunder,
 }
 
@@ -40,7 +40,7 @@ pub struct Cost {
 }
 
 impl Cost {
-    /// Of taking a move worth `taken` where one worth `best` was there.
+    /// The cost of a move worth `taken`, when the best move was worth `best`.
     pub fn between(best: Value, taken: Value) -> Self {
         Self {
             stones: best
@@ -55,7 +55,7 @@ impl Cost {
 }
 
 impl Grade {
-    /// [`Self::cost`], for telling a player.
+    /// [`Self::cost`], with whether it is proven.
     pub fn told_cost(&self) -> Cost {
         Cost {
             stones: self.cost(),
@@ -75,7 +75,7 @@ impl Grade {
         self.best_value.signum() != self.value.signum()
     }
 
-    /// It is worse than a slip.
+    /// Whether the move is worse than a slip.
     pub fn is_mistake(&self) -> bool {
         matches!(self.mark(), Mark::Mistake | Mark::Blunder)
     }

@@ -1,5 +1,5 @@
-//! Judging every move of a game. [`review`] does the work, on any thread, and sends [`Update`]s
-//! to a [`Review`], which answers questions from whatever it has so far.
+//! Grades every move of a game. [`review`] does the work, on any thread, and sends [`Update`]s to a
+//! [`Review`], which answers questions from whatever it has so far.
 
 mod analysis;
 mod grade;
@@ -27,13 +27,14 @@ pub struct Update {
     best_pit: Pit,
     /// The mover's final lead after `best_pit`.
     best: Lead,
-    /// The same after the move played. The last position of an unfinished game has none.
+    /// The mover's final lead after the move played. `None` for the last position of an unfinished
+    /// game.
     played: Option<Lead>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Depth {
-    /// Something better will follow.
+    /// A first estimate, which a better value will replace.
     Quick,
     Deep,
     Proven,
@@ -43,7 +44,7 @@ enum Depth {
 #[derive(Clone, Debug)]
 pub struct Review {
     game: Game,
-    /// One for each position that has a side to move.
+    /// The latest update for each position that has a side to move.
     findings: Vec<Option<Update>>,
 }
 
@@ -119,7 +120,7 @@ impl Review {
         self.grades().filter(Grade::changed_result).last()
     }
 
-    /// How many in a hundred of a side's moves were best. Forced moves do not count.
+    /// The percentage of a side's moves that were best. Forced moves do not count.
     pub fn best_move_percent(&self, side: Side) -> Option<u8> {
         let had_a_choice = |grade: &Grade| {
             let position = &self.game.positions()[grade.ply];
@@ -133,7 +134,7 @@ impl Review {
         (100 * best).checked_div(all).map(|percent| percent as u8)
     }
 
-    /// Up to three, the costliest first.
+    /// A side's three costliest mistakes, or fewer, the costliest first.
     pub fn costliest_mistakes(&self, side: Side) -> Vec<Grade> {
         let mut mistakes: Vec<_> = self
             .grades_of(side)
@@ -154,8 +155,8 @@ impl Review {
     }
 }
 
-/// The number that a record gives each move of the line. It goes up with each turn of the player
-/// who started.
+/// The number that a record gives each move of the line. The number goes up with each turn of the
+/// player who started.
 pub fn move_numbers(game: &Game) -> impl Iterator<Item = usize> {
     let (mut number, mut previous) = (0, None);
     game.line().iter().map(move |played| {
@@ -171,7 +172,7 @@ fn open_positions(game: &Game) -> usize {
     game.ply() + usize::from(!game.is_over())
 }
 
-/// A `lead` that is `owner`'s, as `side` sees it.
+/// Converts `owner`'s `lead` into the lead of `side`.
 fn lead_of(side: Side, owner: Side, lead: Lead) -> Lead {
     if side == owner { lead } else { -lead }
 }

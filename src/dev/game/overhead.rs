@@ -26,11 +26,11 @@ use crate::rules::{Bowl, Game, Pit, Rules, Side};
 
 const SOWING: &str = "12,4,4,4,4,4/0/0,0,4,4,4,4/0 S";
 const SWEEP: &str = "0,0,0,0,0,1/9/5,5,5,5,5,5/8 S";
-/// Too deep to solve, so the solver's tables grow as far as they may.
+/// A position too deep to solve, so that the solver's tables grow as far as they may.
 const DEEP: &str = "5,7,6,6,6,6/0/6,6,6,6,6,6/0 S";
 const SAMPLE: Duration = Duration::from_secs(3);
 const SEARCH: Duration = Duration::from_secs(20);
-/// Long enough to hold the frame that a sleeping game draws each minute.
+/// A wait long enough to include the frame that a sleeping game draws each minute.
 const MINUTE: Duration = Duration::from_secs(61);
 
 #[derive(clap::Args)]
@@ -169,7 +169,7 @@ enum Phase {
 }
 
 impl Phase {
-    /// How long it lasts, if only the time ends it.
+    /// How long the phase lasts, if only the time ends it.
     fn length(self) -> Option<Duration> {
         match self {
             Self::Searching => Some(SEARCH),
@@ -230,7 +230,8 @@ fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
     Phase::Dealing(position)
 }
 
-/// Launch, a sweep, a sowing that level 5 answers, a long search by level 6, and then a wait.
+/// Steps the game through launch, a sweep, a sowing that level 5 answers, a long search by level 6, and
+/// a wait.
 fn direct(world: &mut World) {
     let bench = world.resource::<Bench>();
     let (seconds, frames) = (bench.began.elapsed(), bench.updates.len());

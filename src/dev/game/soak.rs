@@ -29,7 +29,7 @@ pub struct Args {
     /// With no window, run for at least this many simulated hours
     #[arg(long, default_value_t = 24.0)]
     hours: f64,
-    /// and until the monkey has finished this many games
+    /// With no window, also run until the monkey has finished this many games
     #[arg(long, default_value_t = 1000)]
     games: u64,
     /// With no window, run a kiosk with opening hours for this many simulated days, across a clock change and a full disk

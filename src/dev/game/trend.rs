@@ -8,7 +8,7 @@ pub struct Trend {
 }
 
 impl Trend {
-    /// `None` for fewer than three points.
+    /// Fits a line to the points. `None` for fewer than three.
     pub fn through(points: &[(f64, f64)]) -> Option<Self> {
         let count = points.len() as f64;
         let sum =

@@ -17,7 +17,7 @@ use crate::rules::{Capture, Game, Rules, Side, Variant};
 pub fn audit(games: u64, five: bool) -> Outcome {
     let mut timings = Vec::new();
     for (first, capture) in [(0, Capture::Standard), (1, Capture::Empty)] {
-        // Without its book, the judge would take minutes over each five-stone game.
+        // Without its book, the checking solver would take minutes over each five-stone game.
         let options = Options {
             memory_bytes: Options::LARGE_MEMORY,
             use_book: five,

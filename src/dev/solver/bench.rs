@@ -110,7 +110,7 @@ fn theirs(peer: &Path, work: &Work, patience: Duration) -> Result<(usize, Timing
     Ok((values.len(), timing))
 }
 
-/// Whether the program ended by itself.
+/// Runs a program for at most `patience`, and says whether it ended by itself.
 fn run_for(command: &mut Command, patience: Duration) -> io::Result<bool> {
     let (mut child, started) = (command.spawn()?, Instant::now());
     while child.try_wait()?.is_none() {

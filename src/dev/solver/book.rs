@@ -1,8 +1,8 @@
 //! Makes an opening book.
 //!
-//! It follows level 6's one move and every reply, and tries each position on the game's solver with
-//! nothing remembered. Those that prove too dear go in the book and are followed further. A cheap one
-//! ends its line.
+//! The generator follows level 6's one move and every reply, and tries each position on the game's
+//! solver with empty tables. Positions that are too slow to solve go in the book and are followed
+//! further. A quick one ends its line.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::error::Error;
@@ -24,14 +24,14 @@ pub struct Args {
     /// Leave out the games that the other side starts.
     #[arg(long)]
     first_seat_only: bool,
-    /// For the solver of the dear positions. With 9,000 it is several times quicker for five stones.
+    /// The memory for solving the slow positions. With 9,000, five stones go several times quicker.
     #[arg(long, default_value_t = 900)]
     megabytes: usize,
 }
 
 impl Args {
-    /// A small part of what can be searched in the time allowed for an answer, because what follows a
-    /// cheap position is now and then several times dearer than it.
+    /// The node count from which a position goes in the book. It is a small part of what the time for
+    /// an answer allows, because what follows a cheap position is now and then several times costlier.
     fn dear_nodes(&self) -> u64 {
         if self.stones == 4 { 50_000 } else { 1_000_000 }
     }
@@ -95,7 +95,7 @@ fn add_turn_ends(board: Board, capture: Capture, ends: &mut VecDeque<Board>) {
 struct Survey {
     dear_nodes: u64,
     player: Solver,
-    /// Has more memory, and forgets nothing.
+    /// A solver that has more memory and keeps its tables.
     expert: Solver,
     done: HashMap<String, String>,
     checkpoint: File,

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-/// Seconds. Where processor time is not known, `cpu` repeats `wall`.
+/// A duration in seconds. Where processor time is not known, `cpu` repeats `wall`.
 #[derive(Clone, Copy)]
 pub struct Timing {
     pub cpu: f64,

@@ -95,7 +95,7 @@ pub fn from_proof(
     let sample = RefCell::new((random, examples));
     let witness = |board: Board, need: u8, reached, nodes: u64| {
         let (random, examples) = &mut *sample.borrow_mut();
-        // Dear proofs are few but matter as much as all the cheap ones.
+        // Large proofs are few but matter as much as all the small ones.
         if random.random_range(0..48) < nodes {
             let need = if reached {
                 need

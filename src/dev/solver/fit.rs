@@ -1,6 +1,6 @@
 //! Fits the network that orders moves.
 //!
-//! It learns two things from its own play: a board's lead, and the size of the proof that a
+//! The network learns two things from its own play: a board's lead, and the size of the proof that a
 //! side gets some number of stones.
 
 use rand::rngs::Xoshiro256PlusPlus as Random;

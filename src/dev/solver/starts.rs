@@ -15,7 +15,7 @@ use crate::rules::{Bowl, Capture, Position, Rules, Side, Variant};
 
 const WANTED: usize = 50;
 const STONES_MOVED: usize = 3;
-/// A dearer position is passed over, which also suits level 6.
+/// A position that needs more nodes is passed over, which also keeps level 6 quick.
 const MOST_NODES: u64 = 4_000_000;
 
 pub fn find() -> Outcome {

@@ -1,4 +1,4 @@
-//! Plays the computer's sides. It thinks off the frame, from the moment the table changes.
+//! Plays the computer's sides. The search runs off the frame, from the moment the table changes.
 
 use bevy::prelude::*;
 

@@ -75,12 +75,13 @@ impl FromWorld for BoardAnimation {
 }
 
 impl BoardAnimation {
-    /// The picture has caught up with the table.
+    /// Whether the picture has caught up with the table.
     pub fn is_still(&self) -> bool {
         self.playing.is_none() && self.waiting.is_empty()
     }
 
-    /// For how long the stones have lain still, if it was `so_far` a `step` of seconds ago.
+    /// For how many seconds the stones have lain still, given that it was `so_far` a `step` of seconds
+    /// ago.
     pub fn rest(&self, table: &Table, so_far: f32, step: f32) -> f32 {
         if self.is_still() && !table.has_unpublished_changes() {
             so_far + step
@@ -89,7 +90,7 @@ impl BoardAnimation {
         }
     }
 
-    /// A move is being shown, as opposed to stones being dealt or put back.
+    /// Whether a move is being shown, as opposed to stones being poured in or put back.
     pub fn is_showing_move(&self) -> bool {
         self.playing.as_ref().is_some_and(|playing| playing.is_move) || !self.waiting.is_empty()
     }
@@ -99,7 +100,8 @@ impl BoardAnimation {
         self.counts[bowl.index()]
     }
 
-    /// `None` for a store whose total is yet to be counted out at the game's end.
+    /// As [`Self::count`], but `None` for a store whose total is yet to be counted out at the game's
+    /// end.
     pub fn known_count(&self, bowl: Bowl) -> Option<u8> {
         let is_counting = self.turn.is_none() && self.is_showing_move();
         (!is_counting || matches!(bowl, Bowl::Pit(..))).then(|| self.count(bowl))

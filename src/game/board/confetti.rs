@@ -13,7 +13,7 @@ use crate::game::core::table::Table;
 use crate::game::platform::Awake;
 use crate::rules::Bowl;
 
-/// A smaller capture gets none.
+/// A capture of fewer stones gets no confetti.
 const BIG_CAPTURE: u8 = 5;
 const MOST_FLAKES: usize = 240;
 const LIFETIME: f32 = 2.4;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Celebrate;
 
-/// Moves in board units turned as on screen, so that it falls downwards.
+/// A piece of confetti. It moves in board units turned as on screen, so that it falls downwards.
 #[derive(Component)]
 struct Flake {
     at: Vec2,

@@ -34,7 +34,7 @@ impl Resting {
 /// The stones of each bowl in the order they landed, and those that are not in this game.
 #[derive(Clone, Debug)]
 pub struct Piles {
-    /// Changed only while every bowl is empty, or by [`Self::reshape`].
+    /// The shape changes only while every bowl is empty, or by [`Self::reshape`].
     pub shape: BoardShape,
     bowls: [Vec<Resting>; Bowl::MOST],
     pub bag: Vec<StoneId>,

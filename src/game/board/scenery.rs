@@ -45,7 +45,7 @@ pub struct Pieces {
     pub kinds: Vec<Handle<Image>>,
     pub shadow: Handle<Image>,
     pub turn: bool,
-    /// In board units.
+    /// A piece's radius, in board units.
     pub radius: f32,
 }
 

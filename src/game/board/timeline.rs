@@ -17,7 +17,7 @@ pub const SKY: f32 = 190.0;
 pub struct Timeline {
     /// Each stone's legs are in order and never overlap.
     pub legs: Vec<Leg>,
-    /// In order of time.
+    /// The cues, in order of time.
     pub cues: Vec<(f32, Cue)>,
     pub marks: Vec<(Range<f32>, Mark)>,
     pub length: f32,
@@ -35,11 +35,11 @@ pub struct Leg {
 pub enum Path {
     /// Free flight: steady across the board, and a parabola `rise` above the straight line.
     Ballistic { from: Vec3, to: Vec3, rise: f32 },
-    /// Gathers speed and slows again, as when picked up.
+    /// The stone gathers speed and slows again, as when picked up.
     Glide { from: Vec3, to: Vec3 },
-    /// Runs a little past its place and rocks back.
+    /// The stone runs a little past its place and rocks back.
     Roll { from: Vec3, to: Vec3 },
-    /// Keeps its place in a travelling handful.
+    /// The stone keeps its place in a travelling handful.
     Carried {
         route: Route,
         offset: Vec3,
@@ -69,12 +69,12 @@ impl Path {
     }
 }
 
-/// Where a handful is at each time. It slows over every stop without quite halting.
+/// Where a handful is at each time. The hand slows over every stop without quite halting.
 #[derive(Clone, Debug)]
 pub struct Route(pub Arc<[(f32, Vec3)]>);
 
 impl Route {
-    /// From 0 at the first stop to 1 at the second.
+    /// How far the handful has got at `time`, from 0 at the first stop to 1 at the second.
     pub fn begun(&self, time: f32) -> f32 {
         EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(self.0[0].0, self.0[1].0, time))
     }

@@ -16,15 +16,15 @@ use crate::game::ui::{Back, Element, Ui};
 use crate::record::Record;
 use crate::rules::{Bowl, Move};
 
-/// Real seconds, so that a line can be followed at any speed of the stones: for which each pit is
-/// lit before it is played, and for which the last position stays.
+/// For how long each pit is lit before it is played, and the last position stays. Both are real
+/// seconds, so that a line can be followed at any speed of the stones.
 const POINTING: f32 = 0.7;
 const LOOKING: f32 = 1.6;
-/// The first frame after a sleep is long.
+/// The most seconds that one frame counts for, because the first frame after a sleep is long.
 const LONGEST_STEP: f32 = 0.25;
 
 pub struct Demonstration {
-    /// What was on the table.
+    /// The mode and the game to put back on the table.
     home: (Mode, Record),
     line: VecDeque<Move>,
     /// The line ends with a threat, which nothing but a mark would show.
@@ -34,7 +34,7 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    /// The copy lies on the table in `mode`, which must neither save it nor let anyone move.
+    /// Puts a copy of the game on the table in `mode`, which must neither save it nor let anyone move.
     pub fn begin(table: &mut Table, mode: Mode, line: &[Move]) -> Self {
         let home = (table.mode(), table.record().clone());
         table.replace_game(mode, home.1.clone());
@@ -59,12 +59,12 @@ impl Demonstration {
         &self.home.1
     }
 
-    /// Cuts it short at the next [`Self::advance`].
+    /// Cuts the demonstration short at the next [`Self::advance`].
     pub fn stop(&mut self) {
         self.stopped = true;
     }
 
-    /// Whoever tries to play wants the game back.
+    /// Stops the demonstration if the player tries to play, since they then want the game back.
     pub fn hear(&mut self, intent: Intent) {
         self.stopped |= matches!(intent, Intent::Pick(_) | Intent::Undo | Intent::Redo);
     }
@@ -86,7 +86,7 @@ impl Demonstration {
         table.replace_game(self.home.0, self.home.1);
     }
 
-    /// It sends [`Back`], which the mode answers with [`Self::stop`].
+    /// The button sends [`Back`], which the mode answers with [`Self::stop`].
     pub fn stop_button(ui: &Ui, suffix: &str) -> Element {
         let button = ui.button("stop", Back).id(format!("stop{suffix}"));
         button.icon(Icon::Close).main(true).on_table().round()

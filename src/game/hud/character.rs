@@ -17,7 +17,7 @@ use crate::rules::{Bowl, BySide, Side};
 
 /// Seconds for which a thinking character looks at each of its pits.
 const GLANCE: f32 = 0.5;
-/// Of the occasions of one kind in a game, it speaks on one in this many.
+/// The character speaks on one in this many occasions of each kind in a game.
 const RESTRAINT: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, react.in_set(FrameSystems::Follow));
 }
 
-/// It lasts until the next move, so it needs no clock and delays nothing.
+/// The characters' moods and words. They last until the next move, so they need no clock and delay
+/// nothing.
 #[derive(Resource, Default)]
 pub struct Demeanour {
     moods: BySide<Mood>,
@@ -63,7 +64,8 @@ fn react(
     for change in changes.read() {
         match change {
             Change::Edited => {}
-            // What it said about a person's move stays to be read during its own.
+            // What the character said about a person's move stays to be read during the character's own
+            // move.
             Change::Moved { played, .. } if !is_person(played.side) => demeanour.moods = default(),
             Change::Moved { .. } | Change::Jumped(_) => {
                 (demeanour.moods, demeanour.occasion) = default()
@@ -88,7 +90,7 @@ pub fn look_of(ui: &Ui, player: Player) -> Look {
     if !is_present(ui) {
         return Look::default();
     } else if table.record().is_over() && animation.is_still() {
-        // It is glad for a person who has won, too.
+        // The character is glad for a person who has won, too.
         let has_lost =
             winner(table.record()).is_some_and(|it| !it.is_person() && it.side != player.side);
         let mood = if has_lost { Mood::Calm } else { Mood::Glad };
@@ -102,7 +104,8 @@ pub fn look_of(ui: &Ui, player: Player) -> Look {
     }
 }
 
-/// On its turn the pit that it weighs or has chosen, and otherwise the one that a person points at.
+/// The bowl that the character looks at: on its turn the pit that it considers or has chosen, and
+/// otherwise the one that a person points at.
 fn watched(ui: &Ui, side: Side) -> Option<Bowl> {
     let (table, animation) = (ui.get::<Table>(), ui.get::<BoardAnimation>());
     if !animation.is_still() {
@@ -139,7 +142,7 @@ fn gaze_at(ui: &Ui, side: Side, bowl: Bowl) -> [i16; 2] {
         .map(|part| part as i16)
 }
 
-/// The size of its picture, which stands out from its plaque.
+/// The size of the character's picture, which stands out from its plaque.
 pub fn stature(ui: &Ui) -> f32 {
     match ui.layout.upright {
         true => (frame::columns(ui.layout)[0].width() - 6.0).min(104.0),
@@ -148,7 +151,7 @@ pub fn stature(ui: &Ui) -> f32 {
     .floor()
 }
 
-/// What it says to the one person at the table on this occasion.
+/// What the character says to the one person at the table on this occasion.
 pub fn line(ui: &Ui, occasion: &str) -> Option<Phrase> {
     let table = ui.get::<Table>();
     let level = table.player(table.record().challenger()?.other()).level()?;
@@ -159,7 +162,7 @@ pub fn latest_line(ui: &Ui) -> Option<Phrase> {
     line(ui, ui.get::<Demeanour>().occasion?)
 }
 
-/// Its sharp corner points at the speaker.
+/// A speech bubble, whose sharp corner points at the speaker.
 pub fn bubble(ui: &Ui, words: Phrase, room: Vec2) -> Element {
     let key = words.id.clone();
     let text = ui.text(words, BODY, ui.color(|p| p.panel), room - vec2(24.0, 4.0));

@@ -37,7 +37,8 @@ fn comment(
     for change in changes.read() {
         match change {
             Change::Edited => continue,
-            // What the last player did is no business of the next.
+            // An unannounced game wipes the last announcement, so that the next player does not hear
+            // it.
             Change::Started(_) if !announced => _ = utterances.write(Utterance(String::new())),
             _ if !announced => {}
             Change::Moved { played, events } => {

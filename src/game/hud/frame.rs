@@ -1,7 +1,7 @@
 //! Finds room round the board for a scene's plaques, buttons and words.
 //!
-//! Lying, they share a bar above the board and one below. Upright, the words have those bars to
-//! themselves and the rest stands in a column on each side.
+//! In a landscape window they share a bar above the board and one below. In an upright window the words
+//! have those bars to themselves, and the rest stands in a column on each side.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::game::ui::{BODY, Back, Element, Entrance, HEADING, SMALL, TARGET, Ui,
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
-/// Between the board and a bar, leaving room for the line that marks the turn.
+/// The gap between the board and a bar, which leaves room for the line that marks the turn.
 const CLEARANCE: f32 = 12.0;
 
 /// The bars above and below the board.
@@ -98,7 +98,7 @@ fn words_in_bar(ui: &Ui, words: Phrase, size: f32, buttons: usize) -> Element {
     text.key(key).enter(Entrance::Fade)
 }
 
-/// At the speaker's end of the bar.
+/// A character's remark over any note, at the speaker's end of the bar.
 fn spoken_over(ui: &Ui, quip: Phrase, note: Option<Phrase>, buttons: usize) -> Element {
     let room = status_room(ui.layout, buttons);
     let line = room.with_y((room.y * 0.42).floor());

@@ -39,9 +39,9 @@ pub(super) fn plugin(app: &mut App) {
 /// What a mode shows while no menu is open.
 #[derive(Clone, Copy)]
 pub enum Screen {
-    /// The board is in use, and this stands round it.
+    /// The board is in use, and this scene stands round it.
     Table(fn(&Ui) -> Scene),
-    /// The board is only a backdrop to this.
+    /// The board is only a backdrop to this page.
     Page(fn(&Ui) -> Element),
 }
 

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Notes {
-    /// It stands until the table next changes.
+    /// The note being shown, which stays until the table next changes.
     pub note: Option<Phrase>,
     /// The note to open the next game with.
     pub opening: Option<Phrase>,

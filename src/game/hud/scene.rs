@@ -4,16 +4,16 @@ use crate::game::core::localization::Phrase;
 use crate::game::ui::Element;
 use crate::rules::{Bowl, Event, Rules, Side};
 
-/// The frame finds room for it, either way up.
+/// What a mode shows round the board. `frame.rs` finds room for each part, either way up.
 #[derive(Default)]
 pub struct Scene {
-    /// Shown for now in place of all the rest, with the board as its backdrop.
+    /// An element shown for now in place of all the rest, with the board as its backdrop.
     pub interlude: Option<Element>,
     /// Round buttons by the near player's hand.
     pub tools: Vec<Element>,
     /// Round buttons out of the way, such as the menu.
     pub corner: Vec<Element>,
-    /// Under the board, in [`status_room`](super::status_room).
+    /// The element under the board, which must fit in [`status_room`](super::status_room).
     pub status: Option<Element>,
     /// A sentence over the board.
     pub note: Option<Phrase>,
@@ -27,7 +27,7 @@ pub struct Scene {
     pub far: Option<(Vec<Element>, Element)>,
     pub lit: Vec<Bowl>,
     pub badges: Vec<Badge>,
-    /// It says "tap this", and nothing else.
+    /// The bowl that the hand points at. The hand always means "tap this".
     pub hand: Option<Bowl>,
     pub signs: Vec<Sign>,
     pub trail: Trail,
@@ -46,13 +46,13 @@ pub struct Scene {
 pub enum Sign {
     /// An eye: look at these.
     Look(Vec<Bowl>),
-    /// Its owner's face: they are about to play this pit.
+    /// The face of the pit's owner, who is about to play it.
     WillPlay(Bowl),
     /// What to reach or capture.
     Star(Bowl),
     /// A cup in this side's store.
     Winner(Side),
-    /// A question mark on a pit that may be chosen. It nods again when the number changes.
+    /// A question mark on a pit that may be chosen. The mark nods again when the number changes.
     Choice(Bowl, u32),
     /// A cross: not this one.
     Not(Bowl),
@@ -63,7 +63,7 @@ pub enum Sign {
 /// Arrows that show which way stones go.
 #[derive(Default)]
 pub struct Trail {
-    /// From one bowl to another, each once.
+    /// The steps from one bowl to another, each listed once.
     pub hops: Vec<(Bowl, Bowl)>,
     pub is_faint: bool,
 }
@@ -107,7 +107,7 @@ pub struct Badge {
     pub bowl: Bowl,
     pub text: String,
     pub kind: BadgeKind,
-    /// What a screen reader hears of it after the bowl's name.
+    /// What a screen reader says of the badge after the bowl's name.
     pub spoken: Option<Phrase>,
 }
 
@@ -124,11 +124,11 @@ impl Badge {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadgeKind {
-    /// At the rim, in the accent colour.
+    /// A badge at the rim, in the accent colour.
     Good,
-    /// At the rim, quietly.
+    /// A muted badge at the rim.
     Plain,
     Warning,
-    /// In the middle: what the move comes to.
+    /// A badge in the middle of the bowl, which shows what the move comes to.
     Outcome,
 }

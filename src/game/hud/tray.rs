@@ -13,13 +13,14 @@ use crate::game::ui::{Element, Entrance, HEADING, TARGET, Ui, Voice, picture, pi
 use crate::rules::{Bowl, Side};
 
 pub const ROW: u8 = 5;
-/// The sizes of a stone's place. They are few because each costs a picture.
+/// The sizes of a stone's cell. There are few, because each size needs its own picture.
 const CELLS: [f32; 8] = [34.0, 30.0, 26.0, 22.0, 19.0, 16.0, 13.0, 10.0];
-/// A worse place for the tray is better than smaller stones than these.
+/// The smallest cell that is easy to read. The tray moves to a worse place before it uses smaller
+/// cells.
 const LEGIBLE: f32 = 19.0;
 const MOST_BLOCKS: u8 = 4;
 const PAD: f32 = 7.0;
-/// Between the tray and the bowl, or the window's edge.
+/// The gap between the tray and the bowl, or the window's edge.
 const MARGIN: f32 = 4.0;
 /// The room for the total.
 const TOTAL: Vec2 = vec2(56.0, 34.0);
@@ -27,7 +28,7 @@ const TOTAL: Vec2 = vec2(56.0, 34.0);
 pub struct Tray {
     pub bowl: Bowl,
     pub place: TrayPlace,
-    /// So many of the stones bear their numbers.
+    /// How many of the stones bear their numbers.
     pub numbered: u8,
     /// The numbers up to this one are shown quietly.
     pub matched: u8,
@@ -36,9 +37,9 @@ pub struct Tray {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum TrayPlace {
-    /// Clear of the hand of the player on that side and, if it can be, of the other pits.
+    /// The tray keeps clear of the hand of the player on that side and, if it can, of the other pits.
     ClearOf(Side),
-    /// Over the other row, clear of the words round the board.
+    /// The tray lies over the other row, clear of the words round the board.
     Across,
 }
 
@@ -57,7 +58,8 @@ pub(super) fn add_to(scene: &mut Scene, ui: &Ui) {
     scene.lit.extend(holding.bowl);
 }
 
-/// For the bowl that has just been held, if a tap on it is wanted: the hold may have been meant as one.
+/// A prompt for the bowl that has just been held, if a tap on it is wanted. The hold may have been
+/// meant as a tap.
 pub fn tap_prompt(ui: &Ui, is_wanted: impl Fn(Bowl) -> bool) -> Option<Badge> {
     let holding = ui.get::<Holding>();
     let bowl = holding
@@ -98,7 +100,8 @@ impl Tray {
         }
     }
 
-    /// Without its total, the stones are named so that they can be counted by ear.
+    /// What a screen reader says of the tray. Without a total, the stones are named so that they can be
+    /// counted by ear.
     pub fn voice(&self, ui: &Ui) -> Voice {
         let (name, stones) = (
             bowls::name_of(ui, self.bowl),
@@ -115,7 +118,7 @@ impl Tray {
         Voice::Says(ui.say(words.with("bowl", name)))
     }
 
-    /// It fills a layer. A screen reader gets nothing of it but [`Self::voice`].
+    /// The tray, as a whole layer. A screen reader gets only [`Self::voice`].
     pub fn view(&self, ui: &Ui) -> Element {
         let stones = ui.get::<BoardAnimation>().count(self.bowl);
         let hollow = ui.get::<Table>().shape().hollow(self.bowl);
@@ -129,7 +132,7 @@ impl Tray {
         let area = Rect::from_center_half_size(centre, half);
 
         let accent = ui.color(|p| p.accent);
-        // Off centre, it passes the count between the tray and the bowl.
+        // The tray's stem is off centre, so that it passes the count between the tray and the bowl.
         let aside = if ui.layout.upright {
             0.0
         } else {
@@ -194,7 +197,7 @@ impl Tray {
         }
     }
 
-    /// Where it may lie, the best first.
+    /// The areas in which the tray may lie, the best first.
     fn rooms(&self, ui: &Ui, bowl: Rect) -> Vec<Rect> {
         let layout = ui.layout;
         let (board, bowl) = (layout.board(), bowl.inflate(MARGIN));
@@ -259,7 +262,7 @@ struct Grid {
 }
 
 impl Grid {
-    /// The first room and the fewest blocks that leave the stones legible, or else largest.
+    /// Chooses the first room and the fewest blocks that leave the stones legible, or else largest.
     fn best(stones: u8, has_total: bool, rooms: &[Rect]) -> (Self, Rect) {
         let rows = stones.div_ceil(ROW).max(1);
         let grid = move |cell, blocks: u8| Self {
@@ -284,7 +287,7 @@ impl Grid {
             .unwrap_or((grid(CELLS[CELLS.len() - 1], MOST_BLOCKS), rooms[0]))
     }
 
-    /// From the tray's top left corner.
+    /// The centre of a stone's cell, from the tray's top left corner.
     fn centre_of(&self, index: u8) -> Vec2 {
         let (block, row) = (
             index / ROW / self.rows_in_block,

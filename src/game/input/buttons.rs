@@ -56,7 +56,7 @@ pub(super) fn read_buttons(
         {
             commands.trigger(typed);
         } else {
-            // Other chords belong to the system or the browser.
+            // Chords other than undo and redo belong to the system or the browser.
             let is_undo_key =
                 matches!(&key.logical_key, Key::Character(c) if "zZyY".contains(c.as_str()));
             let command = (scanning.as_ref())
@@ -93,7 +93,7 @@ fn typed_by(key: &KeyboardInput) -> Option<Typed> {
     Some(Typed::Text(text.to_string()))
 }
 
-/// For switches, and keypads that have no arrows.
+/// The command of a key on a switch box, or on a keypad that has no arrows.
 fn order_of_few_keys(key: &KeyboardInput, scanning: &Scanning) -> Option<ButtonCommand> {
     const NEXT: ButtonCommand = ButtonCommand::Scan { backwards: false };
     let sign = match &key.logical_key {

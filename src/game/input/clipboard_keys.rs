@@ -9,13 +9,13 @@ use crate::game::platform::{IS_WEB, Paste};
 use crate::game::ui::Menus;
 
 pub(super) fn plugin(app: &mut App) {
-    // In a page they belong to the browser.
+    // In a page, these keys belong to the browser.
     if !IS_WEB {
         app.add_systems(Update, read_keys.in_set(FrameSystems::Input));
     }
 }
 
-/// For a mode to observe, if it has a game that is worth copying.
+/// The player pressed the copy key. A mode observes this if it has a game that is worth copying.
 #[derive(Event)]
 pub struct CopyPressed;
 

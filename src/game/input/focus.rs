@@ -11,7 +11,7 @@ use super::{MoveInFlight, activate, stray_presses};
 use crate::game::core::FrameSystems;
 use crate::game::ui::{Control, Controls, Menus};
 
-/// In pixels.
+/// How many pixels a control may be out of line through rounding.
 const ROUNDING: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {

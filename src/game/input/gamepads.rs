@@ -13,7 +13,7 @@ pub struct Gamepads<'w, 's> {
 }
 
 impl Gamepads<'_, '_> {
-    /// Those that count in this frame.
+    /// The gamepads whose input counts in this frame.
     pub fn heard(&mut self) -> Vec<&Gamepad> {
         // A browser decides this itself, and the focus may be on the page but not its canvas.
         let has_focus = IS_WEB || self.windows.iter().any(|window| window.focused);

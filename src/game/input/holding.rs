@@ -13,7 +13,7 @@ use crate::rules::Bowl;
 pub struct Holding {
     /// The bowl whose stones are to be laid out.
     pub bowl: Option<Bowl>,
-    /// The bowl last held, until something else is done. That may have been meant as a tap.
+    /// The bowl last held, until something else is done. The hold may have been meant as a tap.
     pub let_go: Option<Bowl>,
     /// Keys and gamepads hold whichever bowl has the focus, until they are told to stop.
     pub(super) follows_focus: bool,

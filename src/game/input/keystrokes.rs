@@ -7,9 +7,9 @@ use bevy::prelude::*;
 pub struct Keystroke {
     pub key: KeyboardInput,
     pub shift: bool,
-    /// Control, or Command.
+    /// Whether Control or Command is down.
     pub control: bool,
-    /// The left one: the right one types letters on many layouts.
+    /// Whether the left Alt is down. The right Alt types letters on many layouts.
     pub alt: bool,
 }
 
@@ -22,7 +22,7 @@ pub struct Keystrokes<'w, 's> {
 }
 
 impl Keystrokes<'_, '_> {
-    /// To be called in every frame.
+    /// Returns this frame's keystrokes. Call it in every frame, or a modifier's change is missed.
     pub fn read(&mut self) -> Vec<Keystroke> {
         use KeyCode::*;
         let held_now = self.held_now.get_pressed().copied().collect();

@@ -81,7 +81,7 @@ pub enum Intent {
     Undo,
     Redo,
     Hint,
-    /// For a screen reader.
+    /// Has a screen reader read out a side's row.
     ReadRow(Side),
     ReadScore,
 }
@@ -101,11 +101,12 @@ pub fn as_drawn(width: Width, side: Side, pit: Pit) -> Pit {
 pub enum Typed {
     Text(String),
     Backspace,
-    /// All that a page's own text field now holds.
+    /// The whole text that a page's own text field now holds.
     Whole(String),
 }
 
-/// The board is showing a move, so a press on it only hurries the stones. The board sets this.
+/// Whether the board is showing a move, when a press on it only hurries the stones. The board sets
+/// this.
 #[derive(Resource, Default)]
 pub struct MoveInFlight(pub bool);
 
@@ -127,7 +128,8 @@ fn activate(world: &mut World, entity: Entity, along: f32) {
         Effect::Press(press) => {
             world.write_message(PlaySound(Sound::Tap));
             press.trigger(world);
-            // What was on screen may be gone, so nothing else of it can be used in this frame.
+            // The action may have removed controls from the screen, so no other control can be used in
+            // this frame.
             world.resource_mut::<Controls>().0.clear();
         }
     }

@@ -16,9 +16,9 @@ use crate::game::ui::{Control, Controls, Menus, Pointing};
 
 /// Seconds after which a press on a bowl is a hold.
 const HOLD: f32 = 0.7;
-/// The same for a bowl that awaits a tap, so that the slowest tapper gets through the second time.
+/// As [`HOLD`], for a bowl that awaits a tap, so that the slowest tapper succeeds the second time.
 const SECOND_HOLD: f32 = 1.6;
-/// A stutter must not turn a tap into a hold.
+/// The most seconds that one frame counts for, so that a stutter does not turn a tap into a hold.
 const LONGEST_STEP: f32 = 0.15;
 
 #[derive(Resource, Default)]
@@ -26,7 +26,7 @@ pub struct Pointers {
     /// Only the mouse hovers, and not after a touch, which also moves the cursor on some systems.
     mouse: Option<Vec2>,
     hovered: Option<Entity>,
-    /// Oldest first.
+    /// The presses under way, oldest first.
     presses: Vec<Press>,
     /// Several fingers lifted together make one move.
     pub(super) picked_this_frame: bool,
@@ -36,13 +36,13 @@ struct Press {
     pointer: PointerId,
     control: Entity,
     on_bowl: bool,
-    /// It has not slid off.
+    /// Whether the pointer is still on the control.
     inside: bool,
-    /// Seconds until it is a hold, if it is on a bowl.
+    /// Seconds until the press becomes a hold, if it is on a bowl.
     until_hold: f32,
     /// The stones have been laid out, so lifting plays nothing.
     is_hold: bool,
-    /// The board has changed under it. It can still count, but not play.
+    /// The board has changed under the press, which can still count the stones but cannot play them.
     is_stale: bool,
 }
 
@@ -69,7 +69,7 @@ impl Pointers {
         hold.map(|press| press.control)
     }
 
-    /// Makes holds of the presses that have lasted. Says whether any is still on its way.
+    /// Turns the presses that have lasted into holds. Says whether another press may yet become one.
     pub(super) fn ripen(&mut self) -> bool {
         let mut waiting = false;
         for press in self
@@ -237,7 +237,7 @@ fn control_at(world: &World, at: Vec2) -> Option<Entity> {
     world.resource::<Controls>().0.iter().copied().rfind(covers)
 }
 
-/// From −0.5 to 0.5 across the node.
+/// Where `at` lies within a node, from −0.5 to 0.5 across it.
 fn place_in(world: &World, entity: Entity, at: Vec2) -> Option<Vec2> {
     let layout = world.resource::<Layout>();
     let pixel = at * layout.pixels_per_point / layout.scale;

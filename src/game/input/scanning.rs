@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use super::{focus, is_playable};
 use crate::game::ui::{Control, Controls};
 
-/// While it exists, a keypad's signs and these switches step and press.
+/// While this resource exists, a keypad's signs and these switches step and press.
 #[derive(Resource, Default)]
 pub struct Scanning {
-    /// The one that steps, and the one that presses.
+    /// The switch that steps, and the switch that presses.
     pub switches: Option<[Switch; 2]>,
 }
 

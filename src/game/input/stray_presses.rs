@@ -15,12 +15,12 @@ use crate::game::ui::{Appeared, Control};
 const SEEING: Duration = Duration::from_millis(200);
 /// Presses closer together than this are one gesture: a double tap, or drumming.
 const PAUSE: Duration = Duration::from_millis(500);
-/// In points.
+/// Presses within this many points of each other are at the same place.
 const SAME_PLACE: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
-    /// In logical pixels, and how many of those make a point.
+    /// A pointer's place in logical pixels, and how many logical pixels make a point.
     Pointer(Vec2, f32),
     PitKey(usize),
     Confirm,
@@ -46,9 +46,9 @@ pub struct Presses {
 
 struct Gesture {
     last: (Source, Duration),
-    /// When the first of the presses was that the last one repeats.
+    /// The time of the first press that the latest press repeats.
     repeats: Option<Duration>,
-    /// When it first hurried the stones, and how often it has.
+    /// When the gesture first hurried the stones, and how often it has.
     hurried: Option<(Duration, u32)>,
 }
 
@@ -63,19 +63,21 @@ impl Presses {
         });
     }
 
-    /// The last press hurried the stones.
+    /// Notes that the last press hurried the stones.
     pub fn note_hurry(&mut self) {
         if let Some(gesture) = &mut self.gesture {
             gesture.hurried.get_or_insert((gesture.last.1, 0)).1 += 1;
         }
     }
 
-    /// The player has done something else on purpose, such as moving the focus.
+    /// Ends the gesture, because the player has done something else on purpose, such as moving the
+    /// focus.
     pub fn end_gesture(&mut self) {
         self.gesture = None;
     }
 
-    /// Whether the last press was meant for a control, which `appeared` then if it had to be aimed at.
+    /// Whether the last press was meant for a control. `appeared` is when the control appeared, if it
+    /// had to be aimed at.
     pub fn is_meant(&mut self, appeared: Option<Duration>, on_bowl: bool) -> bool {
         let Some(gesture) = &mut self.gesture else {
             return true;

@@ -11,7 +11,8 @@ use crate::game::input::Typed;
 use crate::game::platform::has_own_keyboard;
 use crate::game::ui::{BODY, Back, Element, HEADING, TARGET, TurnPage, Ui, row};
 
-/// The lowest bit of a keyboard's page is its owner's, and the rest counts the changes of alphabet.
+/// What a change of alphabet adds to the keyboard's page number. The lowest bit belongs to the menu
+/// that shows the keyboard.
 const NEXT_ALPHABET: usize = 2;
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz-";
 const ACCENTED: &str = "áàâäãåçéèêëğıíîïñóôöøßşúùûüœ'.";

@@ -27,8 +27,8 @@ struct Kind {
 #[derive(Resource, Default)]
 struct Bookmarks(Vec<Kind>);
 
-/// `describe` gives the player's place while they are in this kind of place, and `reopen` goes
-/// there from the title after a reload.
+/// Registers a kind of place for reloads. `describe` gives the player's place while they are in such a
+/// place, and `reopen` goes there from the title after a reload.
 pub fn add_bookmark(
     app: &mut App,
     name: &'static str,
@@ -42,7 +42,7 @@ pub fn add_bookmark(
     });
 }
 
-/// A bookmark that means nothing leads to the title.
+/// Goes to a bookmarked place. An unknown bookmark leads to the title.
 pub fn open_bookmark(world: &mut World, bookmark: &str) {
     world.trigger(ShowTitle);
     let (name, place) = bookmark.split_once(' ').unwrap_or_default();
@@ -56,7 +56,7 @@ pub fn open_bookmark(world: &mut World, bookmark: &str) {
     }
 }
 
-/// Where the player is now. It is empty at the title.
+/// The bookmark of the player's present place. Empty at the title.
 pub fn present_bookmark(world: &World) -> String {
     let mut kinds = world.resource::<Bookmarks>().0.iter();
     let found = kinds.find_map(|kind| Some(format!("{} {}", kind.name, (kind.describe)(world)?)));

@@ -1,4 +1,4 @@
-//! The terms that a game and a tournament share: the clock, and the length of a match.
+//! The options that a game and a tournament share: the time control, and the length of a match.
 
 use crate::game::core::localization::Phrase;
 use crate::game::ui::{Element, Ui, UiEvent};
@@ -20,7 +20,7 @@ pub fn name_of_time_control(time_control: TimeControl) -> Phrase {
     }
 }
 
-/// Its minutes and its increment, under these labels.
+/// The fields for a time control's minutes and increment, under these labels.
 pub fn time_control_fields<E: UiEvent>(
     ui: &Ui,
     [minutes, increment]: [Phrase; 2],

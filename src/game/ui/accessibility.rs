@@ -9,7 +9,8 @@ use bevy::prelude::*;
 
 use super::element::{Content, Element};
 
-/// Bevy fills in where it is. `wordless` hides any text, as within a button, which has a name.
+/// Gives an entity its accessibility node, whose bounds Bevy fills in. `wordless` hides any text, as
+/// within a button, which has a name.
 pub fn describe(mut entity: EntityWorldMut, element: &Element, wordless: bool) {
     let (role, name) = match (&element.control, &element.content) {
         (Some(control), _) => (Role::Button, Some(control.label.clone())),

@@ -1,4 +1,4 @@
-//! Two colours of somebody else's choosing, in place of the theme's on cards and buttons.
+//! An exhibit's two brand colours, which replace the theme's on cards and buttons.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::art::Palette;
 
 /// WCAG's least contrast for text. Black or white reaches it on any colour.
 const READABLE: f32 = 4.5;
-/// The same for large text, such as the headings that are set in the accent.
+/// WCAG's least contrast for large text, such as the headings that are set in the accent.
 const READABLE_IF_LARGE: f32 = 3.0;
 
 type Rgb = [u8; 3];

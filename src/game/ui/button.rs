@@ -14,13 +14,13 @@ use crate::game::core::localization::Phrase;
 pub const TARGET: f32 = 46.0;
 const ICON: f32 = 24.0;
 
-/// A button being described. One of its shapes makes it an [`Element`].
+/// A button being described. One of the shape methods turns it into an [`Element`].
 #[derive(Clone)]
 pub struct Button<'a> {
     ui: &'a Ui<'a>,
     control: Control,
     icon: Option<Icon>,
-    /// On a tile, in place of the icon.
+    /// A picture that a tile shows in place of the icon.
     art: Option<Art>,
     /// A line of small print under the label.
     caption: Option<String>,
@@ -85,7 +85,7 @@ impl Button<'_> {
         self
     }
 
-    /// It lies on the table and not on a card.
+    /// Styles the button to lie on the table and not on a card.
     pub fn on_table(self) -> Self {
         Self {
             on_table: true,
@@ -93,7 +93,7 @@ impl Button<'_> {
         }
     }
 
-    /// The twin of one of the near player's buttons.
+    /// Makes the button the far player's twin of one of the near player's.
     pub fn for_far_player(mut self) -> Self {
         self.control.id = format!("{}-far", self.control.id).into();
         if let Effect::Press(action) = &mut self.control.effect {

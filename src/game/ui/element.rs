@@ -19,11 +19,11 @@ pub struct Element {
     pub outline: Option<Color>,
     pub shadow: bool,
     pub transform: UiTransform,
-    /// 0 is opaque and 1 invisible. It applies to the children too.
+    /// How far the element and its children have faded: 0 is opaque and 1 invisible.
     pub fade: f32,
     pub content: Content,
     pub control: Option<Control>,
-    /// Played when the element appears, and again whenever the number changes.
+    /// An animation played when the element appears, and again whenever the number changes.
     pub entrance: Option<(Entrance, u32)>,
     pub on_appear: Option<Action>,
     pub voice: Voice,
@@ -36,11 +36,11 @@ pub enum Voice {
     /// Text outside a control is read out when it appears.
     #[default]
     Plain,
-    /// Its text can be found, but changes too often to be read out.
+    /// The element's text can be found, but changes too often to be read out.
     Quiet,
-    /// Its text only repeats what a control says, or is out of use.
+    /// The element's text only repeats what a control says, or is out of use.
     Hidden,
-    /// This is read out in place of its text, when it appears or changes.
+    /// This string is read out in place of the element's text, when it appears or changes.
     Says(String),
 }
 
@@ -65,15 +65,15 @@ pub enum Content {
 /// Anything that can be pressed: a button, a pit, a slider.
 #[derive(Component, Clone)]
 pub struct Control {
-    /// Unique on its screen.
+    /// The control's id, which is unique on its screen.
     pub id: Cow<'static, str>,
-    /// What a screen reader calls it.
+    /// What a screen reader calls the control.
     pub label: String,
     pub effect: Effect,
     pub enabled: bool,
     /// Whether a switch is on or a choice is taken.
     pub selected: Option<bool>,
-    /// It has the focus when its screen opens.
+    /// Whether the control has the focus when its screen opens.
     pub main: bool,
 }
 
@@ -236,7 +236,7 @@ impl Element {
         Self { voice, ..self }
     }
 
-    /// Upside down, for the far player.
+    /// Turns the element upside down, for the far player.
     pub fn turned(mut self, turned: bool) -> Self {
         if turned {
             self.transform.rotation = Rot2::PI;

@@ -1,4 +1,4 @@
-//! How an element comes on.
+//! The animations with which an element appears.
 
 use std::f32::consts::PI;
 

@@ -47,13 +47,13 @@ pub enum Art {
     /// One of the theme's pieces, by kind.
     Piece(ThemeChoice, u8),
     Diagram(Diagram, ThemeChoice),
-    /// Round a bowl of this radius, in board units.
+    /// A ring round a bowl of this radius, in board units.
     Ring(u8),
-    /// Where a game is played.
+    /// A map of where a game is played.
     Map(Variant),
-    /// One of those given to [`UiImages::supply`], with round corners.
+    /// One of the photos given to [`UiImages::supply`], with round corners.
     Photo(usize),
-    /// The same, uncut.
+    /// One of the photos given to [`UiImages::supply`], with its corners uncut.
     Logo(usize),
     #[cfg(target_family = "wasm")]
     Lettering(usize),

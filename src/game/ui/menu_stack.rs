@@ -27,18 +27,18 @@ pub struct TurnPage(pub usize);
 #[derive(Event, Clone)]
 pub struct Back;
 
-/// The far player does this, so a card that it opens faces them.
+/// An action of the far player's. A card that the action opens faces that player.
 #[derive(Event, Clone)]
 pub struct FromAfar(pub Action);
 
-/// For the mode to observe.
+/// Back was pressed with no menu open. The mode observes this.
 #[derive(Event)]
 pub struct BackAtTable;
 
 #[derive(Clone, Copy)]
 pub struct Menu {
     pub id: &'static str,
-    /// Which page, tab or item it shows.
+    /// Which page, tab or item the menu shows.
     pub page: usize,
     view: fn(&Ui, usize) -> Element,
     /// Keys type text, in place of their usual meanings.
@@ -49,9 +49,10 @@ pub struct Menu {
     pub passes_intents: bool,
     /// There is nothing more to do at the table, so Back goes to the mode.
     is_final: bool,
-    /// It stands round the board, with no veil.
+    /// The menu stands round the board, with no veil.
     pub is_bare: bool,
-    /// It is upside down, for the far player. `None` faces the same way as the card under it.
+    /// Whether the menu is upside down, for the far player. `None` faces the same way as the card under
+    /// it.
     turned: Option<bool>,
 }
 
@@ -135,7 +136,7 @@ impl Menus {
         self.top().is_some_and(|top| top.id == menu.id)
     }
 
-    /// It is open, perhaps under others.
+    /// Whether `menu` is open, perhaps under others.
     pub fn holds(&self, menu: Menu) -> bool {
         self.0.iter().any(|open| open.id == menu.id)
     }
@@ -152,7 +153,7 @@ impl Menus {
         self.0.push(menu);
     }
 
-    /// Says whether there was one.
+    /// Closes the top menu, and says whether there was one.
     pub fn close_top(&mut self) -> bool {
         self.0.pop().is_some()
     }

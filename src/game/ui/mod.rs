@@ -75,7 +75,7 @@ pub struct Controls(pub Vec<Entity>);
 #[derive(Component)]
 pub struct Appeared(pub std::time::Duration);
 
-/// What a screen is made from. It can read the world, and change it only through events.
+/// What a screen is made from. A view can read the world, and change it only through events.
 pub struct Ui<'w> {
     world: &'w World,
     pub layout: Layout,
@@ -84,7 +84,7 @@ pub struct Ui<'w> {
     localization: &'w Localization,
     pub hovered: Option<&'w Control>,
     pub held: Option<&'w Control>,
-    /// Only while the focus is shown.
+    /// The control in focus, while the focus ring is shown.
     pub focused: Option<&'w Control>,
 }
 

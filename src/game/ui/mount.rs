@@ -16,7 +16,7 @@ pub struct Mounted {
     entity: Entity,
     key: Option<Cow<'static, str>>,
     kind: Discriminant<Content>,
-    /// Seconds since its entrance began, and the number that began it.
+    /// Seconds since the element's entrance began, and the number that began it.
     entrance: (f32, u32),
     children: Vec<Mounted>,
 }
@@ -83,7 +83,7 @@ impl Mounter<'_> {
         opacity: f32,
         wordless: bool,
     ) {
-        // Those before `index` are in their places, and the rest are spare.
+        // The children before `index` are in their places, and the rest are spare.
         let children = &mut parent.children;
         let mut is_rearranged = false;
         for (index, child) in element.children.iter().enumerate() {
@@ -226,7 +226,7 @@ impl Mounter<'_> {
     }
 }
 
-/// Says whether that changed anything.
+/// Sets a component, and says whether that changed anything.
 fn set<C: Component<Mutability = Mutable> + PartialEq>(
     node: &mut EntityWorldMut,
     value: Option<C>,

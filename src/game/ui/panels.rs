@@ -9,7 +9,7 @@ use crate::game::core::localization::Phrase;
 const GAP: f32 = 8.0;
 
 impl<'a> Ui<'a> {
-    /// A card has two columns of cells when the window lies, and one when it is upright.
+    /// A card has two columns of cells in a landscape window, and one in an upright window.
     pub fn cell_width(&self) -> f32 {
         if self.layout.upright { 316.0 } else { 292.0 }
     }

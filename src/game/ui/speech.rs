@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// All that is to be said in one frame. An empty one wipes what has been said from view.
+/// All that is to be said in one frame. An empty utterance clears the last one from view.
 #[derive(Message)]
 pub struct Utterance(pub String);
 
@@ -47,7 +47,7 @@ pub struct Line {
 impl Speech {
     pub(super) fn follow_screen(&mut self, lines: Vec<Line>) {
         let before = std::mem::replace(&mut self.on_screen, lines);
-        // A switch's state is news only when it changes.
+        // A switch's state is announced only when it changes.
         let is_news = |line: &&Line| {
             !before.contains(line)
                 && (line.place.1.is_none() || before.iter().any(|old| old.place == line.place))

@@ -10,7 +10,7 @@ pub const SMALL: f32 = 15.0;
 pub const BODY: f32 = 18.0;
 pub const HEADING: f32 = 26.0;
 
-/// The sizes in use. They are few because each costs a glyph atlas.
+/// The text sizes in use. There are few, because each size needs its own glyph atlas.
 const SIZES: [f32; 11] = [
     58.0, 46.0, 38.0, 31.0, 26.0, 22.0, 18.0, 16.5, 15.0, 13.5, SMALLEST,
 ];

@@ -30,7 +30,7 @@ struct Dismiss;
 #[derive(Resource, Default)]
 struct Toasts {
     queue: VecDeque<Phrase>,
-    /// When the first of the queue was first shown.
+    /// When the toast at the front of the queue was first shown.
     since: Option<f32>,
 }
 
@@ -79,7 +79,7 @@ pub fn view(ui: &Ui) -> Option<Element> {
         .pad(12.0, 8.0)
         .fill(ui.color(|p| p.panel), 24.0)
         .edge(ui.color(|p| p.accent), 2.0);
-    // All of it is the button, so that no press reaches what it hides.
+    // The whole toast is a button, so that no press reaches what the toast hides.
     let dismiss = Control::new(
         "dismiss",
         ui.say("dismiss"),

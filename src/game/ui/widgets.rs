@@ -12,7 +12,7 @@ impl<'a> Ui<'a> {
         picture(Art::Icon(icon), Vec2::splat(size), color)
     }
 
-    /// Three, of which those earned are filled.
+    /// Three stars, of which the earned ones are filled.
     pub fn stars(&self, earned: u8, size: f32, color: Color) -> Element {
         let shape = |star| {
             if star <= earned {
@@ -24,7 +24,7 @@ impl<'a> Ui<'a> {
         row().children((1..=3).map(|star| self.icon(shape(star), size, color)))
     }
 
-    /// The same as a reward, which a screen reader hears.
+    /// As [`Self::stars`], shown as a reward that a screen reader announces.
     pub fn prize(&self, earned: u8, size: f32) -> Element {
         let spoken = self.say(Phrase::new("spoken-stars").count(earned));
         self.stars(earned, size, self.color(|p| p.accent))

@@ -16,14 +16,15 @@ pub fn has_letter(letter: char) -> bool {
     FACE.glyph_index(letter).is_some()
 }
 
-/// In ems, in the heavy weight, which is the wider.
+/// The width of `text` in ems, in the heavy weight, which is the wider.
 pub fn width(text: &str) -> f32 {
     static LATIN: LazyLock<Vec<f32>> = LazyLock::new(|| ('\0'..='ÿ').map(look_up).collect());
     fn look_up(letter: char) -> f32 {
         let advance = FACE
             .glyph_index(letter)
             .and_then(|it| FACE.glyph_hor_advance(it));
-        // One of the system's fonts will draw it. From U+2E80 on, most letters are square.
+        // One of the system's fonts will draw a letter that ours lack. From U+2E80 on, most letters are
+        // square.
         let guess = if letter < '\u{2e80}' { 0.7 } else { 1.1 };
         advance.map_or(guess, |it| f32::from(it) / f32::from(FACE.units_per_em()))
     }

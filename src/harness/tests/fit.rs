@@ -19,7 +19,7 @@ const SIZES: [Vec2; 5] = [
     vec2(768.0, 1024.0),
     vec2(390.0, 664.0),
 ];
-/// For rounding to whole pixels.
+/// The overlap allowed for rounding to whole pixels.
 const SLACK: f32 = 1.6;
 
 struct Part {
@@ -28,7 +28,7 @@ struct Part {
     area: Rect,
     is_bowl: bool,
     in_toast: bool,
-    /// From its parent up to the root.
+    /// The part's ancestors, from its parent up to the root.
     ancestors: Vec<Entity>,
 }
 
@@ -173,7 +173,7 @@ fn check_screens(shard: usize, shards: usize) {
     for screen in screens.skip(shard).step_by(shards) {
         let mut robot = Robot::new(screen.flags);
         screen.show(&mut robot);
-        // Then nothing is caught halfway through an entrance.
+        // With reduced motion, nothing is caught halfway through an entrance.
         robot.world().resource_mut::<Settings>().reduced_motion = true;
         for (index, size) in SIZES.into_iter().enumerate() {
             robot.refit(size);
@@ -227,7 +227,7 @@ fn each_kind_of_broken_layout_is_found() {
         }),
     ];
     let mut robot = Robot::ready("");
-    // The second is magnified, so that points and pixels differ.
+    // The second size is magnified, so that points and pixels differ.
     for size in [SIZES[1], SIZES[2]] {
         harness::devices::resize(robot.world(), size);
         for (fault, view) in broken {

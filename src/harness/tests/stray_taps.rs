@@ -9,7 +9,7 @@ use crate::game::modes::play::PLAY;
 use crate::harness::screens::LAST_MOVE;
 use crate::rules::Width;
 
-/// Between the taps of a double tap, from the quickest to the slowest.
+/// The milliseconds between the taps of a double tap, from the quickest to the slowest.
 const GAPS: [u64; 3] = [60, 180, 400];
 
 impl Robot {

@@ -75,7 +75,7 @@ const FELT: Body = Body {
     },
 };
 
-/// The wall rings on above the felt. Its seam splits the modes into pairs, which beat.
+/// A tin's wall rings on above the felt. Its seam splits the modes into pairs, which beat.
 const TIN: Body = Body {
     hz: 740.0,
     modes: &[

@@ -23,7 +23,7 @@ const MIDDLE: Body = tone(
     ],
 );
 const PIP: Body = tone(1760.0, &[mode(1.0, 0.06, 1.0), mode(2.0, 0.03, 0.2)]);
-/// Its overtones carry it on speakers too small for the note itself.
+/// The low tone's overtones carry it on speakers too small for the note itself.
 const LOW: Body = tone(
     220.0,
     &[

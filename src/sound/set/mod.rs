@@ -55,7 +55,7 @@ impl fmt::Debug for SoundSet {
 pub(super) struct Contact {
     pub body: &'static Body,
     pub level: f32,
-    /// Roughly the seconds after the first touch.
+    /// Roughly how many seconds after the first touch this contact sounds.
     pub after: f32,
 }
 

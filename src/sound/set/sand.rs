@@ -96,7 +96,7 @@ const fn grains(hz: f32, attack: f32, ring: f32, density: f32) -> Body {
     }
 }
 
-/// Tuned to its octave and twelfth, and played with the fingers.
+/// A tongue drum, tuned to its octave and twelfth and played with the fingers.
 const TONGUE_DRUM: Body = Body {
     hz: 440.0,
     modes: &[

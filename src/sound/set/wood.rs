@@ -86,7 +86,7 @@ const SLIDE: Body = Body {
     },
 };
 
-/// Its bars are carved so that the overtones fall near 4 and 10 times the note.
+/// A marimba's bars are carved so that the overtones fall near 4 and 10 times the note.
 const MARIMBA: Body = Body {
     hz: 440.0,
     modes: &[

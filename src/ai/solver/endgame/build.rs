@@ -56,8 +56,8 @@ impl<'a> Builder<'a> {
         block + 2 * STRIP * (Row::count(stones) + LANES)
     }
 
-    /// Fills the block where the mover has `few` stones, then the one where the other side has, if
-    /// they differ. `pair` holds them in that order.
+    /// Fills the block where the mover has `few` stones, then the block where the other side has `few`,
+    /// if that is a different block. `pair` holds the two in that order.
     pub fn fill(&mut self, few: u8, pair: &mut [u8]) -> Result<(), Stopped> {
         let many = self.stones - few;
         let size = Row::count(few) * Row::count(many);

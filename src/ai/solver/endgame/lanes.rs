@@ -95,7 +95,8 @@ pub fn transposed(square: [Bytes; LANES]) -> [Bytes; LANES] {
     shuffled(shuffled(shuffled(shuffled(square))))
 }
 
-/// Starts of runs of [`LANES`] that cover `0..length`, which is no shorter. The last may overlap.
+/// The starts of runs of [`LANES`] that cover `0..length`, which must hold at least one run. The last
+/// run may overlap the one before.
 #[inline(always)]
 pub fn starts(length: usize) -> impl Iterator<Item = usize> {
     (0..length.div_ceil(LANES)).map(move |run| (run * LANES).min(length - LANES))

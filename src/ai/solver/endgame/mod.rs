@@ -1,7 +1,7 @@
 //! The endgame table: the exact share of every board with few stones, a byte each.
 //!
-//! A *layer* holds the boards with one number of stones, and is built from the layers below. It has
-//! a *block* for each way to split them between the rows, indexed by the two rows' ranks.
+//! A *layer* holds the boards with one number of stones, and is built from the layers below. A layer
+//! has a *block* for each way to split the stones between the rows, indexed by the two rows' ranks.
 
 mod build;
 mod lanes;
@@ -23,7 +23,7 @@ pub struct Endgame {
     capture: Capture,
     layers: Vec<Pages>,
     most_stones: u8,
-    /// By the number of stones in the row.
+    /// The rows' moves, indexed by the number of stones in the row.
     moves: Vec<RowMoves>,
     /// A layer whose building was stopped, and which of its pairs of blocks are filled.
     unfinished: Option<(Pages, Vec<bool>)>,

@@ -12,7 +12,7 @@ pub struct Edge {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Effect {
-    /// Added to the other row.
+    /// The stones added to the other row.
     pub sown: u64,
     /// The stones left in the mover's row.
     pub kept: u8,
@@ -23,12 +23,12 @@ pub struct Effect {
 }
 
 pub struct RowMoves {
-    /// In order of rank.
+    /// The rows, in order of rank.
     pub rows: Vec<Row>,
     /// The moves that put stones in the store.
     pub banking: Vec<(Effect, Vec<Edge>)>,
-    /// The moves that only shift stones along the row, in order of `from`. Those at `0..6` are so
-    /// only if that pit of the other row is empty, and those at [`Self::ALWAYS`] in any case.
+    /// The moves that only shift stones along the row, in order of `from`. A move listed at `0..6` is
+    /// quiet only if that pit of the other row is empty, and a move at [`Self::ALWAYS`] always is.
     pub quiet: [Vec<Edge>; 7],
 }
 

@@ -10,7 +10,8 @@ pub fn is_covered(game: &Game) -> bool {
     game.turn().is_none_or(|side| is_covered_for(game, side)) && can_solve(game)
 }
 
-/// The same for `side`, whoever is to move: few stones are left, or it has kept to the book.
+/// As [`is_covered`], but for `side`, whoever is to move. Few stones must be left, or `side` must have
+/// kept to the book.
 pub fn is_covered_for(game: &Game, side: Side) -> bool {
     let rules = game.rules();
     if !can_solve(game) {

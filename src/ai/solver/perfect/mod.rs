@@ -13,16 +13,16 @@ use super::prover::Job;
 use super::{Limit, Solver, Stopped, board_of, final_lead};
 use crate::rules::{Game, Pit, Position};
 
-/// The most that is spent, once a best move is proven, on finding one that is harder to answer.
+/// The most nodes spent, once a best move is proven, on finding one that is harder to answer.
 const CHOOSING_NODES: u64 = 50_000;
-/// The same where nobody waits. What that proves is then in the table for the answer to use.
+/// As [`CHOOSING_NODES`], when nobody is waiting. The results stay in the table for the real answer.
 const LEISURELY_CHOOSING_NODES: u64 = 500_000;
 /// Chains of extra turns are followed this far.
 const LONGEST_CHAIN: u8 = 4;
 
 impl Solver {
-    /// A proven best move in a Kalah game that is not over. Among equals it prefers those that are
-    /// hard to answer, and `seed` breaks the remaining ties.
+    /// A proven best move in a Kalah game that is not over. Among equal moves, those that are hard to
+    /// answer are preferred, and `seed` breaks the remaining ties.
     pub fn perfect_move(&mut self, game: &Game, seed: u64, limit: &Limit) -> Result<Pit, Stopped> {
         let seed = seed.wrapping_add(game.ply() as u64);
         self.best_pit(game.position(), seed, CHOOSING_NODES, limit)
@@ -68,7 +68,7 @@ impl Solver {
             .unwrap_or(proven))
     }
 
-    /// Of the moves that get `share`, the first of the hardest to answer, as far as `job` allows.
+    /// The move that is hardest to answer among those that get `share`, as far as `job` allows.
     fn hardest(
         &mut self,
         steps: &[(Pit, Step)],

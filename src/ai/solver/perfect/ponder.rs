@@ -7,7 +7,7 @@ use crate::ai::solver::board::Board;
 use crate::ai::solver::{Limit, Solver, can_solve};
 use crate::rules::{Game, Position};
 
-/// The most that is spent on one position.
+/// The most nodes spent on one position.
 const NODES_EACH: u64 = 3_000_000;
 const NODES_IN_ALL: u64 = 20_000_000;
 

@@ -18,7 +18,7 @@ fn play(game: &mut Game, pits: &[u8]) {
     }
 }
 
-/// The pits that it plays with various seeds.
+/// The pits that perfect play chooses with various seeds.
 fn choices(game: &Game) -> HashSet<u8> {
     let mut solver = Solver::new(Capture::Standard, COLD);
     (0..20)

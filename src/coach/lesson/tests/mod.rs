@@ -167,7 +167,7 @@ fn meets(goal: Goal, game: &Game, pit: Pit) -> bool {
     }
 }
 
-/// In Kalah.
+/// Whether playing `pit` wins this Kalah position against any defence.
 fn wins_by_force(position: &Position, pit: Pit) -> bool {
     let mut solver = Solver::new(Capture::Standard, Options::default());
     solver

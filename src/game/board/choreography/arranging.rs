@@ -105,7 +105,7 @@ impl Choreographer<'_> {
                 if let Some(index) = nearest {
                     self.land(spare.swap_remove(index), bowl, gentle);
                 } else if let Some(stone) = self.piles.bag.pop() {
-                    // It crosses to the bowl out of sight.
+                    // The stone crosses to the bowl out of sight.
                     self.leg(stone, leaves, 0.001, |_| Path::Roll {
                         from: centre,
                         to: centre,

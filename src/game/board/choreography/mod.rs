@@ -1,4 +1,4 @@
-//! From rule events, or from a position, to a [`Timeline`]. Pure, and ignorant of the rules.
+//! Turns rule events, or a position, into a [`Timeline`]. The functions are pure, and know no rule.
 
 mod arranging;
 mod gathering;
@@ -25,7 +25,7 @@ const SKID: f32 = 8.0;
 pub struct Choreographer<'a> {
     piles: &'a mut Piles,
     rng: &'a mut Xoshiro256PlusPlus,
-    /// Reduced motion: no bounces, rolls or hops.
+    /// Whether motion is reduced, which leaves out bounces, rolls and hops.
     calm: bool,
     /// Where each stone is when its legs so far have ended, and when that is.
     stones: Vec<(Vec3, f32)>,
@@ -41,7 +41,7 @@ struct Throw {
     rise: f32,
     step: usize,
     force: f32,
-    /// Scales the time it takes to settle.
+    /// Scales the time that the stone takes to settle.
     tempo: f32,
 }
 

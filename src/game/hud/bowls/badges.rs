@@ -44,7 +44,8 @@ impl Board<'_> {
             if is_long && side > 0.0 {
                 return hollow.centre;
             }
-            // Its owner's picture lies at a store's end, and on a phone the outcome lies along it.
+            // The owner's picture lies at a store's end, and on a phone the outcome lies along the
+            // store.
             if matches!(bowl, Bowl::Store(_)) {
                 let aside = if ui.layout.upright { -0.47 } else { 0.0 };
                 let place = vec2(aside * hollow.radius, 36.0 - hollow.half_size().y);
@@ -56,7 +57,7 @@ impl Board<'_> {
         let (place, pill) = match kind {
             BadgeKind::Good => (rim(1.0), bright()),
             BadgeKind::Outcome => {
-                // Under the stones as seen on screen, clear of the counts.
+                // The label goes under the stones as seen on screen, clear of the counts.
                 let below = match (ui.layout.upright, is_long) {
                     (true, true) => vec2(36.0, 0.0),
                     (true, false) if matches!(bowl, Bowl::Store(_)) => vec2(24.0, -26.0),
@@ -106,7 +107,7 @@ impl Board<'_> {
                 let pill =
                     self.accent_pill(self.ui.say(Phrase::new("gain").count(*stones)), size, 22.0);
                 let at = self.ui.layout.to_points(route.at(clock).xy());
-                // It makes way for the stones as they gather.
+                // The label makes way for the stones as they gather.
                 let raised = at - Vec2::Y * self.ui.layout.unit * 84.0 * route.begun(clock);
                 return Some(pin(
                     raised,

@@ -59,7 +59,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     });
     let main = scene.hand.or(playable.first().copied()).or(persons_row);
     let last_move = table.game().moves().last().map(|played| played.bowl());
-    // The result would cut through the counts.
+    // The result's card would cut through the counts.
     let covered = table.record().is_over() && ui.get::<Menus>().is_open();
 
     let turn = ui.get::<Notes>().turn;
@@ -148,7 +148,7 @@ impl Board<'_> {
         pin(self.ui.layout.to_points(place), element)
     }
 
-    /// Something for the player on `side` to read.
+    /// Turns `element` so that the player on `side` can read it.
     fn facing(&self, side: Side, element: Element) -> Element {
         element.turned(self.face_to_face && side == Side::North)
     }
@@ -185,7 +185,7 @@ impl Board<'_> {
         self.pin(hollow.centre, Element { entrance, ..ring })
     }
 
-    /// It lies at the pit's inner end, clear of the balls that fall there.
+    /// A tuzdyk's marker, which lies at the pit's inner end, clear of the balls that fall there.
     fn tuzdyk(&self, bowl: Bowl) -> Element {
         let hollow = self.shape.hollow(bowl);
         let marker = picture(
@@ -207,7 +207,7 @@ impl Board<'_> {
         let (strip, enlargement) = (self.shape.count_strip(), self.ui.enlargement());
         let mut size = self.text_size(strip * 0.57, 18.0);
         if self.ui.layout.upright {
-            // It lies across the strip, which must hold all its digits.
+            // The count lies across the strip, which must hold all its digits.
             let ems = if stones.flatten() > Some(99) {
                 2.1
             } else {

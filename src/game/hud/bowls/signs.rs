@@ -12,10 +12,10 @@ use crate::game::ui::images::Art;
 use crate::game::ui::{Element, Entrance, picture, row};
 use crate::rules::{Bowl, Side};
 
-/// A hand's length in board units, and the least in points.
+/// A hand's length in board units, and its least length in points.
 const HAND: (f32, f32) = (78.0, 46.0);
 
-/// Where the tip of a pointer lies, and the way from there to its other end. It reaches in from
+/// Where the tip of a pointer lies, and the way from there to its other end. A pointer reaches in from
 /// the middle of the board, because the counts are round the edge.
 fn reach(shape: &BoardShape, bowl: Bowl) -> (Vec2, Vec2) {
     let hollow = shape.hollow(bowl);
@@ -120,7 +120,8 @@ impl Board<'_> {
         vec![self.pin(place, element)]
     }
 
-    /// In the middle of an empty bowl, and otherwise where it hides the fewest stones.
+    /// Where to put a sign: in the middle of an empty bowl, and otherwise where it hides the fewest
+    /// stones.
     fn beside_stones(&self, bowl: Bowl) -> Vec2 {
         let hollow = self.shape.hollow(bowl);
         let offset = match bowl {
@@ -138,7 +139,7 @@ impl Board<'_> {
         hollow.centre + offset * half_turn(bowl.side())
     }
 
-    /// Between the rows, with the owner's face if the bowls have one owner.
+    /// An eye between the rows, with the owner's face if the bowls have one owner.
     fn eye(&self, bowls: &[Bowl]) -> Option<Element> {
         let first = *bowls.first()?;
         let x = self.shape.hollow(first).centre.x;

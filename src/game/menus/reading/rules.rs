@@ -10,11 +10,11 @@ use crate::game::ui::{BODY, Element, Menu, Ui, column, picture};
 use crate::record::Record;
 use crate::rules::{Capture, Pit, Position, Rules, Side, Variant};
 
-/// Those of the game on the table.
+/// The rules of the game on the table.
 pub const RULES: Menu = Menu::new("rules", |ui, page| {
     view(ui, ui.get::<Table>().record(), page)
 });
-/// Those of the game being set up.
+/// The rules of the game being set up.
 pub const RULES_AS_SET_UP: Menu = Menu::new("rules", |ui, page| {
     view(ui, &ui.settings.setup.record(0), page)
 });

@@ -1,11 +1,11 @@
-//! A position that is being set up. It always fits its board, but no game need be able to reach it.
+//! A position that is being set up. A draft always fits its board, but need not be reachable in a game.
 
 use crate::rules::{Bowl, Ending, Position, Rules, Side, UnplayablePosition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft {
     rules: Rules,
-    /// It has a side to move.
+    /// The position, which always has a side to move.
     position: Position,
 }
 
@@ -16,14 +16,15 @@ pub enum Refusal {
     Full(u8),
     AlreadyEmpty,
     StonesInTuzdyk,
-    /// A store, a row's last pit, or any bowl in a game without them.
+    /// A tuzdyk cannot be a store, a row's last pit, or any bowl in a game without tuzdyks.
     NoTuzdykHere,
     /// The other row's tuzdyk has the same number.
     TwinTuzdyks,
 }
 
 impl Draft {
-    /// `None` if the stones do not fit this game's board. A finished game gives South the move.
+    /// A draft of `position`, or `None` if the stones do not fit this game's board. A finished game
+    /// gives South the move.
     pub fn new(rules: Rules, position: Position) -> Option<Self> {
         let position = position.with_turn(position.turn().unwrap_or(Side::South));
         let fits = matches!(
@@ -68,7 +69,8 @@ impl Draft {
         Self { position, ..self }
     }
 
-    /// The stones stay if they fit the other game, unless they only lie as a game begins.
+    /// Changes the game. The stones stay if they fit the new game, unless they are still in the
+    /// starting position.
     pub fn with_rules(self, rules: Rules) -> Self {
         Self::new(rules, self.position)
             .filter(|_| self != Self::usual(self.rules, self.turn()))

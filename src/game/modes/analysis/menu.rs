@@ -22,7 +22,7 @@ pub fn copy(_: On<CopyPressed>, analysis: Res<Analysis>, mut commands: Commands)
     }
 }
 
-/// A record with no moves. None can begin where the game is over.
+/// A record of the position with no moves. `None` if the game is over, since no record can begin there.
 fn position_alone(game: &Game) -> Option<Record> {
     let alone = Game::from_position(game.rules(), *game.position()).ok();
     alone.filter(|alone| !alone.is_over()).map(Record::new)

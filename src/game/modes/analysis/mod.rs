@@ -49,15 +49,16 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// It outlasts the mode, so that coming back to the same game finds its side lines.
+/// The analysis outlasts the mode, so that coming back to the same game finds its side lines.
 #[derive(Resource)]
 struct Analysis {
     tree: Tree,
-    /// North's row is the near one. The table then holds the tree's game with the sides swapped.
+    /// Whether North's row is the near one. The table then holds the tree's game with the sides
+    /// swapped.
     flipped: bool,
-    /// The moves of the game that it was last opened on.
+    /// The moves of the game that the analysis board was last opened on.
     given: Vec<Move>,
-    /// The bookmark of the place that it was opened from.
+    /// The bookmark of the place that the analysis board was opened from.
     origin: String,
     search: Search,
 }
@@ -92,7 +93,7 @@ impl Analysis {
         if self.flipped { side.other() } else { side }
     }
 
-    /// For the table's sides.
+    /// The players' names, by the table's sides.
     fn names(&self, localization: &Localization) -> BySide<String> {
         BySide::from_fn(|side| localization.say(&Phrase::of("name", self.across(side))))
     }

@@ -13,9 +13,9 @@ const LIST: Menu = Menu::new("analysis-lines", view);
 const GAP: f32 = 2.0;
 const ROW_GAP: f32 = 5.0;
 const INDENT: f32 = 24.0;
-/// Side lines within more than this are set in no further.
+/// Side lines nested deeper than this are indented no further.
 const DEEPEST: usize = 5;
-/// Round the moves that there are to choose from.
+/// The width of the frame round the moves that there are to choose from.
 const FORK_RIM: f32 = 3.0;
 
 fn chips_in(width: f32) -> usize {
@@ -138,7 +138,7 @@ fn view(ui: &Ui, page: usize) -> Element {
         .gap(ROW_GAP)
         .children(shown.map(|line| line_of(ui, tree, line)));
     if pages > 1 {
-        // So that the pager stays under the finger.
+        // The list keeps its height, so that the pager stays under the finger.
         list = list
             .height(each as f32 * (TARGET + ROW_GAP) - ROW_GAP)
             .style(|node| node.justify_content = JustifyContent::Start);

@@ -16,7 +16,7 @@ use crate::game::input::Intent;
 use crate::game::ui::{OpenMenu, Ui};
 use crate::rules::{Bowl, Move, Side};
 
-/// In points. Where pits lie closer together than this, a badge has two lines.
+/// A badge's greatest width, in points. Where pits lie closer together, a badge has two lines.
 const WIDEST_BADGE: f32 = 62.0;
 
 pub fn scene(ui: &Ui) -> Scene {
@@ -60,7 +60,7 @@ pub fn scene(ui: &Ui) -> Scene {
     }
 }
 
-/// The mover's value as the near player's.
+/// Converts the mover's value into the near player's.
 fn for_near(analysis: &Analysis, value: Value) -> Value {
     let is_near = analysis.tree.game().turn() == Some(analysis.across(Side::South));
     let lead = if is_near { value.lead } else { -value.lead };

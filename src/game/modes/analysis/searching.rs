@@ -13,7 +13,7 @@ use crate::rules::Game;
 #[derive(Default)]
 pub struct Search {
     pub value_cache: ValueCache,
-    /// From the position on the board.
+    /// The best line from the position on the board.
     pub line: BestLine,
     job: Option<(Game, JobHandle<(PitValues, bool)>)>,
     /// The revision of the table that the line is for.

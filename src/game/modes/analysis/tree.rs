@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, Move, Pit, Position, Rules};
 
-/// A move, or the start. It stays the same while others come and go.
+/// Identifies a move, or the start. An id stays the same while other nodes come and go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeId(pub usize);
 
@@ -12,9 +12,9 @@ pub struct NodeId(pub usize);
 struct Node {
     /// The node before, and the move that leads from there. The start has neither.
     from: Option<(NodeId, Move)>,
-    /// Counted as in a record: a new one opens with each turn of the player who started.
+    /// The move's number as in a record: a new round opens with each turn of the player who started.
     round: usize,
-    /// The main line first.
+    /// The moves tried from here, the main line first.
     children: Vec<NodeId>,
     /// The child that was last visited.
     onward: Option<NodeId>,
@@ -22,7 +22,7 @@ struct Node {
 
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// With no moves.
+    /// The game at the start, with no moves.
     start: Game,
     nodes: Vec<Node>,
     cursor: NodeId,
@@ -40,9 +40,9 @@ pub struct Outline {
 /// Moves that follow one another in a list of the tree.
 #[derive(Debug, PartialEq)]
 pub struct Row {
-    /// How many side lines it lies within.
+    /// How many side lines the row lies within.
     pub depth: usize,
-    /// Its first move opens a side line.
+    /// Whether the row's first move opens a side line.
     pub branches: bool,
     pub nodes: Vec<NodeId>,
 }
@@ -50,7 +50,7 @@ pub struct Row {
 impl Tree {
     pub const START: NodeId = NodeId(0);
 
-    /// The game's whole line is the main one, and its place is the cursor.
+    /// A tree whose main line is the game's whole line, with the cursor at the game's current ply.
     pub fn of(game: &Game) -> Self {
         let mut start = game.clone();
         start.seek(0);
@@ -71,7 +71,7 @@ impl Tree {
         tree
     }
 
-    /// Adds the line of a game with this start, and goes to its place.
+    /// Adds the line of a game with the same start, and moves the cursor to that game's current ply.
     pub fn take_in(&mut self, game: &Game) {
         let end = self.grow(game.line());
         self.go_to(end);
@@ -104,7 +104,7 @@ impl Tree {
         &self.nodes[node.0].children
     }
 
-    /// Another move has been tried in its place.
+    /// Whether another move has been tried in place of `node`.
     pub fn has_rivals(&self, node: NodeId) -> bool {
         self.parent(node)
             .is_some_and(|parent| self.children(parent).len() > 1)
@@ -202,7 +202,8 @@ impl Tree {
         }
     }
 
-    /// Each line is kept as far as it is legal. `None` if no game can begin at `start`.
+    /// Builds a tree from an outline, keeping each line as far as it is legal. `None` if no game can
+    /// begin at `start`.
     pub fn from_outline(rules: Rules, start: Position, outline: &Outline) -> Option<Self> {
         let mut tree = Self::of(&Game::from_position(rules, start).ok()?);
         let mut end = Self::START;
@@ -270,7 +271,7 @@ mod tests {
         text.bytes().map(|digit| Pit::at((digit - b'1').into()))
     }
 
-    /// Kalah, with each line tried from the start.
+    /// A Kalah tree, with each line tried from the start.
     fn tried(lines: &[&str]) -> Tree {
         let mut tree = Tree::of(&Game::new(Rules::default(), Side::South));
         for line in lines {

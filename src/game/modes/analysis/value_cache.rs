@@ -8,22 +8,22 @@ use crate::rules::{Game, Move, Pit};
 /// How many moves of the best line are worked out.
 pub const LINE_MOVES: usize = 8;
 
-/// For the games from one start. A position is known by the moves that lead to it, since a
-/// repetition can end a game.
+/// The values of the positions reached from one start. A position is known by the moves that lead to
+/// it, since a repetition can end a game.
 #[derive(Default)]
 pub struct ValueCache(HashMap<Vec<Move>, Known>);
 
 #[derive(Clone, Copy)]
 struct Known {
     values: PitValues,
-    /// Nothing better will come.
+    /// Whether the values are final.
     settled: bool,
 }
 
 #[derive(Default)]
 pub struct BestLine {
     pub moves: Vec<Move>,
-    /// The position that it stops at, if the line goes on once that is searched.
+    /// The position at which the line stops, if the line goes on once that position is searched.
     pub unsearched: Option<Game>,
 }
 
@@ -42,12 +42,12 @@ impl ValueCache {
             .insert(game.moves().into(), Known { values, settled });
     }
 
-    /// For the mover.
+    /// The pits' values for the mover.
     pub fn values(&self, game: &Game) -> Option<PitValues> {
         Some(self.0.get(game.moves())?.values)
     }
 
-    /// The best pit, once more thought could not better it.
+    /// The best pit, once a longer search could not change it.
     pub fn best(&self, game: &Game) -> Option<(Pit, Value)> {
         let known = self.0.get(game.moves())?;
         let best = known.values.best();

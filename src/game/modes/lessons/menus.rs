@@ -101,7 +101,7 @@ fn name_of(lesson: &Lesson) -> Phrase {
     }
 }
 
-/// The first move that it shows the learner.
+/// A diagram of the first move that the lesson shows the learner.
 fn diagram(lesson: &Lesson) -> Diagram {
     let shown = lesson
         .steps

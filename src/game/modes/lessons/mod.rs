@@ -35,7 +35,8 @@ const REWARDING: f32 = 1.4;
 /// The hand helps with a choice after this many wrong pits, or taps on what cannot be played.
 const MISSES: u32 = 2;
 const STRAYS: u32 = 3;
-/// The frame in which the game wakes up is as long as its sleep.
+/// The most seconds that one frame counts for, because the frame in which the game wakes is as long as
+/// its sleep.
 const LONGEST_STEP: f32 = 0.25;
 
 pub const LESSON: Mode = Mode::named("lesson");
@@ -65,7 +66,7 @@ struct Course {
     pub index: usize,
     step: usize,
     phase: Phase,
-    /// The wrong pit last tried in this step, and how many have been.
+    /// The wrong pit last tried in this step, and how many wrong pits have been tried.
     tried: Option<Pit>,
     misses: u32,
     /// Taps in this step on bowls that cannot be played.

@@ -35,7 +35,7 @@ pub fn scene(ui: &Ui) -> Scene {
     let is_still = ui.get::<BoardAnimation>().is_still();
     match course.phase {
         Phase::Asking if is_still => ask(&mut scene, course),
-        // The star waits for the stones.
+        // The star waits until the stones have landed.
         Phase::Moved if !is_still => scene.signs.extend(step.goal.and_then(star).map(Sign::Star)),
         Phase::Rewarding => scene.signs.push(Sign::Reward),
         _ => {}
@@ -148,7 +148,7 @@ fn count_out(scene: &mut Scene, rules: Rules, position: &Position, pit: Pit) {
     }));
 }
 
-/// The hand is on it, since it is what to tap.
+/// The button that goes on. The hand points at it, since it is what to tap.
 fn next_button(ui: &Ui, key: &'static str) -> Element {
     let button = ui
         .button("next", NextStep)

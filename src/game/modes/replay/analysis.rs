@@ -19,7 +19,7 @@ type Question = (usize, Pit);
 pub struct Analysis {
     pub review: Review,
     reviewing: Option<JobHandle<Update>>,
-    /// Its completion has been announced.
+    /// Whether the review's completion has been announced.
     announced: bool,
     explanations: HashMap<Question, Explanation>,
     explaining: Option<(Question, JobHandle<Explanation>)>,
@@ -30,9 +30,10 @@ pub struct Analysis {
 struct Valuing {
     revision: u64,
     values: Option<PitValues>,
-    /// Nothing better will come.
+    /// Whether the values are final.
     settled: bool,
-    /// The job runner belongs to the review, and then to the explanation, until those are done.
+    /// The job that values the pits. It starts only after the review and the explanation, which share
+    /// the job runner.
     proving: Option<JobHandle<(PitValues, bool)>>,
 }
 
@@ -73,7 +74,7 @@ impl Analysis {
             .values
     }
 
-    /// The best move, once more thought could not change it.
+    /// The best move, once a longer search could not change it.
     pub fn best_move(&self, table: &Table) -> Option<Move> {
         let (pit, value) = self.values(table)?.best()?;
         let sure = value.exact || self.settled_values(table).is_some();
@@ -84,7 +85,8 @@ impl Analysis {
             .map(|side| Move { side, pit })
     }
 
-    /// Says whether the job runner is busy with it.
+    /// Works on the explanation of the move in question, and says whether the job runner is busy with
+    /// it.
     fn explain(
         &mut self,
         game: &Game,
@@ -139,7 +141,7 @@ pub fn keep_up(
             record: record.clone().into(),
             best_moves: BySide::from_fn(|side| analysis.review.best_move_percent(side)),
         });
-        // The lapse was read from grades that have only now become final.
+        // The inaccuracy was read from grades that have only now become final.
         return awake.request_redraw();
     }
     let known = analysis.explanations.len();

@@ -14,7 +14,7 @@ use crate::game::ui::{Element, Menu, OpenMenu, SMALL, TARGET, Ui, column, row};
 
 pub const MOVE_LIST: Menu = Menu::new("move-list", view);
 
-/// Eight across when the window lies, and four when it is upright.
+/// The moves on a page: eight across in a landscape window, and four in an upright one.
 const PER_PAGE: usize = 32;
 const GAP: f32 = 4.0;
 
@@ -29,7 +29,7 @@ fn view(ui: &Ui, page: usize) -> Element {
     let size = vec2(((width + GAP) / across as f32 - GAP).floor(), TARGET);
     let rows = moves.min(PER_PAGE).div_ceil(across);
     let cells = (page * PER_PAGE..moves).take(PER_PAGE);
-    // Every page is as tall, so that the buttons that turn them stay under the finger.
+    // Every page has the same height, so that the buttons that turn the pages stay under the finger.
     let grid = row()
         .wrap()
         .gap(GAP)

@@ -109,7 +109,7 @@ fn rail(ui: &Ui, Track { area, .. }: Track, here: f32) -> Vec<Element> {
     ]
 }
 
-/// It rises while the reviewed player is ahead, and has a dot at each of their mistakes.
+/// The graph, which rises while the reviewed player is ahead and has a dot at each of their mistakes.
 fn graph(ui: &Ui, replay: &Replay, review: &Review, track: Track, here: f32) -> Vec<Element> {
     let (area, middle) = (track.area, track.area.center().y);
     let seen = |value| replay.as_seen(Side::South, value);
@@ -145,7 +145,7 @@ fn graph(ui: &Ui, replay: &Replay, review: &Review, track: Track, here: f32) -> 
         let Some(value) = value.filter(|value| value.lead != 0) else {
             continue;
         };
-        // An estimate is thin.
+        // An estimate gets a thinner bar.
         let share = if value.exact { 0.42 } else { 0.25 };
         let (x, half) = (
             track.x_of(ply),

@@ -1,4 +1,4 @@
-//! The bowls as buttons. Those of a game take a run of taps for one, and here each tap is a stone.
+//! The bowls as buttons. A game's bowls take a run of taps for one tap, but here each tap is a stone.
 
 use bevy::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn id_of(bowl: Bowl) -> String {
     format!("bowl-{}", bowl.index())
 }
 
-/// For a screen reader.
+/// A bowl's name and contents, for a screen reader.
 pub fn describe(table: &Table, bowl: Bowl) -> Phrase {
     let (owner, position) = (table.player(bowl.side()), table.position());
     let name = match bowl {

@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Editor {
-    /// As it lies on the table, which may be flipped.
+    /// The draft as it lies on the table, which may be flipped.
     pub draft: Draft,
     earlier: Vec<Draft>,
     tool: Tool,
@@ -69,7 +69,7 @@ pub enum Tool {
 
 #[derive(Event, Clone, Copy)]
 pub enum Edit {
-    /// With the position on the table.
+    /// Starts setting up from the position on the table.
     Begin,
     Become(Draft),
     Use(Tool),
@@ -92,7 +92,7 @@ impl Editor {
         }
     }
 
-    /// Returns the bowl that it has changed, if it is about one.
+    /// Applies an edit. Returns the bowl that changed, if the edit is about one bowl.
     fn apply(&mut self, edit: Edit, table: &Table) -> Option<Bowl> {
         let (draft, typing_in) = (self.draft, self.typing_in.take());
         let refusals = self.refused.take().map_or(0, |(.., number)| number + 1);
@@ -190,7 +190,7 @@ fn finish(
 }
 
 fn cancel(_: On<BackAtTable>, mut commands: Commands) {
-    // Not at once, or the analysis board might hear the same Back.
+    // The change is queued, or the analysis board might hear the same Back.
     commands.queue(super::navigation::show);
 }
 

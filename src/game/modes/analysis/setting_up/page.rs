@@ -16,7 +16,7 @@ use crate::game::ui::{
 use crate::rules::Ending;
 
 const GAP: f32 = 8.0;
-/// Of the buttons that have words, beside a lying board.
+/// The width of the buttons that have words, in a landscape window.
 const WORDED: f32 = 124.0;
 
 pub fn view(ui: &Ui) -> Element {
