@@ -44,11 +44,11 @@ pub struct Character {
 
 impl Character {
     pub fn of(level: Level, variant: Variant) -> Self {
-        static JUDGES: [[OnceLock<Evaluator>; Level::ALL.len()]; Variant::ALL.len()] =
+        static EVALUATORS: [[OnceLock<Evaluator>; Level::ALL.len()]; Variant::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
         let tuning = Tuning::of(level, variant);
         let evaluator =
-            JUDGES[variant as usize][level.index()].get_or_init(|| match tuning.weights {
+            EVALUATORS[variant as usize][level.index()].get_or_init(|| match tuning.weights {
                 Some(weights) => Evaluator::new(variant, weights),
                 None => Evaluator::beginner(),
             });
@@ -98,18 +98,18 @@ impl Character {
         let mut lookahead =
             Lookahead::new(game, self.limits, self.evaluator, deadline, cancel).knowing(endings);
         let noise = self.noise_in_game(seed);
-        let leanings = Vec::from_iter(game.width().pits().map(|pit| {
+        let biases = Vec::from_iter(game.width().pits().map(|pit| {
             let error = rng.random_range(0..=noise) - rng.random_range(0..=noise);
             // The fraction breaks ties without favouring either end of the row.
             (self.liking(game, mover, pit) + error, rng.random::<u32>())
         }));
-        let spread = leanings.iter().max()?.0 - leanings.iter().min()?.0;
+        let spread = biases.iter().max()?.0 - biases.iter().min()?.0;
         let ranked = lookahead.rank(spread + self.cunning);
         let sign = if self.gives_way { -1 } else { 1 };
         let chosen = ranked.iter().max_by_key(|candidate| {
-            let (leaning, fraction) = leanings[candidate.pit.index()];
+            let (bias, fraction) = biases[candidate.pit.index()];
             let trap = self.trap(&mut lookahead, candidate, mover);
-            (sign * candidate.score + leaning + trap, fraction)
+            (sign * candidate.score + bias + trap, fraction)
         });
         chosen.map(|candidate| candidate.pit)
     }
@@ -131,14 +131,14 @@ impl Character {
         };
         let crosses = |event: &Event| matches!(event, Event::Sow { into } if into.side() != mover);
         let hop = self.hop * Score::from(!events.iter().any(crosses));
-        let thrills = events.into_iter().map(|event| match event {
+        let bonuses = events.into_iter().map(|event| match event {
             Event::ExtraTurn { .. } => self.again,
             Event::Capture { stones, .. } => self.greed * Score::from(stones),
             _ => 0,
         });
         self.handful * Score::from(game.position()[Bowl::Pit(mover, pit)])
             + hop
-            + thrills.sum::<Score>()
+            + bonuses.sum::<Score>()
     }
 
     /// Half of what the opponent would lose by taking the bait that the move leaves.

@@ -16,10 +16,10 @@ const WON: Score = 1000 * STONE;
 pub const INFINITE: Score = 2 * WON;
 
 /// The most that all the terms together may add to the stores' lead.
-const MOST_HOPE: Score = MAX_STONES as Score * STONE;
+const MOST_POSITIONAL: Score = MAX_STONES as Score * STONE;
 
 // No lead can be mistaken for a sure win, and every score fits a transposition table's entry.
-const _: () = assert!(MAX_STONES as Score * STONE + MOST_HOPE < WON / 2);
+const _: () = assert!(MAX_STONES as Score * STONE + MOST_POSITIONAL < WON / 2);
 const _: () = assert!(INFINITE <= i16::MAX as Score);
 
 /// What a term is worth with all the stones in the pits, and with none. Other positions interpolate.
@@ -86,21 +86,21 @@ impl Evaluator {
     pub fn score(&self, position: &Position, side: Side) -> Score {
         let total = position.total_stones();
         let has_won = |side| Score::from(position.store(side) > total / 2);
-        let own = self.holdings(position, side);
-        let other = self.holdings(position, side.other());
+        let own = self.terms_of(position, side);
+        let other = self.terms_of(position, side.other());
         let (early, late) = (own[0] - other[0], own[1] - other[1]);
-        let hope = if early == late {
+        let positional = if early == late {
             late
         } else {
             late + (early - late) * Score::from(position.stones_in_pits()) / Score::from(total)
         };
         STONE * Score::from(position.lead(side))
-            + hope.clamp(-MOST_HOPE, MOST_HOPE)
+            + positional.clamp(-MOST_POSITIONAL, MOST_POSITIONAL)
             + self.won * (has_won(side) - has_won(side.other()))
     }
 
     #[inline(always)]
-    fn holdings(&self, position: &Position, side: Side) -> Weight {
+    fn terms_of(&self, position: &Position, side: Side) -> Weight {
         let Some(mover) = position.turn() else {
             return [0; 2];
         };

@@ -7,7 +7,7 @@ use web_time::Instant;
 use super::Cancel;
 use super::endings::Endings;
 use super::evaluator::{Evaluator, INFINITE, Score, lead_of, score_of_ending};
-use super::transpositions::{Note, TranspositionTable, fingerprint};
+use super::transpositions::{Entry, TranspositionTable, fingerprint};
 use crate::rules::{Game, Pit, Position, Rules, Side, Variant};
 
 /// The depth that a move uses up when it passes the turn.
@@ -39,7 +39,7 @@ pub struct Candidate {
 impl Candidate {
     /// The move's sort key, which is above zero. The move that was best before comes first, then those
     /// that earn another, then the highest score, then the pit nearest the store.
-    fn urgency(&self, mover: Side, best_before: Option<Pit>) -> u32 {
+    fn priority(&self, mover: Side, best_before: Option<Pit>) -> u32 {
         u32::from(best_before == Some(self.pit)) << 25
             | u32::from(self.next.turn() == Some(mover)) << 24
             | ((self.score + INFINITE) as u32) << 4
@@ -48,11 +48,11 @@ impl Candidate {
 }
 
 /// Returns the index of the largest key, and sets that key to zero.
-fn take_most_urgent(urgencies: &mut [u32]) -> usize {
-    let places = urgencies.iter().zip(0..);
-    let most = places.map(|(urgency, place)| urgency << 4 | place).max();
+fn take_highest(priorities: &mut [u32]) -> usize {
+    let places = priorities.iter().zip(0..);
+    let most = places.map(|(priority, place)| priority << 4 | place).max();
     let place = most.unwrap_or(0) as usize & 15;
-    urgencies[place] = 0;
+    priorities[place] = 0;
     place
 }
 
@@ -119,7 +119,7 @@ impl<'a> Lookahead<'a> {
             return Vec::new();
         };
         self.moves.clear();
-        self.glance(&root, mover);
+        self.generate_moves(&root, mover);
         let mut ranked = std::mem::take(&mut self.moves);
         ranked.sort_by_key(|candidate| Reverse(candidate.score));
         while self.met_horizon && self.reached < self.limits.depth {
@@ -142,7 +142,7 @@ impl<'a> Lookahead<'a> {
         self.nodes = 0;
         self.path.push(offer);
         self.moves.clear();
-        self.glance(&offer, other);
+        self.generate_moves(&offer, other);
         let score = (self.moves.iter().copied())
             .filter(|reply| reply.next.store(other) > offer.store(other) + 1)
             .max_by_key(|reply| reply.next.store(other))
@@ -222,24 +222,24 @@ impl<'a> Lookahead<'a> {
         beta: Score,
     ) -> Result<Score, Stopped> {
         let key = fingerprint(position);
-        let note = self.transpositions.get(key);
-        let deep_enough = note.filter(|note| note.depth >= depth);
-        if let Some(score) = deep_enough.and_then(|note| note.settles(alpha, beta)) {
-            self.met_horizon |= note.is_some_and(|note| note.depth < i16::MAX);
+        let entry = self.transpositions.get(key);
+        let deep_enough = entry.filter(|entry| entry.depth >= depth);
+        if let Some(score) = deep_enough.and_then(|entry| entry.settles(alpha, beta)) {
+            self.met_horizon |= entry.is_some_and(|entry| entry.depth < i16::MAX);
             return Ok(score);
         }
         let first = self.moves.len();
-        self.glance(position, mover);
+        self.generate_moves(position, mover);
         let count = self.moves.len() - first;
-        let mut urgencies = [0; Pit::MOST];
-        for (urgency, candidate) in urgencies.iter_mut().zip(&self.moves[first..]) {
-            *urgency = candidate.urgency(mover, note.map(|note| note.best));
+        let mut priorities = [0; Pit::MOST];
+        for (priority, candidate) in priorities.iter_mut().zip(&self.moves[first..]) {
+            *priority = candidate.priority(mover, entry.map(|entry| entry.best));
         }
         let met_horizon_before = std::mem::take(&mut self.met_horizon);
         let (mut best, mut best_pit) = (-INFINITE, Pit::FIRST);
         // Most positions are settled by their first move, so sorting them all would be wasted.
         for _ in 0..count {
-            let place = take_most_urgent(&mut urgencies[..count]);
+            let place = take_highest(&mut priorities[..count]);
             let candidate = self.moves[first + place];
             let score = self.follow(&candidate, mover, depth, alpha.max(best), beta)?;
             if score > best {
@@ -250,7 +250,7 @@ impl<'a> Lookahead<'a> {
             }
         }
         self.moves.truncate(first);
-        self.transpositions.put(Note {
+        self.transpositions.put(Entry {
             key,
             lower: if best > alpha { best } else { -INFINITE } as i16,
             upper: if best < beta { best } else { INFINITE } as i16,
@@ -263,7 +263,7 @@ impl<'a> Lookahead<'a> {
     }
 
     /// Adds the legal moves to `moves` with their static scores, from the pit nearest the store.
-    fn glance(&mut self, position: &Position, mover: Side) {
+    fn generate_moves(&mut self, position: &Position, mover: Side) {
         for pit in position.width().pits().rev() {
             let seen = |next: &Position| self.has_occurred(next);
             if let Ok(next) = self.rules.play(position, pit, seen, |_| {}) {

@@ -1,4 +1,4 @@
-//! Level 6's weights for Oware, from `cargo dev fit-judge oware --rounds 5 --games 3000`.
+//! Level 6's weights for Oware, from `cargo dev fit-evaluator oware --rounds 5 --games 3000`.
 
 use super::evaluator::Weights;
 use super::terms::Prize::*;

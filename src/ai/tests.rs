@@ -286,7 +286,7 @@ fn the_solver_follows_the_capture_rule() {
 }
 
 #[test]
-fn a_judge_sees_the_even_pit_that_the_rules_would_capture() {
+fn the_evaluator_sees_the_even_pit_that_the_rules_would_capture() {
     let mut captures = 0;
     for seed in 0..40 {
         let rules = Rules::of(Variant::Bestemshe);

@@ -4,11 +4,11 @@ use super::evaluator::{INFINITE, Score};
 use crate::rules::{Bowl, Pit, Position, Side};
 
 /// This many entries take 8 MB.
-const MOST_NOTES: u64 = 1 << 19;
+const MOST_ENTRIES: u64 = 1 << 19;
 
 /// A search of a position to `depth` found its score to lie in `lower..=upper`.
 #[derive(Clone, Copy)]
-pub struct Note {
+pub struct Entry {
     pub key: u64,
     pub lower: i16,
     pub upper: i16,
@@ -16,7 +16,7 @@ pub struct Note {
     pub best: Pit,
 }
 
-impl Note {
+impl Entry {
     /// An entry whose bounds are true of any position.
     const BLANK: Self = Self {
         key: 0,
@@ -38,21 +38,21 @@ impl Note {
 }
 
 /// The table starts empty for each move, which keeps the choice repeatable.
-pub struct TranspositionTable(Vec<Note>);
+pub struct TranspositionTable(Vec<Entry>);
 
 impl TranspositionTable {
     pub fn for_nodes(nodes: u64) -> Self {
-        let notes = (nodes / 4).clamp(1, MOST_NOTES).next_power_of_two();
-        Self(vec![Note::BLANK; notes as usize])
+        let entries = (nodes / 4).clamp(1, MOST_ENTRIES).next_power_of_two();
+        Self(vec![Entry::BLANK; entries as usize])
     }
 
-    pub fn get(&self, key: u64) -> Option<Note> {
-        Some(self.0[self.slot(key)]).filter(|note| note.key == key)
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        Some(self.0[self.slot(key)]).filter(|entry| entry.key == key)
     }
 
-    pub fn put(&mut self, note: Note) {
-        let slot = self.slot(note.key);
-        self.0[slot] = note;
+    pub fn put(&mut self, entry: Entry) {
+        let slot = self.slot(entry.key);
+        self.0[slot] = entry;
     }
 
     fn slot(&self, key: u64) -> usize {

@@ -1,6 +1,6 @@
 //! Each game's evaluator weights and levels. This is all that a new game needs of `ai`.
 //!
-//! `cargo dev fit-judge` prints the weights, and `mancala-engine match` shows how the levels are
+//! `cargo dev fit-evaluator` prints the weights, and `mancala-engine match` shows how the levels are
 //! spaced. Run `scripts/test-long` after changing any number here.
 
 use super::evaluator::{STONE, Score, Weights};
@@ -84,7 +84,7 @@ impl Tuning {
 }
 
 const KALAH: [Tuning; 6] = {
-    const JUDGE: Weights = &[(Stone, [2, 2]), (Playable, [8, 8]), (Turn, [16, 16])];
+    const WEIGHTS: Weights = &[(Stone, [2, 2]), (Playable, [8, 8]), (Turn, [16, 16])];
     [
         Tuning::new(1, 100, 60.0).likes(1.0),
         Tuning::new(1, 100, 7.0).likes(3.0),
@@ -92,43 +92,43 @@ const KALAH: [Tuning; 6] = {
         Tuning::new(3, 3_000, 3.5)
             .chains(2)
             .likes(2.0)
-            .weighs(JUDGE),
-        Tuning::new(5, 20_000, 3.5).chains(4).weighs(JUDGE),
+            .weighs(WEIGHTS),
+        Tuning::new(5, 20_000, 3.5).chains(4).weighs(WEIGHTS),
         Tuning::new(ANY_DEPTH, 4_000_000, 0.0)
             .chains(4)
-            .weighs(JUDGE),
+            .weighs(WEIGHTS),
     ]
 };
 
 /// Avalanche goes to whoever sees the longer chain, so below level 6 a chain uses up whole turns.
 const AVALANCHE: [Tuning; 6] = {
-    const JUDGE: Weights = &[(Stone, [1, 1]), (Turn, [20, 20])];
+    const WEIGHTS: Weights = &[(Stone, [1, 1]), (Turn, [20, 20])];
     [
         Tuning::new(1, 100, 60.0).likes(1.0),
         Tuning::new(1, 100, 9.0).likes(3.0),
         Tuning::new(2, 1_000, 4.0).likes(4.0),
-        Tuning::new(3, 3_000, 5.0).likes(2.0).weighs(JUDGE),
-        Tuning::new(5, 20_000, 2.5).weighs(JUDGE),
+        Tuning::new(3, 3_000, 5.0).likes(2.0).weighs(WEIGHTS),
+        Tuning::new(5, 20_000, 2.5).weighs(WEIGHTS),
         Tuning::new(ANY_DEPTH, 4_000_000, 0.0)
             .chains(4)
-            .weighs(JUDGE),
+            .weighs(WEIGHTS),
     ]
 };
 
 const OWARE: [Tuning; 6] = {
-    const JUDGE: Weights = &[(Stone, [1, 1]), (Playable, [14, 14])];
+    const WEIGHTS: Weights = &[(Stone, [1, 1]), (Playable, [14, 14])];
     [
         Tuning::new(1, 100, 60.0).likes(1.0),
         Tuning::new(1, 100, 6.0),
         Tuning::new(2, 1_000, 10.0).likes(4.0),
-        Tuning::new(3, 3_000, 5.5).likes(2.0).weighs(JUDGE),
-        Tuning::new(5, 20_000, 4.5).weighs(JUDGE),
+        Tuning::new(3, 3_000, 5.5).likes(2.0).weighs(WEIGHTS),
+        Tuning::new(5, 20_000, 4.5).weighs(WEIGHTS),
         Tuning::new(ANY_DEPTH, 4_000_000, 0.0).weighs(oware_weights::WEIGHTS),
     ]
 };
 
 const MANGALA: [Tuning; 6] = {
-    const JUDGE: Weights = &[
+    const WEIGHTS: Weights = &[
         (Stone, [6, -7]),
         (Playable, [22, 45]),
         (Reaching, [-17, -2]),
@@ -154,16 +154,19 @@ const MANGALA: [Tuning; 6] = {
             .uneven()
             .chains(2)
             .likes(2.0)
-            .weighs(JUDGE),
-        Tuning::new(7, 30_000, 4.0).uneven().chains(4).weighs(JUDGE),
+            .weighs(WEIGHTS),
+        Tuning::new(7, 30_000, 4.0)
+            .uneven()
+            .chains(4)
+            .weighs(WEIGHTS),
         Tuning::new(ANY_DEPTH, 4_000_000, 0.0)
             .chains(4)
-            .weighs(JUDGE),
+            .weighs(WEIGHTS),
     ]
 };
 
 const TOGUZ: [Tuning; 6] = {
-    const JUDGE: Weights = &[
+    const WEIGHTS: Weights = &[
         (Stone, [-5, 10]),
         (Playable, [16, 38]),
         (Reaching, [28, -5]),
@@ -191,14 +194,17 @@ const TOGUZ: [Tuning; 6] = {
         Tuning::new(1, 100, 200.0).likes(0.25),
         Tuning::new(1, 100, 16.0).uneven().likes(1.0),
         Tuning::new(2, 1_000, 16.5).uneven().likes(4.0),
-        Tuning::new(3, 3_000, 6.0).uneven().likes(2.0).weighs(JUDGE),
-        Tuning::new(7, 30_000, 2.5).uneven().weighs(JUDGE),
-        Tuning::new(ANY_DEPTH, 4_000_000, 0.0).weighs(JUDGE),
+        Tuning::new(3, 3_000, 6.0)
+            .uneven()
+            .likes(2.0)
+            .weighs(WEIGHTS),
+        Tuning::new(7, 30_000, 2.5).uneven().weighs(WEIGHTS),
+        Tuning::new(ANY_DEPTH, 4_000_000, 0.0).weighs(WEIGHTS),
     ]
 };
 
 const BESTEMSHE: [Tuning; 6] = {
-    const JUDGE: Weights = &[
+    const WEIGHTS: Weights = &[
         (Stone, [-11, 25]),
         (Playable, [-1, 66]),
         (Reaching, [27, -31]),
@@ -216,8 +222,11 @@ const BESTEMSHE: [Tuning; 6] = {
         Tuning::new(1, 100, 100.0).likes(0.5),
         Tuning::new(1, 100, 3.0).likes(1.0),
         Tuning::new(2, 1_000, 4.0).uneven().likes(2.0),
-        Tuning::new(3, 3_000, 7.0).uneven().likes(2.0).weighs(JUDGE),
-        Tuning::new(10, 30_000, 3.5).uneven().weighs(JUDGE),
-        Tuning::new(ANY_DEPTH, 4_000_000, 0.0).weighs(JUDGE),
+        Tuning::new(3, 3_000, 7.0)
+            .uneven()
+            .likes(2.0)
+            .weighs(WEIGHTS),
+        Tuning::new(10, 30_000, 3.5).uneven().weighs(WEIGHTS),
+        Tuning::new(ANY_DEPTH, 4_000_000, 0.0).weighs(WEIGHTS),
     ]
 };

@@ -66,9 +66,10 @@ const LANDS: [Land; 6] = [
 /// A place along the path, from 0 at the first of `stops` to 1 at the last, on a map of this size.
 pub fn on_path(progress: f32, stops: usize, size: Vec2) -> Vec2 {
     let swing = (progress * (stops - 1) as f32 * PI).cos();
-    let place = match size.x > size.y {
-        true => vec2(0.08 + 0.83 * progress, 0.55 + 0.15 * swing),
-        false => vec2(0.5 - 0.24 * swing, 0.87 - 0.68 * progress),
+    let place = if size.x > size.y {
+        vec2(0.08 + 0.83 * progress, 0.55 + 0.15 * swing)
+    } else {
+        vec2(0.5 - 0.24 * swing, 0.87 - 0.68 * progress)
     };
     place * size
 }

@@ -8,7 +8,7 @@ const DARK: u32 = 0x2e1b1c;
 const WHITE: u32 = 0xffffff;
 
 /// For each level, the ground's top and bottom colours and the animal.
-const SITTERS: [(u32, u32, fn(&mut Pen, Look)); 6] = [
+const ANIMALS: [(u32, u32, fn(&mut Pen, Look)); 6] = [
     (0x8fdcf7, 0x3fa4e0, chick),
     (0x9be08c, 0x3fae6c, rabbit),
     (0xffe07a, 0xf7ac34, monkey),
@@ -39,7 +39,7 @@ pub fn portrait(level: u8, size: u32) -> Picture {
 }
 
 pub fn face(level: u8, look: Look, size: u32) -> Picture {
-    let (top, bottom, animal) = SITTERS[usize::from(level.clamp(1, 6)) - 1];
+    let (top, bottom, animal) = ANIMALS[usize::from(level.clamp(1, 6)) - 1];
     let square = Pen::draw(size, |pen| {
         pen.fill(
             &polygon(&[0, 0, 100, 0, 100, 100, 0, 100]),
@@ -47,7 +47,7 @@ pub fn face(level: u8, look: Look, size: u32) -> Picture {
         );
         pen.fill(&circle(50, 52, 42.0), Wash(WHITE, 0.14));
         animal(pen, look);
-        feeling(pen, look.mood);
+        mood_sign(pen, look.mood);
     });
     square.rounded(0.5)
 }
@@ -76,7 +76,7 @@ fn eyes(pen: &mut Pen, look: Look, left: i16, y: i16, radius: f32) {
 }
 
 /// Draws the sign of a mood beside the head.
-fn feeling(pen: &mut Pen, mood: Mood) {
+fn mood_sign(pen: &mut Pen, mood: Mood) {
     match mood {
         Mood::Calm => {}
         Mood::Glad => {

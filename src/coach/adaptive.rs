@@ -26,14 +26,14 @@ impl AdaptiveLevel {
     /// The adaptive level for the next game. `played` has each game's adaptive level and its outcome
     /// for the player (1, 0 or −1), the latest first.
     pub fn after(mut played: impl Iterator<Item = (u8, i8)>) -> Self {
-        let Some((level, outcome)) = played.next() else {
+        let Some((number, outcome)) = played.next() else {
             return Self::FIRST;
         };
         let alike = played
             .take(LONGEST_STRIDE - 1)
             .take_while(|it| it.1 == outcome);
         let stride = outcome.signum() * (1 + alike.count() as i8);
-        Self((level.min(TOP as u8) as i8 + stride).clamp(0, TOP))
+        Self((number.min(TOP as u8) as i8 + stride).clamp(0, TOP))
     }
 
     pub fn level(self) -> Level {
@@ -56,17 +56,17 @@ pub fn simulate(rules: Rules, player: Level, games: u64) -> u64 {
 
     let (mut brain, mut played) = (Brain::default(), Vec::new());
     for seed in 0..games {
-        let level = AdaptiveLevel::after(played.iter().rev().copied());
+        let adaptive = AdaptiveLevel::after(played.iter().rev().copied());
         let start = rules.start(Side::BOTH[seed as usize % 2]);
-        let start = rules.with_handicap(start, level.handicap(rules));
+        let start = rules.with_handicap(start, adaptive.handicap(rules));
         let mut game = Game::from_position(rules, start).expect("the handicap is small");
         let levels = BySide {
             south: player,
-            north: level.level(),
+            north: adaptive.level(),
         };
         brain.play_out(&mut game, levels, seed);
         played.push((
-            level.number(),
+            adaptive.number(),
             game.position().lead(Side::South).signum() as i8,
         ));
     }
@@ -93,21 +93,21 @@ mod tests {
     }
 
     #[test]
-    fn every_rung_is_a_game_and_harder_than_the_one_below() {
+    fn every_adaptive_level_is_a_game_and_harder_than_the_one_below() {
         for rules in Variant::ALL.map(Rules::of) {
-            let strength = |level| {
+            let strength = |number| {
                 (
-                    AdaptiveLevel(level).level(),
-                    -AdaptiveLevel(level).handicap(rules),
+                    AdaptiveLevel(number).level(),
+                    -AdaptiveLevel(number).handicap(rules),
                 )
             };
-            for level in 0..=TOP {
+            for number in 0..=TOP {
                 let start = rules.with_handicap(
                     rules.start(Side::South),
-                    AdaptiveLevel(level).handicap(rules),
+                    AdaptiveLevel(number).handicap(rules),
                 );
                 assert_eq!(rules.validate(&start), Ok(()));
-                assert!(strength(level) < strength(level + 1));
+                assert!(strength(number) < strength(number + 1));
             }
         }
         assert_eq!(

@@ -18,11 +18,11 @@ use crate::rules::{BySide, Game, IllegalMove, Position, Rules, Side, Variant};
 /// A game opens with this many random moves, so that no two are alike.
 const OPENING: usize = 6;
 /// One later move in this many is random too, so that the fit sees bad positions.
-const MOVES_PER_SLIP: u32 = 25;
+const MOVES_PER_RANDOM_MOVE: u32 = 25;
 /// How much of a position's target comes from the next position's, and not from its own search.
-const HINDSIGHT: f64 = 0.8;
+const LAMBDA: f64 = 0.8;
 /// Draws the weight of a term that seldom occurs towards zero.
-const CAUTION: f64 = 3.0;
+const RIDGE: f64 = 3.0;
 /// A weight of this size measures a term finely, and stays clear of the evaluator's ceiling.
 const PROBE: Score = STONE;
 
@@ -105,7 +105,7 @@ struct Arena {
 }
 
 /// The search's result for a position.
-struct Thought {
+struct SearchResult {
     position: Position,
     /// The score from South's side.
     score: Score,
@@ -129,16 +129,16 @@ impl Arena {
         game: &mut Game,
         evaluators: BySide<&Evaluator>,
         slips: bool,
-    ) -> Result<Vec<Thought>, IllegalMove> {
-        let (mut thoughts, cancel) = (Vec::new(), Cancel::default());
+    ) -> Result<Vec<SearchResult>, IllegalMove> {
+        let (mut results, cancel) = (Vec::new(), Cancel::default());
         while let Some(side) = game.turn() {
             let best =
                 Lookahead::new(game, self.limits, evaluators[side], None, &cancel).rank(0)[0];
             let slip = game.legal_pits().choose(&mut self.rng);
             let pit = slip
-                .filter(|_| slips && self.rng.random_ratio(1, MOVES_PER_SLIP))
+                .filter(|_| slips && self.rng.random_ratio(1, MOVES_PER_RANDOM_MOVE))
                 .unwrap_or(best.pit);
-            thoughts.push(Thought {
+            results.push(SearchResult {
                 position: *game.position(),
                 score: if side == Side::South {
                     best.score
@@ -149,23 +149,23 @@ impl Arena {
             });
             game.play(pit)?;
         }
-        Ok(thoughts)
+        Ok(results)
     }
 
     /// The undecided positions of one game, each with the stones by which South's lead then grew.
     fn examples(&mut self, evaluator: &Evaluator) -> Result<Vec<(Position, f64)>, IllegalMove> {
         let mut game = self.opening()?;
-        let thoughts = self.play_out(&mut game, BySide::from_fn(|_| evaluator), true)?;
+        let results = self.play_out(&mut game, BySide::from_fn(|_| evaluator), true)?;
         let mut later = f64::from(game.position().lead(Side::South));
         let mut examples = Vec::new();
-        for Thought {
+        for SearchResult {
             position,
             score,
             followed,
-        } in thoughts.into_iter().rev()
+        } in results.into_iter().rev()
         {
             let searched = f64::from(lead_of(score)) / f64::from(STONE);
-            let hindsight = if followed { HINDSIGHT } else { 0.0 };
+            let hindsight = if followed { LAMBDA } else { 0.0 };
             later = hindsight * later + (1.0 - hindsight) * searched;
             if verdict(evaluator.score(&position, Side::South)) == 0 {
                 examples.push((position, later - f64::from(position.lead(Side::South))));
@@ -236,11 +236,11 @@ impl Regression {
         }
     }
 
-    /// Gauss-Jordan elimination. [`CAUTION`] makes the matrix positive definite, so any pivot will do.
+    /// Gauss-Jordan elimination. [`RIDGE`] makes the matrix positive definite, so any pivot will do.
     fn weights(&self) -> Vec<Weight> {
         let mut rows = self.equations.clone();
         for (index, row) in rows.iter_mut().enumerate() {
-            row[index] += CAUTION;
+            row[index] += RIDGE;
         }
         for index in 0..rows.len() {
             let pivot = Vec::from_iter(rows[index].iter().map(|sum| sum / rows[index][index]));

@@ -25,7 +25,8 @@ enum Command {
     #[command(flatten)]
     Coach(coach::Command),
     /// Fit a game's evaluator by self-play, and print its weights for src/ai/tuning.rs.
-    FitJudge(evaluator::Fit),
+    #[command(alias = "fit-judge")]
+    FitEvaluator(evaluator::Fit),
     #[command(flatten)]
     Solver(solver::Command),
     #[command(flatten)]
@@ -39,7 +40,7 @@ pub fn run_dev() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Art(command) => art::run(command),
         Command::Coach(command) => coach::run(command),
-        Command::FitJudge(fit) => evaluator::fit(&fit),
+        Command::FitEvaluator(fit) => evaluator::fit(&fit),
         Command::Solver(command) => solver::run(command),
         Command::Sound(command) => sound::run(command),
         #[cfg(feature = "game")]

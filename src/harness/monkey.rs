@@ -24,7 +24,7 @@ use crate::rules::Bowl;
 /// computer has finished its turn.
 const RETURN_TIME: Duration = Duration::from_secs(130);
 /// The length of a frame while nobody is near, so that a month takes half an hour.
-const DOZE: Duration = Duration::from_secs(40);
+const IDLE_FRAME: Duration = Duration::from_secs(40);
 const KEYS: [(KeyCode, Option<&str>); 18] = [
     (KeyCode::Digit1, Some("1")),
     (KeyCode::Digit3, Some("3")),
@@ -77,7 +77,7 @@ pub struct Monkey {
     silence: Option<Duration>,
     was_over: bool,
     /// Where the monkey is about to tap again.
-    echoes: VecDeque<Vec2>,
+    repeat_taps: VecDeque<Vec2>,
     errand: VecDeque<&'static str>,
     /// Visitors come about an hour apart, and not one straight after another.
     is_unhurried: bool,
@@ -135,7 +135,7 @@ impl Monkey {
             next_act: Duration::ZERO,
             silence: None,
             was_over: false,
-            echoes: VecDeque::new(),
+            repeat_taps: VecDeque::new(),
             errand: VecDeque::new(),
             is_unhurried: false,
             tally: Tally::default(),
@@ -164,13 +164,13 @@ impl Monkey {
     pub fn drive(&mut self, robot: &mut Robot) {
         self.frame(robot.world());
         let waiting = self.silence.is_some() && robot.get::<BoardAnimation>().is_still();
-        let is_away = self.next_act > robot.get::<Time<Real>>().elapsed() + DOZE;
+        let is_away = self.next_act > robot.get::<Time<Real>>().elapsed() + IDLE_FRAME;
         if is_away && (self.is_unhurried || robot.get::<Table>().mode() == CLOSED) {
-            return robot.step(DOZE);
+            return robot.step(IDLE_FRAME);
         }
         let millis = if waiting {
             4000
-        } else if !self.echoes.is_empty() {
+        } else if !self.repeat_taps.is_empty() {
             self.rng.random_range(60..340)
         } else {
             *[16, 120, 250, 250, 900]
@@ -192,7 +192,7 @@ impl Monkey {
         if self.silence.is_none() && now >= self.next_act {
             self.next_act = now + Duration::from_millis(self.rng.random_range(0..500));
             self.tally.acts += 1;
-            if let Some(at) = self.echoes.pop_front() {
+            if let Some(at) = self.repeat_taps.pop_front() {
                 self.next_act = now;
                 self.tally.double_taps += 1;
                 devices::tap(world, at);
@@ -329,7 +329,7 @@ impl Monkey {
                     + (spots[1] / size - 0.5) * 16.0;
                 devices::tap(world, at);
                 if self.rng.random_ratio(1, 8) {
-                    self.echoes = vec![at; self.rng.random_range(1..=3)].into();
+                    self.repeat_taps = vec![at; self.rng.random_range(1..=3)].into();
                     self.next_act = now;
                 }
             }

@@ -95,9 +95,12 @@ impl Tournament {
             let last = 2 * seeds.len() - 1;
             seeds = seeds.iter().flat_map(|&seed| [seed, last - seed]).collect();
         }
-        let slot = |seed| match seed < self.entrants.len() {
-            true => Slot::Taken(seed),
-            false => Slot::Empty,
+        let slot = |seed| {
+            if seed < self.entrants.len() {
+                Slot::Taken(seed)
+            } else {
+                Slot::Empty
+            }
         };
         seeds.into_iter().map(slot).collect()
     }

@@ -79,9 +79,10 @@ fn what_can_be_gained_is_gained_without_going_round_in_circles() {
             let worth = |&pit: &Pit| endings.lead(&game.preview(pit).unwrap().0, mover);
             let best = game.legal_pits().map(|pit| worth(&pit)).max().unwrap();
             let stubborn = game.legal_pits().filter(|pit| worth(pit) == best);
-            let pit = match mover == side {
-                true => endings.gaining_pit(&game),
-                false => stubborn.choose(&mut rng),
+            let pit = if mover == side {
+                endings.gaining_pit(&game)
+            } else {
+                stubborn.choose(&mut rng)
             };
             let Some(pit) = pit else { break };
             game.play(pit).unwrap();

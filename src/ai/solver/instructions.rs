@@ -20,7 +20,7 @@ pub trait Instructions: Copy {
 
     /// The priority of a move that wants `need` of `stones`. A higher priority is tried sooner.
     #[inline(always)]
-    fn promise(
+    fn priority(
         self,
         model: &Model,
         priorities: Priorities,

@@ -175,7 +175,7 @@ impl Prover {
             let proven = step.bounds_before(stones, self.known(step.board)).lower >= need;
             (
                 !proven,
-                -Portable.promise(self.model, Priorities::of(self.capture), step, stones, need),
+                -Portable.priority(self.model, Priorities::of(self.capture), step, stones, need),
             )
         });
         for (pit, step) in steps {

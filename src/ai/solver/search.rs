@@ -66,7 +66,7 @@ struct Node {
     /// already ruled out.
     best: u8,
     children: [Child; 6],
-    /// For each open move, its promise with its index in `children` in the lowest three bits.
+    /// For each open move, its priority with its index in `children` in the lowest three bits.
     order: [i32; 6],
     open: usize,
 }
@@ -219,10 +219,10 @@ impl<I: Instructions> Search<'_, I> {
             return;
         }
         let priorities = Priorities::of(self.capture);
-        let mut promises = [0; 6];
+        let mut ratings = [0; 6];
         if count > 1 {
-            for (promise, child) in promises.iter_mut().zip(&node.children[..count]) {
-                *promise = self.instructions.promise(
+            for (priority, child) in ratings.iter_mut().zip(&node.children[..count]) {
+                *priority = self.instructions.priority(
                     self.model,
                     priorities,
                     &child.step,
@@ -231,10 +231,10 @@ impl<I: Instructions> Search<'_, I> {
                 );
             }
         }
-        for (index, promise) in promises.into_iter().enumerate().take(count) {
+        for (index, priority) in ratings.into_iter().enumerate().take(count) {
             let Child { step, hash } = node.children[index];
             let is_open = node.note(&step, self.table.bounds(hash, node.stones - step.gain));
-            let entry = (promise - priorities.habit * index as i32) & !7 | index as i32;
+            let entry = (priority - priorities.habit * index as i32) & !7 | index as i32;
             node.order[index] = select_unpredictable(is_open, entry, CLOSED);
             node.open -= usize::from(!is_open);
         }

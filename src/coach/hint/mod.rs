@@ -208,8 +208,9 @@ fn rescue(game: &Game, mover: Side, sowing: &Sowing) -> Option<HintReason> {
     let stones_in = |pit: Pit| game.position()[Bowl::Pit(mover, pit)];
     let pit = threatened.into_iter().max_by_key(|&pit| stones_in(pit))?;
     let stones = stones_in(pit);
-    (stones > worst_loss).then_some(match pit == sowing.pit {
-        true => HintReason::Saves { stones },
-        false => HintReason::Protects { pit, stones },
+    (stones > worst_loss).then_some(if pit == sowing.pit {
+        HintReason::Saves { stones }
+    } else {
+        HintReason::Protects { pit, stones }
     })
 }

@@ -60,17 +60,17 @@ pub fn generate_puzzles(seed: u64) -> Result<String, String> {
 
 /// Fills a pack with captures in one, two and three turns, each in two tiers of difficulty.
 fn fill_with_hauls(pack: Pack, rng: &mut Xoshiro256PlusPlus) -> Result<Vec<Game>, String> {
-    let (rules, per_rung) = (Rules::of(pack.variant()), PER_PACK / 6);
-    let mut rungs = vec![Vec::new(); 6];
+    let (rules, per_tier) = (Rules::of(pack.variant()), PER_PACK / 6);
+    let mut tiers = vec![Vec::new(); 6];
     for _ in 0..MOST_GAMES {
-        let Some(open) = rungs.iter().position(|rung| rung.len() < per_rung) else {
-            return Ok(rungs.concat());
+        let Some(open) = tiers.iter().position(|tier| tier.len() < per_tier) else {
+            return Ok(tiers.concat());
         };
         let most_stones = rules.start(Side::South).total_stones() * 3 / 5;
         let mut positions = casual_game(rules, rng).into_iter();
-        rungs[open].extend(positions.find_map(|position| {
+        tiers[open].extend(positions.find_map(|position| {
             is_inviting(rules, &position, most_stones)
-                .then(|| haul_on_rung(rules, position, open))?
+                .then(|| haul_in_tier(rules, position, open))?
         }));
     }
     Err(format!("too few `{}` puzzles", pack.id()))
@@ -78,8 +78,8 @@ fn fill_with_hauls(pack: Pack, rng: &mut Xoshiro256PlusPlus) -> Result<Vec<Game>
 
 /// The position's puzzle, if it belongs in `tier`. In the harder of each two tiers, another capture
 /// tempts or the first move takes nothing.
-fn haul_on_rung(rules: Rules, position: Position, rung: usize) -> Option<Game> {
-    let turns = 1 + rung as u8 / 2;
+fn haul_in_tier(rules: Rules, position: Position, tier: usize) -> Option<Game> {
+    let turns = 1 + tier as u8 / 2;
     let stones = haul::most(rules, position, turns);
     if stones < haul::most(rules, position, turns - 1) + 4
         || rules.legal_pits(&position).count() < 3
@@ -102,19 +102,19 @@ fn haul_on_rung(rules: Rules, position: Position, rung: usize) -> Option<Game> {
         let leads = Brain::default().estimate(&game, SOUNDNESS_NODES, &Cancel::default());
         leads.is_some_and(|leads| leads.iter().max() == Some(&leads[first.pit.index()]))
     };
-    (is_subtle == (rung % 2 == 1) && is_sound()).then_some(game)
+    (is_subtle == (tier % 2 == 1) && is_sound()).then_some(game)
 }
 
 /// A pack's solutions, with equally many in each tier of difficulty, the easiest first.
 fn fill(
-    (pack, rung_count, most_stones): (Pack, usize, u8),
+    (pack, tier_count, most_stones): (Pack, usize, u8),
     rng: &mut Xoshiro256PlusPlus,
     solver: &mut Solver,
     used: &mut HashSet<Vec<u8>>,
 ) -> Result<Vec<Game>, String> {
-    let mut rungs = vec![Vec::new(); rung_count];
-    let per_rung = PER_PACK / rung_count;
-    let has_room = |rung: &Vec<Game>| rung.len() < per_rung;
+    let mut tiers = vec![Vec::new(); tier_count];
+    let per_tier = PER_PACK / tier_count;
+    let has_room = |tier: &Vec<Game>| tier.len() < per_tier;
     for _ in 0..MOST_GAMES {
         for position in casual_game(Rules::default(), rng) {
             if !is_inviting(Rules::default(), &position, most_stones)
@@ -130,26 +130,26 @@ fn fill(
             };
             if let Some(line) = line
                 && let Some(game) = played(Rules::default(), position, &line)
-                && let Some(rung) = rung(pack, &game).and_then(|rung| rungs.get_mut(rung))
-                && has_room(rung)
-                && rung
+                && let Some(tier) = tier(pack, &game).and_then(|tier| tiers.get_mut(tier))
+                && has_room(tier)
+                && tier
                     .iter()
                     .filter(|other| other.line() == game.line())
                     .count()
-                    < per_rung / 2
+                    < per_tier / 2
                 && (pack == Pack::Counting || gives_up_nothing(position, &line, solver))
             {
-                rung.push(game);
+                tier.push(game);
                 // A second puzzle from this game, or with this row, would be much the same.
                 used.insert(position.row(Side::South).to_vec());
                 break;
             }
         }
-        if !rungs.iter().any(has_room) {
-            return Ok(rungs.concat());
+        if !tiers.iter().any(has_room) {
+            return Ok(tiers.concat());
         }
     }
-    let counts: Vec<_> = rungs.iter().map(Vec::len).collect();
+    let counts: Vec<_> = tiers.iter().map(Vec::len).collect();
     Err(format!(
         "too few `{}` puzzles; by difficulty: {counts:?}",
         pack.id()
@@ -170,9 +170,10 @@ fn casual_game(rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
             .collect();
         let appeal =
             |next: &&Position| next.store(Side::South) + u8::from(next.turn() == position.turn());
-        let chosen = match rng.random() {
-            true => outcomes.iter().max_by_key(appeal),
-            false => outcomes.choose(rng),
+        let chosen = if rng.random() {
+            outcomes.iter().max_by_key(appeal)
+        } else {
+            outcomes.choose(rng)
         };
         let Some(&next) = chosen else { break };
         position = next;
@@ -203,7 +204,7 @@ fn played(rules: Rules, position: Position, line: &[Pit]) -> Option<Game> {
 }
 
 /// How hard a puzzle is within its pack, from 0. `None` if it would teach little.
-fn rung(pack: Pack, game: &Game) -> Option<usize> {
+fn tier(pack: Pack, game: &Game) -> Option<usize> {
     let (length, options) = (game.line().len(), game.legal_pits().count());
     let last: Sowing = sowing_at(game, length.checked_sub(1)?)?;
     let stones = last.drops().count();

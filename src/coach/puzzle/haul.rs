@@ -42,9 +42,12 @@ impl Aim {
             stones: self.stones + 1,
             ..self
         };
-        moves.retain(|it| match is_ours {
-            true => self.after(it).can_be_forced(rules, it.next),
-            false => !more.can_be_forced(rules, it.next),
+        moves.retain(|it| {
+            if is_ours {
+                self.after(it).can_be_forced(rules, it.next)
+            } else {
+                !more.can_be_forced(rules, it.next)
+            }
         });
         if is_ours && moves.len() > 1 {
             return None;

@@ -56,22 +56,22 @@ pub fn sparse_puzzles(seed: u64) -> Vec<(Pack, Position, Move)> {
     let rng = &mut Rng::seed_from_u64(seed);
     let mut puzzles = Vec::new();
     let mut add = |pack, heaps: Heaps| puzzles.push((pack, position_of(&heaps), heaps[0].0));
-    for (rung, stones) in HOW_MANY.into_iter().enumerate() {
-        add(Pack::HowMany, among_others(stones, 1 + rung / 4, rng));
+    for (tier, stones) in HOW_MANY.into_iter().enumerate() {
+        add(Pack::HowMany, among_others(stones, 1 + tier / 4, rng));
     }
-    for rung in MORE.chunks(4) {
+    for tier in MORE.chunks(4) {
         let mut sides = [Side::BOTH; 2].concat();
         sides.shuffle(rng);
-        for (&stones, side) in rung.iter().zip(sides) {
+        for (&stones, side) in tier.iter().zip(sides) {
             add(Pack::More, two_pits(stones, side, rng));
         }
     }
     for (choices, distance) in REACH {
         add(Pack::ReachStore, one_reaches(choices, distance, rng));
     }
-    for (rung, stones) in LAND.into_iter().enumerate() {
+    for (tier, stones) in LAND.into_iter().enumerate() {
         let heaps = loop {
-            let heaps = among_others(stones, 1 + rung / 4, rng);
+            let heaps = among_others(stones, 1 + tier / 4, rng);
             // A capture or the end of the game would draw the eye from the answer.
             let sowing = Sowing::new(Rules::default(), &position_of(&heaps), heaps[0].0.pit);
             if sowing.is_some_and(|it| it.captured() == 0 && it.next.turn().is_some()) {

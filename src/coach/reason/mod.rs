@@ -128,9 +128,10 @@ struct Pair<'a> {
 impl Pair<'_> {
     /// The line that should favour `side`, and the one that should not.
     fn lines(&self, side: Side) -> [&Line; 2] {
-        match side == self.mover {
-            true => [self.better, self.worse],
-            false => [self.worse, self.better],
+        if side == self.mover {
+            [self.better, self.worse]
+        } else {
+            [self.worse, self.better]
         }
     }
 

@@ -153,7 +153,7 @@ fn estimates_come_first_from_the_last_move_back_and_cancelling_stops_the_rest() 
 }
 
 #[test]
-fn a_game_with_no_moves_to_judge_is_complete_at_once() {
+fn a_game_with_no_moves_to_grade_is_complete_at_once() {
     let review = reviewed(&played_from("0,0,0,0,0,0/20/0,0,0,0,0,0/28 -", ""));
     assert_eq!(review.progress(), 1.0);
     assert!(review.graph().eq([Some(Value {

@@ -207,7 +207,7 @@ fn game_window(born: Instant, folder: &DataFolder) -> Result<App, Failure> {
         updates: vec![],
     })
     .add_systems(Startup, unthrottle)
-    .add_systems(First, direct)
+    .add_systems(First, run_script)
     .add_systems(
         Update,
         (
@@ -218,7 +218,7 @@ fn game_window(born: Instant, folder: &DataFolder) -> Result<App, Failure> {
     Ok(app)
 }
 
-fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
+fn start_game(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
     let game = position
         .parse()
         .ok()
@@ -232,7 +232,7 @@ fn deal(world: &mut World, position: &'static str, level: Option<u8>) -> Phase {
 
 /// Steps the game through launch, a sweep, a sowing that level 5 answers, a long search by level 6, and
 /// a wait.
-fn direct(world: &mut World) {
+fn run_script(world: &mut World) {
     let bench = world.resource::<Bench>();
     let (seconds, frames) = (bench.began.elapsed(), bench.updates.len());
     let still = world.resource::<BoardAnimation>().is_still() && frames > 2;
@@ -244,7 +244,7 @@ fn direct(world: &mut World) {
                 .shows(world.resource::<Table>().shape()) =>
         {
             println!("launch {}", bench.born.elapsed().as_secs_f64() * 1e3);
-            deal(world, SWEEP, None)
+            start_game(world, SWEEP, None)
         }
         Phase::Dealing(position) if still => {
             let pit = world
@@ -259,16 +259,16 @@ fn direct(world: &mut World) {
         Phase::Moving(SWEEP) if still => {
             println!("usual {}", percentile(bench.updates.clone(), 0.5));
             println!("update {}", percentile(bench.updates.clone(), 0.99));
-            deal(world, SOWING, Some(5))
+            start_game(world, SOWING, Some(5))
         }
         Phase::Moving(SOWING) if still => {
             println!("fps {}", frames as f64 / seconds.as_secs_f64());
-            deal(world, DEEP, Some(6))
+            start_game(world, DEEP, Some(6))
         }
         Phase::Moving(DEEP) if still => Phase::Searching,
         Phase::Searching if is_over => {
             println!("peak {}", megabytes("VmRSS:"));
-            deal(world, SOWING, None);
+            start_game(world, SOWING, None);
             Phase::Resting
         }
         Phase::Resting if is_over => Phase::Idling,

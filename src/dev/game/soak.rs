@@ -125,10 +125,10 @@ impl Periods {
             .filter(|sums| sums.x > 0.0);
         let means = Vec::from_iter(sampled.map(|sums| (sums.y / sums.x, sums.z / sums.x)));
         if let Some(Trend { mean, slope, error }) = Trend::through(&means) {
-            let [growth, doubt] = [slope, error].map(|rate| 100.0 * 30.0 * rate / mean);
+            let [growth, growth_error] = [slope, error].map(|rate| 100.0 * 30.0 * rate / mean);
             println!(
                 "slope after warm-up: {slope:+.3} ± {error:.3} MB a day, \
-                 or {growth:+.1} ± {doubt:.1}% of {mean:.1} MB in 30 days"
+                 or {growth:+.1} ± {growth_error:.1}% of {mean:.1} MB in 30 days"
             );
         }
     }

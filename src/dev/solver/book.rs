@@ -32,7 +32,7 @@ pub struct Args {
 impl Args {
     /// The node count from which a position goes in the book. It is a small part of what the time for
     /// an answer allows, because what follows a cheap position is now and then several times costlier.
-    fn dear_nodes(&self) -> u64 {
+    fn book_threshold(&self) -> u64 {
         if self.stones == 4 { 50_000 } else { 1_000_000 }
     }
 
@@ -93,7 +93,7 @@ fn add_turn_ends(board: Board, capture: Capture, ends: &mut VecDeque<Board>) {
 
 /// The positions tried so far, which are also kept in a file.
 struct Survey {
-    dear_nodes: u64,
+    book_threshold: u64,
     player: Solver,
     /// A solver that has more memory and keeps its tables.
     expert: Solver,
@@ -118,7 +118,7 @@ impl Survey {
         let mut expert = Solver::new(args.capture, larger);
         expert.start_afresh()?;
         Ok(Self {
-            dear_nodes: args.dear_nodes(),
+            book_threshold: args.book_threshold(),
             player: Solver::new(args.capture, options),
             expert,
             done: fs::read_to_string(&path)?
@@ -141,7 +141,7 @@ impl Survey {
         }
         self.player.start_afresh()?;
         let cheaply = Limit {
-            nodes: Some(self.dear_nodes),
+            nodes: Some(self.book_threshold),
             ..Limit::default()
         };
         if self.player.solve(&position, &cheaply).is_err() {

@@ -12,7 +12,7 @@ use crate::jobs::{Choose, Ponder};
 use crate::rules::{Move, Pit};
 
 /// Seconds for which the chosen pit is shown before its stones are lifted.
-const SHOWING: f32 = 0.55;
+const SHOW_CHOICE_SECONDS: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Computer>().add_systems(
@@ -96,7 +96,7 @@ fn play(
         }
         Some((chosen, seconds)) => {
             *seconds += time.delta_secs();
-            if *seconds >= SHOWING {
+            if *seconds >= SHOW_CHOICE_SECONDS {
                 table.pick(chosen.bowl());
             }
         }

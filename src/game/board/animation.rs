@@ -227,7 +227,7 @@ fn follow_table(
     let timeline = match &change {
         Change::Moved { events, .. } => plan.perform(events),
         Change::Jumped(position) if !is_reshaped => plan.arrange(position),
-        Change::Jumped(position) | Change::Started(position) => plan.deal(table.shape(), position),
+        Change::Jumped(position) | Change::Started(position) => plan.pour(table.shape(), position),
         Change::Edited => return,
     };
     for (entity, stone, _) in &stones {

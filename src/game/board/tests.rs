@@ -27,7 +27,7 @@ impl Rehearsal {
             poses,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         };
-        rehearsal.run(|plan| plan.deal(BoardShape::of(game.rules().variant()), game.position()));
+        rehearsal.run(|plan| plan.pour(BoardShape::of(game.rules().variant()), game.position()));
         rehearsal
     }
 

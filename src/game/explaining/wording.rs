@@ -11,9 +11,10 @@ pub fn signed(lead: Lead) -> String {
 
 /// `+4`, or `(+4)` for an estimate: a `~` in front would pass for a minus sign.
 pub fn signed_value(value: Value) -> String {
-    match value.exact {
-        true => signed(value.lead),
-        false => format!("({})", signed(value.lead)),
+    if value.exact {
+        signed(value.lead)
+    } else {
+        format!("({})", signed(value.lead))
     }
 }
 

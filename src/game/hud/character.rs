@@ -16,9 +16,9 @@ use crate::game::ui::{BODY, Control, Element, Entrance, Ui, row};
 use crate::rules::{Bowl, BySide, Side};
 
 /// Seconds for which a thinking character looks at each of its pits.
-const GLANCE: f32 = 0.5;
+const SECONDS_PER_PIT: f32 = 0.5;
 /// The character speaks on one in this many occasions of each kind in a game.
-const RESTRAINT: u32 = 3;
+const OCCASIONS_PER_REMARK: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demeanour>()
@@ -37,7 +37,9 @@ pub struct Demeanour {
 impl Demeanour {
     fn meet(&mut self, occasion: &'static str) {
         let before = self.occasions.entry(occasion).or_default();
-        self.occasion = before.is_multiple_of(RESTRAINT).then_some(occasion);
+        self.occasion = before
+            .is_multiple_of(OCCASIONS_PER_REMARK)
+            .then_some(occasion);
         *before += 1;
     }
 }
@@ -119,7 +121,7 @@ fn watched(ui: &Ui, side: Side) -> Option<Bowl> {
             .or(ui.focused)
             .and_then(Control::bowl);
     }
-    let glances = (ui.get::<Time<Real>>().elapsed_secs() / GLANCE) as usize;
+    let glances = (ui.get::<Time<Real>>().elapsed_secs() / SECONDS_PER_PIT) as usize;
     let pits = Vec::from_iter(table.game().legal_pits());
     let pit = pits
         .get(glances % pits.len().max(1))
@@ -132,9 +134,10 @@ fn gaze_at(ui: &Ui, side: Side, bowl: Bowl) -> [i16; 2] {
     let place = ui.get::<Table>().shape().hollow(bowl).centre;
     let offset = (ui.layout.to_points(place) - ui.layout.centre) / ui.layout.board().half_size();
     let sign = if side == Side::North { 1.0 } else { -1.0 };
-    let gaze = match ui.layout.upright {
-        true => vec2(-2.5 * sign, sign + 4.0 * offset.y),
-        false => vec2(sign + 4.0 * offset.x, 2.5 * sign),
+    let gaze = if ui.layout.upright {
+        vec2(-2.5 * sign, sign + 4.0 * offset.y)
+    } else {
+        vec2(sign + 4.0 * offset.x, 2.5 * sign)
     };
     gaze.round()
         .clamp(Vec2::splat(-3.0), Vec2::splat(3.0))
@@ -144,9 +147,10 @@ fn gaze_at(ui: &Ui, side: Side, bowl: Bowl) -> [i16; 2] {
 
 /// The size of the character's picture, which stands out from its plaque.
 pub fn stature(ui: &Ui) -> f32 {
-    match ui.layout.upright {
-        true => (frame::columns(ui.layout)[0].width() - 6.0).min(104.0),
-        false => frame::bars(ui.layout)[0].height().min(84.0),
+    if ui.layout.upright {
+        (frame::columns(ui.layout)[0].width() - 6.0).min(104.0)
+    } else {
+        frame::bars(ui.layout)[0].height().min(84.0)
     }
     .floor()
 }
@@ -170,9 +174,12 @@ pub fn bubble(ui: &Ui, words: Phrase, room: Vec2) -> Element {
         .pad(12.0, 2.0)
         .fill(ui.color(|p| p.on_panel), 16.0)
         .shadow();
-    let pointed = bubble.style(|node| match ui.layout.upright {
-        true => node.border_radius.bottom_right = px(2),
-        false => node.border_radius.top_left = px(2),
+    let pointed = bubble.style(|node| {
+        if ui.layout.upright {
+            node.border_radius.bottom_right = px(2)
+        } else {
+            node.border_radius.top_left = px(2)
+        }
     });
     pointed.child(text.heavy()).key(key).enter(Entrance::Pop)
 }

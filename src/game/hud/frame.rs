@@ -112,15 +112,16 @@ fn spoken_over(ui: &Ui, quip: Phrase, note: Option<Phrase>, buttons: usize) -> E
             room
         },
     );
-    let (end, parts) = match ui.layout.upright {
-        true => (
+    let (end, parts) = if ui.layout.upright {
+        (
             AlignItems::End,
             Vec::from_iter(note.into_iter().chain([bubble])),
-        ),
-        false => (
+        )
+    } else {
+        (
             AlignItems::Start,
             Vec::from_iter([bubble].into_iter().chain(note)),
-        ),
+        )
     };
     column()
         .width(room.x)
@@ -181,9 +182,10 @@ pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {
     } else {
         let buttons = |buttons| row().gap(GAP).children(buttons);
         let bar = |area, parts: [Element; 3]| row().spread().place(area).children(parts);
-        let far_parts = match opposite {
-            true => [buttons(far_tools), far_words, plaque(Side::North)],
-            false => [plaque(Side::North), far_words, buttons(far_tools)],
+        let far_parts = if opposite {
+            [buttons(far_tools), far_words, plaque(Side::North)]
+        } else {
+            [plaque(Side::North), far_words, buttons(far_tools)]
         };
         vec![
             bar(bottom, [buttons(tools), status, plaque(Side::South)]),

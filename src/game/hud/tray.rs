@@ -180,9 +180,10 @@ impl Tray {
             let size = Vec2::splat(cell * 0.8 * PIECE_SPAN);
             picture(Art::Piece(ui.settings.theme, 0), size, Color::WHITE).key("stone")
         } else {
-            let (fill, ink) = match number > self.matched {
-                true => (ui.color(|p| p.accent), ui.color(|p| p.on_accent)),
-                false => (ui.color(|p| p.raised), ui.color(|p| p.on_panel)),
+            let (fill, ink) = if number > self.matched {
+                (ui.color(|p| p.accent), ui.color(|p| p.on_accent))
+            } else {
+                (ui.color(|p| p.raised), ui.color(|p| p.on_panel))
             };
             let digits = ui.text(
                 Phrase::verbatim(number.to_string()),
@@ -205,9 +206,10 @@ impl Tray {
             TrayPlace::ClearOf(_) => Rect::from_corners(Vec2::ZERO, layout.size).inflate(-MARGIN),
             TrayPlace::Across => {
                 let rows = ui.get::<Table>().shape().row_half() * layout.unit + MARGIN;
-                let half = match layout.upright {
-                    true => vec2(layout.centre.x - MARGIN, rows),
-                    false => vec2(rows, board.half_size().y + 2.0 * MARGIN),
+                let half = if layout.upright {
+                    vec2(layout.centre.x - MARGIN, rows)
+                } else {
+                    vec2(rows, board.half_size().y + 2.0 * MARGIN)
                 };
                 Rect::from_center_half_size(layout.centre, half)
             }
@@ -223,15 +225,16 @@ impl Tray {
                 max,
             },
         };
-        let beside = match bowl.center().x < layout.centre.x {
-            true => Rect {
+        let beside = if bowl.center().x < layout.centre.x {
+            Rect {
                 min: min.with_x(bowl.max.x),
                 max,
-            },
-            false => Rect {
+            }
+        } else {
+            Rect {
                 min,
                 max: max.with_x(bowl.min.x),
-            },
+            }
         };
         match (self.place, layout.upright) {
             (TrayPlace::ClearOf(hand), false) => {

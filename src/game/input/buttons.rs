@@ -60,8 +60,8 @@ pub(super) fn read_buttons(
             let is_undo_key =
                 matches!(&key.logical_key, Key::Character(c) if "zZyY".contains(c.as_str()));
             let command = (scanning.as_ref())
-                .and_then(|scanning| order_of_few_keys(key, scanning))
-                .or_else(|| order_of_key(key, stroke.shift))
+                .and_then(|scanning| command_of_few_keys(key, scanning))
+                .or_else(|| command_of_key(key, stroke.shift))
                 .filter(|_| !chord || is_undo_key);
             asked.extend(command.filter(|command| {
                 !key.repeat || matches!(command, ButtonCommand::Go(_) | ButtonCommand::Tab { .. })
@@ -70,7 +70,7 @@ pub(super) fn read_buttons(
     }
     let gamepads = gamepads.heard();
     let pressed = gamepads.iter().flat_map(|pad| pad.get_just_pressed());
-    asked.extend(pressed.filter_map(|&button| order_of_button(button)));
+    asked.extend(pressed.filter_map(|&button| command_of_button(button)));
     let lean = gamepads
         .iter()
         .find_map(|gamepad| direction_of(gamepad.left_stick()));
@@ -94,7 +94,7 @@ fn typed_by(key: &KeyboardInput) -> Option<Typed> {
 }
 
 /// The command of a key on a switch box, or on a keypad that has no arrows.
-fn order_of_few_keys(key: &KeyboardInput, scanning: &Scanning) -> Option<ButtonCommand> {
+fn command_of_few_keys(key: &KeyboardInput, scanning: &Scanning) -> Option<ButtonCommand> {
     const NEXT: ButtonCommand = ButtonCommand::Scan { backwards: false };
     let sign = match &key.logical_key {
         Key::Character(sign) => sign.as_str(),
@@ -115,7 +115,7 @@ fn order_of_few_keys(key: &KeyboardInput, scanning: &Scanning) -> Option<ButtonC
     }
 }
 
-fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<ButtonCommand> {
+fn command_of_key(key: &KeyboardInput, shift: bool) -> Option<ButtonCommand> {
     use KeyCode::*;
     const DIGITS: [KeyCode; 2 * Pit::MOST] = [
         Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Numpad1, Numpad2,
@@ -161,7 +161,7 @@ fn order_of_key(key: &KeyboardInput, shift: bool) -> Option<ButtonCommand> {
     })
 }
 
-fn order_of_button(button: GamepadButton) -> Option<ButtonCommand> {
+fn command_of_button(button: GamepadButton) -> Option<ButtonCommand> {
     Some(match button {
         GamepadButton::DPadLeft => ButtonCommand::Go(West),
         GamepadButton::DPadRight => ButtonCommand::Go(East),

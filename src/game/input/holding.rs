@@ -34,6 +34,6 @@ pub(super) fn find_held_bowl(
     let bowl_of = |entity: Option<Entity>| controls.get(entity?).ok()?.bowl();
     let focused = bowl_of(focus.get()).filter(|_| holding.follows_focus);
     holding.follows_focus = focused.is_some();
-    awake.request_redraw_if(pointers.ripen());
+    awake.request_redraw_if(pointers.promote_to_holds());
     holding.bowl = bowl_of(pointers.counted()).or(focused);
 }

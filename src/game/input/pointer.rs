@@ -70,7 +70,7 @@ impl Pointers {
     }
 
     /// Turns the presses that have lasted into holds. Says whether another press may yet become one.
-    pub(super) fn ripen(&mut self) -> bool {
+    pub(super) fn promote_to_holds(&mut self) -> bool {
         let mut waiting = false;
         for press in self
             .presses

@@ -12,7 +12,7 @@ use crate::game::core::table::Change;
 use crate::game::ui::{Appeared, Control};
 
 /// Nobody aims at a control sooner than this after it appears.
-const SEEING: Duration = Duration::from_millis(200);
+const REACTION_TIME: Duration = Duration::from_millis(200);
 /// Presses closer together than this are one gesture: a double tap, or drumming.
 const PAUSE: Duration = Duration::from_millis(500);
 /// Presses within this many points of each other are at the same place.
@@ -89,11 +89,11 @@ impl Presses {
             Duration::ZERO
         };
         let changed = appeared.unwrap_or_default().max(board_changed);
-        let unseen = appeared.is_some_and(|appeared| now < appeared + SEEING);
+        let unseen = appeared.is_some_and(|appeared| now < appeared + REACTION_TIME);
         let repeated = gesture.repeats.is_some_and(|since| changed >= since);
         // One tap to hurry and the next on a pit is quick play.
         let drummed = gesture.hurried.is_some_and(|(since, times)| {
-            changed >= since && (!on_bowl || times > 1 || now < changed + SEEING)
+            changed >= since && (!on_bowl || times > 1 || now < changed + REACTION_TIME)
         });
         let meant = !(unseen || repeated || drummed);
         gesture.hurried.take_if(|_| meant);

@@ -5,9 +5,10 @@ use crate::game::ui::{Element, Ui, UiEvent};
 use crate::record::{Series, TimeControl};
 
 pub fn name_of_match(length: u8) -> Phrase {
-    match Series::first_of(length).adds_stones() {
-        true => Phrase::new("match-by-stones"),
-        false => Phrase::new("match-by-games").count(length),
+    if Series::first_of(length).adds_stones() {
+        Phrase::new("match-by-stones")
+    } else {
+        Phrase::new("match-by-games").count(length)
     }
 }
 

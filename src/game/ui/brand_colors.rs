@@ -33,9 +33,10 @@ impl BrandColors {
         let Self { panel, accent } = self;
         let ink = ink_on(panel);
         let tinted = mix(panel, ink, 0.13);
-        let raised = match contrast(tinted, ink) >= READABLE {
-            true => tinted,
-            false => mix(panel, ink.map(|value| !value), 0.25),
+        let raised = if contrast(tinted, ink) >= READABLE {
+            tinted
+        } else {
+            mix(panel, ink.map(|value| !value), 0.25)
         };
         let soft = mix(ink, panel, 0.25);
         let is_soft_readable = contrast(soft, raised).min(contrast(soft, panel)) >= READABLE;
@@ -75,7 +76,7 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn words_can_be_read_in_any_livery(panel: Rgb, accent: Rgb) {
+        fn words_can_be_read_in_any_brand_colors(panel: Rgb, accent: Rgb) {
             let p = BrandColors { panel, accent }.over(THEMES[0].palette);
             let grounds = [p.panel, p.raised].into_iter();
             let pairs = grounds.flat_map(|ground| [(p.on_panel, ground), (p.muted, ground)]);

@@ -163,9 +163,10 @@ impl Mounter<'_> {
             } => {
                 let pictures = self.world.resource::<UiImages>();
                 // The weight chooses among the system's fonts, for letters that ours lack.
-                let (font, weight) = match heavy {
-                    true => (pictures.black.clone().into(), FontWeight::BLACK),
-                    false => (pictures.bold.clone().into(), FontWeight::BOLD),
+                let (font, weight) = if heavy {
+                    (pictures.black.clone().into(), FontWeight::BLACK)
+                } else {
+                    (pictures.bold.clone().into(), FontWeight::BOLD)
                 };
                 let font = TextFont {
                     font,

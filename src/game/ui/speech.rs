@@ -48,12 +48,12 @@ impl Speech {
     pub(super) fn follow_screen(&mut self, lines: Vec<Line>) {
         let before = std::mem::replace(&mut self.on_screen, lines);
         // A switch's state is announced only when it changes.
-        let is_news = |line: &&Line| {
+        let is_new = |line: &&Line| {
             !before.contains(line)
                 && (line.place.1.is_none() || before.iter().any(|old| old.place == line.place))
         };
-        let news = self.on_screen.iter().filter(is_news);
-        self.waiting.extend(news.map(|line| line.text.clone()));
+        let new_lines = self.on_screen.iter().filter(is_new);
+        self.waiting.extend(new_lines.map(|line| line.text.clone()));
     }
 }
 
@@ -115,9 +115,12 @@ fn say(
 }
 
 fn utter(mut speech: ResMut<Speech>, mut utterances: MessageWriter<Utterance>) {
-    let sentence = |text: &str| match text.ends_with(['.', '!', '?', '…']) {
-        true => text.to_owned(),
-        false => format!("{text}."),
+    let sentence = |text: &str| {
+        if text.ends_with(['.', '!', '?', '…']) {
+            text.to_owned()
+        } else {
+            format!("{text}.")
+        }
     };
     let waiting = std::mem::take(&mut speech.waiting);
     let sentences = Vec::from_iter(

@@ -140,9 +140,10 @@ impl<'a> Ui<'a> {
                 .round()
         };
         let bars = (1..=most).map(|bar| {
-            let (height, color) = match bar <= level {
-                true => (10.0 + 2.0 * f32::from(bar), self.color(|p| p.accent)),
-                false => (5.0, self.color(|p| p.muted)),
+            let (height, color) = if bar <= level {
+                (10.0 + 2.0 * f32::from(bar), self.color(|p| p.accent))
+            } else {
+                (5.0, self.color(|p| p.muted))
             };
             row().size(vec2(11.0, height)).fill(color, 4.0)
         });

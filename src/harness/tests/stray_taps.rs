@@ -106,9 +106,10 @@ fn drumming_on_a_pit_does_not_play_it_once_the_stones_have_landed() {
         robot.touch("bowl-2");
         let pit = robot.place_of("bowl-5");
         for _ in 0..9 {
-            match by_key {
-                true => harness::devices::key(robot.world(), KeyCode::Digit6, None),
-                false => harness::devices::tap(robot.world(), pit),
+            if by_key {
+                harness::devices::key(robot.world(), KeyCode::Digit6, None)
+            } else {
+                harness::devices::tap(robot.world(), pit)
             }
             robot.run_for(340);
         }

@@ -143,11 +143,10 @@ impl Solver {
                 .step_reaches(&step, board.stones(), share, job)?
             {
                 kept += appeal
-                    * match step.again {
-                        true => {
-                            self.chance_of_keeping(step.board, share - step.gain, chain - 1, job)?
-                        }
-                        false => 1.0,
+                    * if step.again {
+                        self.chance_of_keeping(step.board, share - step.gain, chain - 1, job)?
+                    } else {
+                        1.0
                     };
             }
         }

@@ -15,7 +15,7 @@ const RETURN_TIME: f32 = 0.36;
 
 impl Choreographer<'_> {
     /// Clears the board and pours the stones in afresh.
-    pub fn deal(mut self, shape: BoardShape, position: &Position) -> Timeline {
+    pub fn pour(mut self, shape: BoardShape, position: &Position) -> Timeline {
         for bowl in self.piles.shape.width.bowls() {
             let stones = self.piles.take(bowl, 0);
             self.piles.bag.extend(stones);

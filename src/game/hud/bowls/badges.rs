@@ -32,9 +32,10 @@ impl Board<'_> {
         let (ui, hollow) = (self.ui, self.shape.hollow(*bowl));
         let is_long = self.shape.has_long_pits() && matches!(bowl, Bowl::Pit(..));
         // Long pits lie too close together for larger text.
-        let size = match is_long {
-            true => self.text_size(15.0, 12.5) / ui.enlargement(),
-            false => self.text_size(17.0, 13.5),
+        let size = if is_long {
+            self.text_size(15.0, 12.5) / ui.enlargement()
+        } else {
+            self.text_size(17.0, 13.5)
         };
         let (accent, on_accent) = (ui.color(|p| p.accent), ui.color(|p| p.on_accent));
         let bright = || self.pill(text.clone(), size, accent, on_accent).shadow();

@@ -21,12 +21,12 @@ impl Board<'_> {
         let (start, thickness) = (-self.shape.row_half(), if is_mover { 9.0 } else { 4.0 });
         let size = self.ui.layout.extent(vec2(store - start, thickness / unit));
         let band = row().size(size).fill(self.color(side), thickness / 2.0);
-        let band = match is_mover {
-            true => band
-                .edge(self.ui.color(|p| p.ink), 1.5)
+        let band = if is_mover {
+            band.edge(self.ui.color(|p| p.ink), 1.5)
                 .shadow()
-                .key(format!("turn-{side}")),
-            false => band.key(format!("row-{side}")),
+                .key(format!("turn-{side}"))
+        } else {
+            band.key(format!("row-{side}"))
         };
         let place = vec2((start + store) / 2.0, -self.shape.half().y - 5.5 / unit);
         self.pin(place * half_turn(side), band.enter(Entrance::Pop))

@@ -31,9 +31,10 @@ fn position_alone(game: &Game) -> Option<Record> {
 fn view(ui: &Ui, _: usize) -> Element {
     let analysis = ui.get::<Analysis>();
     let game = analysis.tree.game();
-    let (label, icon) = match IS_WEB {
-        true => ("analysis-copy-link", Icon::Link),
-        false => ("analysis-copy", Icon::Copy),
+    let (label, icon) = if IS_WEB {
+        ("analysis-copy-link", Icon::Link)
+    } else {
+        ("analysis-copy", Icon::Copy)
     };
     let buttons = [
         Some(ui.button("analysis-set-up", Edit::Begin).icon(Icon::Pencil)),

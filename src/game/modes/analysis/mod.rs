@@ -99,9 +99,10 @@ impl Analysis {
     }
 
     fn shown_game(&self) -> Game {
-        match self.flipped {
-            true => self.tree.game().mirrored(),
-            false => self.tree.game().clone(),
+        if self.flipped {
+            self.tree.game().mirrored()
+        } else {
+            self.tree.game().clone()
         }
     }
 

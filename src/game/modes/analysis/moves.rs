@@ -26,9 +26,10 @@ fn button<'a>(ui: &'a Ui, tree: &Tree, node: NodeId) -> Button<'a> {
     let label = match tree.played(node) {
         None => "analysis-start".into(),
         Some(played) => {
-            let id = match tree.has_rivals(node) {
-                true => "analysis-move-of-several",
-                false => "analysis-move",
+            let id = if tree.has_rivals(node) {
+                "analysis-move-of-several"
+            } else {
+                "analysis-move"
             };
             Phrase::new(id)
                 .number("round", tree.round(node))
@@ -51,9 +52,10 @@ fn chip(ui: &Ui, tree: &Tree, node: NodeId, button: Button) -> Element {
     let round = ui.line(tree.round(node).to_string(), 11.0 / ui.enlargement(), ink);
     let letter = ui.line(played.to_string(), (BODY + 4.0) / ui.enlargement(), ink);
     let dot = tree.has_rivals(node).then(|| {
-        let color = match node == tree.cursor() {
-            true => ink,
-            false => ui.color(|p| p.accent),
+        let color = if node == tree.cursor() {
+            ink
+        } else {
+            ui.color(|p| p.accent)
         };
         row()
             .place(Rect::new(34.0, 6.0, 40.0, 12.0))

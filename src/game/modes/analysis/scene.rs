@@ -89,9 +89,10 @@ fn verdict(ui: &Ui, analysis: &Analysis) -> Phrase {
     };
     let letters = line.moves.iter().take(shown).map(Move::to_string);
     let more = line.unsearched.as_ref().map(|_| "…".to_owned());
-    let id = match value.exact {
-        true => "analysis-proven",
-        false => "analysis-estimated",
+    let id = if value.exact {
+        "analysis-proven"
+    } else {
+        "analysis-estimated"
     };
     // The spaces do not break, so that the line stays in one piece.
     about(id, for_near(analysis, value).lead)

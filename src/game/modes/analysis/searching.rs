@@ -38,9 +38,10 @@ pub fn keep_up(mut analysis: ResMut<Analysis>, table: Res<Table>, mut jobs: ResM
         return;
     }
     search.line = search.value_cache.best_line(tree.game());
-    let wanted = match search.value_cache.is_settled(tree.game()) {
-        true => search.line.unsearched.as_ref(),
-        false => Some(tree.game()),
+    let wanted = if search.value_cache.is_settled(tree.game()) {
+        search.line.unsearched.as_ref()
+    } else {
+        Some(tree.game())
     };
     search
         .job

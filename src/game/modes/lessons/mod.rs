@@ -145,7 +145,7 @@ impl Course {
         }
     }
 
-    fn deal(&self, table: &mut Table) {
+    fn set_up(&self, table: &mut Table) {
         if let Ok(game) = Game::from_position(self.lesson().rules, self.step().position) {
             table.start_game(LESSON, against_the_owl(game));
         }
@@ -163,7 +163,7 @@ fn begin(
     mut table: ResMut<Table>,
 ) {
     menus.close_all();
-    course.deal(&mut table);
+    course.set_up(&mut table);
     commands.insert_resource(course);
 }
 
@@ -208,12 +208,12 @@ fn next_step(
     let lesson = course.lesson();
     if course.phase == Phase::Rewarding {
         *course = course.at(index + 1, 0);
-        return course.deal(&mut table);
+        return course.set_up(&mut table);
     }
     if step + 1 < lesson.steps.len() {
         *course = course.at(index, step + 1);
         if *table.game().position() != course.step().position {
-            course.deal(&mut table);
+            course.set_up(&mut table);
         } else {
             // The pits now mean something else, so a double tap must not reach them.
             table.edit(|_| {});

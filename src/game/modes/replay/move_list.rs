@@ -70,16 +70,17 @@ fn cell(ui: &Ui, replay: &Replay, table: &Table, ply: usize, size: Vec2) -> Elem
         let (lead, exact) = (grade.value, grade.exact);
         replay.as_seen(played.side, Value { lead, exact })
     });
-    let judged = grade.filter(|_| replay.complete_review().is_some());
-    let (sign, mark) = match judged.map(|grade| grade.mark()) {
+    let final_grade = grade.filter(|_| replay.complete_review().is_some());
+    let (sign, mark) = match final_grade.map(|grade| grade.mark()) {
         None | Some(Mark::Best) => ("", None),
         Some(Mark::Slip) => ("?!", Some("mark-slip")),
         Some(Mark::Mistake) => ("?", Some("mark-mistake")),
         Some(Mark::Blunder) => ("??", Some("mark-blunder")),
     };
-    let written = match ply > 0 && replay.numbers[ply - 1] == number {
-        true => format!("{played}{sign}"),
-        false => format!("{number}. {played}{sign}"),
+    let written = if ply > 0 && replay.numbers[ply - 1] == number {
+        format!("{played}{sign}")
+    } else {
+        format!("{number}. {played}{sign}")
     };
     let entry = table.player(played.side).phrase("moves-entry");
     let entry = entry.number("move", number).with("pit", played.to_string());
@@ -91,7 +92,8 @@ fn cell(ui: &Ui, replay: &Replay, table: &Table, ply: usize, size: Vec2) -> Elem
     let is_shown = ply == replay.ply(table);
     let button = ui.button(ui.list(spoken), ReplayCommand::GoTo(ply));
     let button = button.id(format!("move-{ply}")).main(is_shown);
-    let is_flagged = played.side == replay.side && judged.is_some_and(|grade| grade.is_mistake());
+    let is_flagged =
+        played.side == replay.side && final_grade.is_some_and(|grade| grade.is_mistake());
     let ink = if is_flagged && !is_shown {
         ui.color(|p| p.on_warning)
     } else {

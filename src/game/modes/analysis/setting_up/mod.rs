@@ -174,9 +174,10 @@ fn finish(
     mut editor: ResMut<Editor>,
     mut table: ResMut<Table>,
 ) {
-    let draft = match analysis.flipped {
-        true => editor.draft.mirrored(),
-        false => editor.draft,
+    let draft = if analysis.flipped {
+        editor.draft.mirrored()
+    } else {
+        editor.draft
     };
     let Ok(game) = Game::from_position(draft.rules(), draft.position()) else {
         return;
