@@ -9,6 +9,7 @@ use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::table::Table;
 use crate::game::platform::Awake;
 use crate::jobs::{Choose, Ponder};
+use crate::record::Source;
 use crate::rules::{Move, Pit};
 
 /// Seconds for which the chosen pit is shown before its stones are lifted.
@@ -67,7 +68,7 @@ fn think(
             game,
             level,
             seed: seed.nth(Stream::Opponent, table.games_started()),
-            gentle: false,
+            gentle: table.record().source == Source::FirstGame,
         })
     });
 }

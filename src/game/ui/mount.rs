@@ -163,7 +163,7 @@ impl Mounter<'_> {
             } => {
                 let pictures = self.world.resource::<UiImages>();
                 // The weight chooses among the system's fonts, for letters that ours lack.
-                let (font, weight) = if heavy {
+                let (font, weight) = if *heavy {
                     (pictures.black.clone().into(), FontWeight::BLACK)
                 } else {
                     (pictures.bold.clone().into(), FontWeight::BOLD)
