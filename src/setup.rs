@@ -21,7 +21,8 @@ pub struct Setup {
     pub capture: Capture,
     pub starter: Starter,
     pub start: Start,
-    /// Each kind of opponent has its own terms, so that what was agreed with a friend does not hold against the computer.
+    /// Each kind of opponent has its own terms, so that what was agreed with a friend does not hold
+    /// against the computer.
     pub terms: BTreeMap<Opponent, Terms>,
     /// Two people's names. A name is empty where none was entered.
     pub names: BySide<String>,

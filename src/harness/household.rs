@@ -4,17 +4,21 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::model::{Audit, Model};
 use super::monkey::Monkey;
+use super::screens::contests::confirm_shares;
 use super::{DataFolder, Robot};
 use crate::game::board::BoardAnimation;
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
+use crate::game::modes::link::Links;
+use crate::game::platform::FileOpened;
+use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
 use crate::rules::Side;
-use crate::storage::{Folder, Saves};
 
 const LAUNCHES: [&str; 6] = [
     "",
@@ -26,6 +30,18 @@ const LAUNCHES: [&str; 6] = [
 ];
 const SHARED_GAME: &str =
     "[NorthLevel \"2\"] [HintsUsed \"yes\"] 1. C F b a 2. E e F B F E d A F C F E F D e f d F E";
+
+/// The folder begins with two players and a tournament of short games.
+const FILES: [(&str, &str); 2] = [
+    (
+        "players.toml",
+        "players = [{ id = '' }, { id = 'mia', name = 'Mia' }]",
+    ),
+    (
+        "tournament.toml",
+        "id = '1'\nstones = 2\nentrants = [{ name = 'Ann' }, { name = 'Bo' }, { name = 'Cy' }, { level = 1 }]",
+    ),
+];
 
 pub struct Household {
     rng: Xoshiro256PlusPlus,
@@ -53,6 +69,10 @@ impl Household {
             elapsed: Duration::ZERO,
             disks_filled: 0,
         };
+        for (name, text) in FILES {
+            std::fs::write(household.folder.path().join(name), text)
+                .expect("the folder can be written");
+        }
         for _ in 0..2 {
             let copy = (
                 household.launch(""),
@@ -65,18 +85,22 @@ impl Household {
 
     fn launch(&mut self, flags: &str) -> Robot {
         let flags = format!("{} {flags} --seed {}", self.flags, self.rng.random::<u32>());
-        let mut robot = Robot::start(&flags, self.folder.clone(), false);
+        let mut robot = Robot::repeatable(&flags, self.folder.clone());
+        confirm_shares(&mut robot);
         self.model.watch(&mut robot.app);
         robot
     }
 
-    /// One frame, and now and then an upheaval.
+    /// Runs one frame, and now and then an upheaval.
     pub fn drive(&mut self) {
         let (robot, monkey) = &mut self.copies[self.active];
         monkey.drive(robot);
         self.elapsed += robot.get::<Time<Real>>().delta();
         match self.rng.random_range(0..4000) {
-            0..20 => self.active = 1 - self.active,
+            0..20 => {
+                self.active = 1 - self.active;
+                self.model.check_finished(self.folder.path());
+            }
             20..22 => {
                 self.folder.set_full(true);
                 self.disks_filled += 1;
@@ -95,6 +119,7 @@ impl Household {
             36..38 => _ = self.audit(),
             // A window in the background draws a frame now and then.
             38..200 => self.copies[1 - self.active].0.step(Duration::from_secs(1)),
+            200..212 => answer_link(robot, &mut self.rng),
             _ => {}
         }
     }
@@ -124,19 +149,44 @@ impl Household {
                 0
             };
         }
-        let stored = Saves::new(Box::new(Folder::new(self.folder.path()))).load::<Progress>();
         // A copy catches up with the tallies only while its stones lie still.
         let resting = self
             .copies
             .iter()
             .filter(|(robot, _)| robot.get::<BoardAnimation>().is_still() && !plays_itself(robot));
-        let shown = resting.map(|(robot, _)| robot.get::<Progress>().clone());
-        self.model
-            .audit(self.folder.path(), &Vec::from_iter(shown.chain([stored])))
+        let shown = resting.map(|(robot, _)| {
+            (
+                robot.get::<People>().current().id.clone(),
+                robot.get::<Progress>().clone(),
+            )
+        });
+        self.model.audit(self.folder.path(), shown.collect())
     }
 }
 
-/// Such a game can take very long to come to rest, and is never stored.
+/// Plays the absent player's turn in a game by link, or resigns for them, and pastes their link.
+fn answer_link(robot: &mut Robot, rng: &mut Xoshiro256PlusPlus) {
+    let games = robot.get::<Links>().games.iter();
+    let sent =
+        games.filter(|game| !game.is_unsent() && game.link.turn() == Some(game.mine.other()));
+    let Some((mut link, theirs)) = sent
+        .choose(rng)
+        .map(|game| (game.link.clone(), game.mine.other()))
+    else {
+        return;
+    };
+    if rng.random_ratio(1, 3) {
+        link.resigned = Some(theirs);
+    }
+    while link.turn() == Some(theirs)
+        && let Some(pit) = link.game.legal_pits().choose(rng)
+    {
+        link.game.play(pit).expect("the pit is legal");
+    }
+    robot.world().trigger(FileOpened(link.query().into()));
+}
+
+/// A game with no person in it can take very long to come to rest, and is never stored.
 fn plays_itself(robot: &Robot) -> bool {
     let table = robot.get::<Table>();
     table.awaits_computer()

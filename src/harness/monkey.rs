@@ -48,7 +48,7 @@ const KEYS: [(KeyCode, Option<&str>); 18] = [
 
 /// Tap sequences that chance alone would seldom finish: to every way of starting a game, and of
 /// changing one. Controls that are not on screen are skipped.
-const ERRANDS: [&str; 16] = [
+const ERRANDS: [&str; 24] = [
     "menu new-game opponent-local more pie-rule clocks preset-3 back back start replace-yes",
     "menu main-menu new-game opponent-computer start replace-yes",
     "menu main-menu two-players replace-yes",
@@ -64,7 +64,15 @@ const ERRANDS: [&str; 16] = [
     "menu new-game opponent-computer adapting more opening start-kind-next back back start replace-yes",
     "menu level-next resume",
     "menu level-previous resume",
-    "undo-end undo undo",
+    "undo-end replace-yes undo undo",
+    "menu main-menu two-players replace-yes bowl-0 menu resign-or-draw resigns-0 answer-yes undo-end",
+    "menu resign-or-draw resigns-1 answer-yes",
+    "menu main-menu player players player-0",
+    "menu main-menu player players player-1",
+    "menu main-menu new-game opponent-local tournament play-here replace-yes",
+    "menu main-menu new-game opponent-local tournament play-here replace-yes bowl-1 menu resign-or-draw resigns-0 answer-yes",
+    "menu main-menu new-game opponent-local by-link new-link bowl-0 share",
+    "menu main-menu link-waits link-0 wait menu resign answer-yes share",
 ];
 
 pub struct Monkey {
@@ -318,7 +326,7 @@ impl Monkey {
                     .into_iter()
                     .for_each(|state| devices::mouse_button(world, state));
             }
-            140..146 => {
+            140..150 => {
                 self.errand = ERRANDS[self.rng.random_range(0..ERRANDS.len())]
                     .split(' ')
                     .collect();

@@ -57,7 +57,7 @@ impl EarlyEnd {
         }
     }
 
-    /// For the `Result` tag.
+    /// The value of the `Result` tag.
     pub(super) fn points(self) -> &'static str {
         match self.outcome().winner {
             Some(Side::South) => "1-0",
@@ -66,7 +66,7 @@ impl EarlyEnd {
         }
     }
 
-    /// For the `Termination` tag.
+    /// The value of the `Termination` tag.
     pub(super) fn cause(self) -> &'static str {
         match self {
             Self::Resigned(_) => "resignation",

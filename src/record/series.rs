@@ -31,7 +31,7 @@ impl Series {
         self.length == 2
     }
 
-    /// As `Display` writes it.
+    /// Reads what `Display` writes.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (place, score) = match text.split_once(" after ") {
             Some((place, score)) => (place, Some(score.split_once('-')?)),

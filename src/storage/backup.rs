@@ -70,10 +70,13 @@ impl Saves {
     pub fn restore(&mut self, backup: &Backup, players: &[String]) -> io::Result<()> {
         let _lock = self.store.lock()?;
         let old = self.read_all(players)?;
-        if let Err(error) = self.replace_files(&old, backup) {
-            self.replace_files(backup, &old).ok();
+        // Nothing is deleted until all of the backup is written, so a failure can always be undone.
+        if let Err(error) = self.write_files(&old, backup) {
+            self.remove_files(backup, &old).ok();
+            self.write_files(backup, &old).ok();
             return Err(error);
         }
+        self.remove_files(&old, backup)?;
         // What was unsaved belongs to the files that have gone.
         for former in &mut self.waiting {
             former.drop_unsaved();
@@ -108,22 +111,27 @@ impl Saves {
         Ok(backup)
     }
 
-    /// Files are deleted first, so that a backup fits wherever it would fit on an empty device.
-    fn replace_files(&self, old: &Backup, new: &Backup) -> io::Result<()> {
-        let store = &self.store.shared;
-        for name in old.files.keys() {
-            store.remove(&last_good_copy(name))?;
-            if !new.files.contains_key(name) {
-                store.remove(name)?;
-            }
-        }
-        // One failure must not keep the other files from being put back.
+    /// Writes the files in which `new` differs from `old`. One failure does not stop the rest.
+    fn write_files(&self, old: &Backup, new: &Backup) -> io::Result<()> {
         let mut written = Ok(());
-        for (name, text) in &new.files {
-            if store.read(name)?.as_deref() != Some(text.as_bytes()) {
-                written = written.and(store.write(name, text.as_bytes()));
-            }
+        for (name, text) in new
+            .files
+            .iter()
+            .filter(|&(name, text)| old.files.get(name) != Some(text))
+        {
+            written = written.and(self.store.shared.write(name, text.as_bytes()));
         }
         written
+    }
+
+    /// Removes the files that only `old` has, and the last good copies of all its files.
+    fn remove_files(&self, old: &Backup, new: &Backup) -> io::Result<()> {
+        for name in old.files.keys() {
+            self.store.shared.remove(&last_good_copy(name))?;
+            if !new.files.contains_key(name) {
+                self.store.shared.remove(name)?;
+            }
+        }
+        Ok(())
     }
 }

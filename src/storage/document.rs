@@ -173,9 +173,9 @@ fn parse<D: Document>(bytes: &[u8]) -> Result<(D, Vec<String>), Unusable> {
         Some(None) => return Err(Unusable::Damaged),
         _ => {}
     }
-    let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
-    let is_cut = !has_line(END) && (has_line(PROMISE) || table.is_empty());
-    if is_cut {
+    // The comments are counted because a backup holds whole files, each with both comments of its own.
+    let count = |wanted| text.lines().filter(|line| line.trim() == wanted).count();
+    if count(END) < count(PROMISE) || count(END) == 0 && table.is_empty() {
         return Err(Unusable::Damaged);
     }
     D::upgrade(&mut table);

@@ -102,6 +102,20 @@ impl Saves {
         });
     }
 
+    /// Adds a finished game to the past games, unless one of `players` has it among theirs.
+    pub fn add_unless_held(&mut self, record: Record, players: Vec<String>) {
+        self.change(Archive::Own.folder(), move |saves| {
+            let _lock = saves.store.lock()?;
+            for id in &players {
+                if saves.of_player(id).entry_of(&record)?.is_some() {
+                    return Ok(());
+                }
+            }
+            let entry = saves.entry_of(&record)?;
+            saves.write_entry(&record, entry.as_ref())
+        });
+    }
+
     /// Deletes a game from the past games, and from play. This works on a full disk.
     pub fn delete_game(&mut self, record: &Record) -> io::Result<()> {
         let _lock = self.store.lock()?;

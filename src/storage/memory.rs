@@ -22,6 +22,7 @@ struct State {
     files: BTreeMap<String, Vec<u8>>,
     locked: bool,
     full: bool,
+    times_listed: usize,
 }
 
 struct Lock(Memory);
@@ -38,6 +39,11 @@ impl Memory {
     #[cfg(test)]
     pub fn set_full(&self, full: bool) {
         self.state().full = full;
+    }
+
+    #[cfg(test)]
+    pub fn times_listed(&self) -> usize {
+        self.state().times_listed
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -61,6 +67,7 @@ impl Store for Memory {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.state().times_listed += 1;
         let inside = |name: &String| {
             let (parent, file) = name.rsplit_once('/').unwrap_or(("", name));
             (parent == folder).then(|| file.to_owned())

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::TEMP_PREFIX;
 use super::*;
-use crate::record::{GameId, Record};
+use crate::record::{EarlyEnd, GameId, Record, Source};
 use crate::rules::tests::random_game;
 use crate::rules::{Game, Rules, Side};
 
@@ -30,6 +30,7 @@ fn record(seed: u64) -> Record {
     let mut record = Record::new(random_game(Rules::default(), seed));
     record.date = Some(jiff::civil::date(2026, 3, 9));
     record.id = Some(GameId::of_text(&seed.to_string()));
+    record.source = Source::Casual;
     record
 }
 
@@ -70,7 +71,7 @@ fn the_game_in_play_and_documents_outlast_a_restart() {
         let mut saves = Saves::new(open());
         assert_eq!(saves.load_current(), None);
         assert_eq!(saves.load::<Tally>(), Tally::default());
-        let mut current = record(1);
+        let mut current = after("CFbaEe");
         current.game.seek(5);
         let tally = Tally {
             wins: 3,
@@ -105,7 +106,7 @@ fn each_damaged_file_is_kept_under_a_name_of_its_own() {
         let cases: [(&[u8], &str); 4] = [
             (b"", "tally.toml.damaged"),
             (b"\xff\0\0", "tally.toml.damaged-2"),
-            (b"format = 2\nwins = 'many'", "tally.toml.damaged-3"),
+            (b"format = 2\nwins = ", "tally.toml.damaged-3"),
             (oversized.as_bytes(), "tally.toml.damaged-4"),
         ];
         for (bytes, kept_as) in cases {
@@ -199,7 +200,7 @@ fn a_stale_copy_gives_way_to_the_newer_line() {
             );
         }
         stale.adopt(&after("CFbaEe"));
-        // Now it has seen those moves, and may take them back.
+        // Now this copy has seen those moves, and may take them back.
         stale.save_current(&after("CFbaD"));
         assert_eq!(
             (stale.external_change(), stale.past_games(9)),
@@ -222,7 +223,7 @@ fn two_lines_that_differ_are_both_kept_and_only_one_counts() {
         };
         first.save_current(&counted("CFb"));
         second.save_current(&counted("CFd"));
-        // It has not heard yet.
+        // The table has not heard of the fork yet.
         second.save_current(&counted("CFdA"));
         let Some(ExternalChange::Forked(fork)) = second.external_change() else {
             panic!("the second line is not kept apart");
@@ -238,13 +239,9 @@ fn two_lines_that_differ_are_both_kept_and_only_one_counts() {
 }
 
 #[test]
-fn a_game_has_one_entry_however_it_ends_and_none_without_a_persons_move() {
+fn a_game_has_one_entry_and_none_without_a_persons_move() {
     on_each_store(|open| {
         let mut saves = Saves::new(open());
-        let other_end = Record {
-            id: record(1).id,
-            ..record(2)
-        };
         let same_moves = Record {
             id: record(3).id,
             ..record(2)
@@ -253,7 +250,7 @@ fn a_game_has_one_entry_however_it_ends_and_none_without_a_persons_move() {
         watched.levels = crate::rules::BySide::from_fn(|_| Some(1));
         for game in [
             &record(1),
-            &other_end,
+            &record(1),
             &same_moves,
             &watched,
             &after(""),
@@ -261,7 +258,7 @@ fn a_game_has_one_entry_however_it_ends_and_none_without_a_persons_move() {
         ] {
             saves.save_current(game);
         }
-        assert_eq!(saves.past_games(9), [record(5), same_moves, other_end]);
+        assert_eq!(saves.past_games(9), [record(5), same_moves, record(1)]);
     });
 }
 
@@ -278,13 +275,14 @@ fn games_stored_without_ids_keep_their_one_entry_and_are_not_counted_again() {
             .write("current.ogn", old.to_string().as_bytes())
             .unwrap();
         let mut saves = Saves::new(open());
-        let mut current = saves.load_current().unwrap();
+        let current = saves.load_current().unwrap();
+        old.game.seek(usize::MAX);
         assert_eq!(
             (current.clone().shared(), current.counts_against),
-            (old, None)
+            (old, None),
+            "the undone end stands"
         );
         saves.adopt(&current);
-        current.game.drop_undone();
         saves.save_current(&current);
         saves.save_current(&record(2));
         assert_eq!(saves.past_games(9), [record(2), current]);
@@ -416,4 +414,122 @@ fn each_player_has_their_own_games_and_shares_the_rest() {
                 .is_some()
         );
     });
+}
+
+#[test]
+fn a_finished_game_is_never_rewritten() {
+    on_each_store(|open| {
+        let resigned = Record {
+            early_end: Some(EarlyEnd::Resigned(Side::North)),
+            ..after("CF")
+        };
+        let mut saves = Saves::new(open());
+        saves.save_current(&resigned);
+        saves.mark_hinted(resigned.clone());
+        let renamed = Record {
+            levels: crate::rules::BySide {
+                south: None,
+                north: Some(4),
+            },
+            ..resigned.clone()
+        };
+        saves.add_past_games(vec![renamed.clone()]);
+        for changed in [renamed, after("C"), after("CF")] {
+            saves.save_current(&changed);
+            assert_eq!(
+                saves.external_change(),
+                Some(ExternalChange::Overtaken(resigned.clone()))
+            );
+        }
+        assert_eq!(saves.load_current().as_ref(), Some(&resigned));
+        saves.save_current(&after("CFb"));
+        assert_eq!(saves.load_current().unwrap().source, Source::Practice);
+        assert_eq!(saves.past_games(9), [resigned]);
+    });
+}
+
+#[test]
+fn a_document_that_is_cut_anywhere_comes_back_whole() {
+    let store = Memory::default();
+    let open = || Saves::new(Box::new(store.clone()));
+    let tally = Tally {
+        wins: 123,
+        name: "Zoë".into(),
+    };
+    let copy = tally.clone();
+    open().update(move |stored: &mut Tally| *stored = copy.clone());
+    let whole = store.read(Tally::NAME).unwrap().unwrap();
+    for length in 0..whole.len() - 1 {
+        store.write(Tally::NAME, &whole[..length]).unwrap();
+        let mut saves = open();
+        assert_eq!(saves.load::<Tally>(), tally, "cut to {length} bytes");
+        assert!(matches!(
+            saves.take_notices()[..],
+            [Notice::Restored { .. }]
+        ));
+    }
+}
+
+#[test]
+fn a_faulty_value_is_skipped_and_named() {
+    let store = Memory::default();
+    store
+        .write(Tally::NAME, b"wins = -1\nname = 'Ama'")
+        .unwrap();
+    let mut saves = Saves::new(Box::new(store));
+    add_win(&mut saves);
+    assert_eq!(
+        saves.load::<Tally>(),
+        Tally {
+            wins: 1,
+            name: "Ama".into()
+        }
+    );
+    assert_eq!(
+        saves.take_notices(),
+        [Notice::Skipped {
+            name: Tally::NAME.into(),
+            keys: vec!["wins".into()]
+        }]
+    );
+}
+
+#[test]
+fn saving_lists_the_past_games_only_when_another_copy_has_added_one() {
+    let store = Memory::default();
+    let [mut first, mut second] = [(); 2].map(|()| Saves::new(Box::new(store.clone())));
+    first.save_current(&record(1));
+    let listed = store.times_listed();
+    for game in [after("C"), after("CF"), record(2), record(3)] {
+        first.save_current(&game);
+        first.external_change();
+    }
+    assert_eq!(store.times_listed(), listed);
+    second.save_current(&record(4));
+    first.save_current(&record(4));
+    assert_eq!(
+        first.past_games(9),
+        [record(4), record(3), record(2), after("CF"), record(1)]
+    );
+}
+
+#[test]
+fn a_backup_that_does_not_fit_leaves_the_old_files() {
+    let [mut old, mut new] = [1, 2].map(|seed| {
+        let store = Memory::default();
+        let mut saves = Saves::new(Box::new(store.clone()));
+        saves.save_current(&record(seed));
+        (store, saves)
+    });
+    let players = [String::new()];
+    let backup = new.1.back_up(&players).unwrap();
+    old.0.set_full(true);
+    assert!(old.1.restore(&backup, &players).is_err());
+    assert_eq!(old.1.past_games(9), [record(1)]);
+    old.0.set_full(false);
+    old.1.restore(&backup, &players).unwrap();
+    assert_eq!(
+        (old.1.load_current(), old.1.past_games(9)),
+        (Some(record(2)), vec![record(2)])
+    );
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-/// It only turns a hang into a failure.
+/// This limit only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(180);
 
 /// Software rendering takes every core, so the tests take turns.
@@ -25,7 +25,7 @@ impl Drop for Running {
 }
 
 impl Running {
-    /// Starts it with nothing printed.
+    /// Starts a process with nothing printed.
     pub fn quietly(command: &mut Command) -> Self {
         let child = command.stderr(Stdio::null()).spawn();
         Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
@@ -76,7 +76,7 @@ impl Desktop {
         }
     }
 
-    /// It reaches none of the user's own servers: no sound, no dialogs and no compositor.
+    /// The command reaches none of the user's own servers: no sound, no dialogs and no compositor.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
@@ -90,7 +90,7 @@ impl Desktop {
         command
     }
 
-    /// It runs in the data folder, where there are no assets to fall back on.
+    /// The game runs in the data folder, where there are no assets to fall back on.
     pub fn game(&self, flags: &str) -> Command {
         let mut game = self.command(env!("CARGO_BIN_EXE_mancala"));
         game.current_dir(self.folder.path())

@@ -19,7 +19,7 @@ fn a_whole_game_is_clicked_through() {
     click_through(&desktop, game);
 }
 
-/// For a game started with [`SHORT_GAME`] that fills a 640×360 screen.
+/// Plays a game that was started with [`SHORT_GAME`] and fills a 640×360 screen.
 pub fn click_through(desktop: &Desktop, mut game: Running) {
     desktop.wait_for_picture();
     let mut position = wait_for("a game to begin", || {

@@ -227,10 +227,7 @@ fn run_household(args: &Args, sizes: &[Vec2]) {
             household.drive();
         }
         let audit = household.audit();
-        println!(
-            "hour {hour}: {} games stored, {} finished, {} counted, {} forked",
-            audit.stored, audit.finished, audit.counted, audit.forks
-        );
+        println!("hour {hour}: {audit:?}");
     }
     println!("disks filled: {}", household.disks_filled);
     println!("ways into play: {:?}", household.model.seen().entries);

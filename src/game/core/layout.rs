@@ -37,11 +37,11 @@ pub struct Framing {
     pub low: bool,
     /// Points kept free along the bottom, unless the buttons would have to shrink for them.
     pub strip: f32,
-    /// Everything is a little smaller, and off centre by this much, from −1 to 1.
+    /// While the screen wanders, everything is a little smaller, and off centre by this much, from −1 to 1.
     pub wander: Option<Vec2>,
 }
 
-/// Stones are on their way to places on this board, so it is only scaled until they have landed.
+/// Stones are on their way to places on this board, so the board is only scaled until they have landed.
 #[derive(Resource, Default)]
 pub struct KeepsDepth(pub bool);
 
@@ -52,7 +52,7 @@ pub struct Layout {
     /// The part in use: its top left corner, from which all places are measured, and its size.
     pub origin: Vec2,
     pub size: Vec2,
-    /// The [`Framing::strip`] below it, or zero.
+    /// The height of the [`Framing::strip`] below the part in use, or zero.
     pub strip: f32,
     /// Logical pixels in a point.
     pub scale: f32,
@@ -86,11 +86,11 @@ impl Layout {
         let used = lowered * (1.0 - framing.wander.map_or(0.0, |_| WANDER));
         let upright = used.y > used.x;
         let turned = |size: Vec2| if upright { size.yx() } else { size };
-        // Judged as if wandering, so that a visitor does not see the strip come and go.
+        // The room is judged as if the screen wandered, so that a visitor does not see the strip come and go.
         let has_room = (lowered * (1.0 - WANDER)).cmpge(turned(SMALLEST) + Vec2::Y * framing.strip);
         let strip = if has_room.all() { framing.strip } else { 0.0 };
         let fitting = |least: Vec2| (used / (turned(least) + Vec2::Y * strip)).min_element();
-        // Steps, because every text size costs a glyph atlas.
+        // The scale goes in steps, because every text size costs a glyph atlas.
         let magnified = (fitting(COMFORTABLE) * 8.0).floor() / 8.0;
         let shrunk = (fitting(SMALLEST) * 32.0).floor().clamp(1.0, 32.0) / 32.0;
         let scale = if magnified > 1.0 { magnified } else { shrunk };

@@ -12,17 +12,17 @@ const GAP: f32 = 8.0;
 
 pub struct Ending<'a> {
     pub headline: Phrase,
-    /// On the board, in [`ribbon_room`].
+    /// What is shown on the board, within [`ribbon_room`].
     pub ribbon: Vec<Element>,
     pub next_step: Button<'a>,
-    /// Three at most.
+    /// Up to three more buttons.
     pub others: Vec<Button<'a>>,
-    /// Out of the way, and left out face to face.
+    /// A button that stands out of the way, and is left out face to face.
     pub corner: Option<Button<'a>>,
     pub face_to_face: bool,
 }
 
-/// Between the stores. Face to face, the two headlines take their share.
+/// The room between the stores. Face to face, the two headlines take their share.
 pub fn ribbon_room(ui: &Ui, face_to_face: bool) -> Vec2 {
     let length = 2.0 * ui.get::<Table>().shape().row_half() - 8.0;
     let room = ui

@@ -42,7 +42,7 @@ fn own_picture(ui: &Ui, player: Player) -> Option<u8> {
     player.picture().or(own.filter(|_| player.is_you()))
 }
 
-/// It marks their row, their store and their plaque.
+/// The colour that marks a player's row, store and plaque.
 pub fn color_of(ui: &Ui, player: Player) -> Color {
     match player.picture() {
         Some(picture) => color(avatar_color(picture)),
@@ -92,7 +92,7 @@ pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
     draw(ui, side, face, face_to_face).key(side.to_string())
 }
 
-/// The winner's is the bright one.
+/// A side's plaque at the end of a game. The winner's is the bright one.
 pub fn final_score(ui: &Ui, side: Side, face_to_face: bool) -> Element {
     let record = ui.get::<Table>().record();
     let is_lit = winner(record).is_some_and(|winner| winner.side == side);
@@ -157,7 +157,7 @@ fn draw(ui: &Ui, side: Side, face: Face, face_to_face: bool) -> Element {
     }
 }
 
-/// Once it is low, it swells at every second.
+/// A clock that is low swells at every second.
 fn clock(ui: &Ui, clock: Clock, is_running: bool) -> Element {
     let (fill, ink) = match clock.is_low() {
         true => (ui.color(|p| p.warning), ui.color(|p| p.on_warning)),

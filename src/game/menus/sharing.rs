@@ -36,7 +36,7 @@ pub fn export_button<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
         .icon(Icon::Export)
 }
 
-/// For a card's header: a button that copies the game, or in a page a link to it.
+/// A header button that copies the game, or in a page a link to it.
 pub fn link_tools(ui: &Ui, record: &Record) -> Vec<Element> {
     let (label, icon) = match IS_WEB {
         true => ("copy-link", Icon::Link),
@@ -46,7 +46,7 @@ pub fn link_tools(ui: &Ui, record: &Record) -> Vec<Element> {
     vec![copy.icon(icon).round()]
 }
 
-/// For a card's header: the buttons that bring a game from elsewhere.
+/// The header buttons that bring a game from elsewhere.
 pub fn open_tools(ui: &Ui) -> Vec<Element> {
     let paste = ui.button("paste-game", Paste).icon(Icon::Paste);
     let open = ui.button("open-file", ChooseFile).icon(Icon::Folder);
@@ -73,7 +73,7 @@ fn finish_export(exported: On<Exported>, disk: Res<Disk>, mut commands: Commands
     commands.trigger(Toast(phrase));
 }
 
-/// What was last copied has no moves.
+/// The game that was last copied has no moves.
 #[derive(Resource, Default)]
 struct CopiedPosition(bool);
 

@@ -59,12 +59,12 @@ impl ReturnTo {
 pub enum Slot {
     /// The one large button, under the board.
     Main,
-    /// On either side of it.
+    /// On either side of the large button.
     Second,
     /// On the card that **Learn** opens.
     Learning,
     Right,
-    /// What is waiting for the player. Only the last is shown.
+    /// What is waiting for the player. Only the last such button is shown.
     Offer,
     /// On the player's own page.
     Personal,

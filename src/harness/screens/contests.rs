@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::modes::link::Links;
-use crate::game::platform::FileOpened;
+use crate::game::platform::{FileOpened, LinkShared, ShareLink};
 use crate::record::{LinkGame, Record};
 use crate::rules::BySide;
 
@@ -42,13 +42,30 @@ screens! {
         robot.tap("tournament-terms system-next back start");
         score(robot, 3);
     };
+    "tournament-overruled", "--speed instant", |robot| {
+        enter(robot, "Maximilianne Okonkwo, Wolfgang-Max Okonkwo, Wolfgang-Maximilian");
+        robot.tap("start play-here");
+        robot.settle();
+        robot.tap("bowl-0 menu tournament enter-score digit-2 save-score back continue menu resign-or-draw resigns-1 answer-yes");
+    };
     "link-none", "", |robot| robot.tap("new-game opponent-local by-link");
     "link-share", "", |robot| { long_names(robot); robot.tap("new-game opponent-local by-link new-link bowl-0") };
-    "link-waiting", "", |robot| { long_names(robot); robot.tap("new-game opponent-local by-link new-link bowl-0 share") };
+    "link-waiting", "", |robot| { long_names(robot); confirm_shares(robot); robot.tap("new-game opponent-local by-link new-link bowl-0 share") };
     "link-menu", "", |robot| { receive(robot, 1); robot.tap("menu") };
     "link-list", "", |robot| { receive(robot, 7); robot.tap("menu by-link") };
     "link-remove", "", |robot| { receive(robot, 1); robot.tap("menu link-remove") };
     "link-ended", "", |robot| { receive(robot, 1); robot.tap("menu resign answer-yes") };
+}
+
+/// Answers every request to share a link as if the link had been sent.
+pub fn confirm_shares(robot: &mut Robot) {
+    robot
+        .app
+        .add_observer(|link: On<ShareLink>, mut commands: Commands| {
+            commands.trigger(LinkShared {
+                query: link.query.clone(),
+            });
+        });
 }
 
 pub fn paste(robot: &mut Robot, text: &str) {
@@ -64,7 +81,7 @@ pub fn enter(robot: &mut Robot, list: &str) {
     paste(robot, list);
 }
 
-/// Whoever starts wins the next bouts.
+/// Whoever starts wins the next pairings.
 fn score(robot: &mut Robot, pairings: usize) {
     (0..pairings).for_each(|_| robot.tap("enter-score digit-3 digit-0 save-score"));
 }

@@ -13,7 +13,7 @@ screens! {
     "stage-missed", "", |robot| end_stage(robot, "three-captures");
 }
 
-/// Some way into the fourth chapter.
+/// Takes the player some way into the fourth chapter.
 pub fn travel(robot: &mut Robot) {
     let won = stages()[..25]
         .iter()
@@ -25,7 +25,7 @@ pub fn travel(robot: &mut Robot) {
         .trigger(Edit::new(move |it: &mut Progress| it.clone_from(&progress)));
 }
 
-/// With a win, after a hint.
+/// Wins a stage, after a hint.
 fn end_stage(robot: &mut Robot, id: &str) {
     let stage = stages().iter().find(|stage| stage.id == id);
     let mut record = stage

@@ -1,6 +1,7 @@
 //! A player's page, and the list of players.
 
 use super::*;
+use crate::game::platform::{CanInstall, StorageAtRisk};
 use crate::game::player::people::{People, Person};
 
 screens! {
@@ -15,6 +16,18 @@ screens! {
     };
     "player-title", "", fill_class;
     "players", "", |robot| { fill_class(robot); robot.tap("player players") };
+    "saved-data", "", |robot| {
+        robot.world().insert_resource(StorageAtRisk(true));
+        robot.world().insert_resource(CanInstall(true));
+        win_streak(robot);
+        robot.settle();
+        robot.tap("keep-saves");
+    };
+    "saved-data-make-room", "", |robot| robot.tap("player players saved-data make-room");
+    "saved-data-restore", "", |robot| {
+        robot.tap("player players");
+        contests::paste(robot, "[files]\n'links.toml' = ''");
+    };
     "player-edit", "", |robot| { fill_class(robot); robot.tap("player edit-player") };
     "player-remove", "", |robot| { fill_class(robot); robot.tap("player edit-player remove-player") };
 }

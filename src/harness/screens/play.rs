@@ -45,10 +45,11 @@ screens! {
     "about", "", |robot| robot.tap("learn lessons about");
     "about-make", "", |robot| robot.tap("learn lessons about page-next");
     "replace", "", |robot| { long_names(robot); robot.tap("two-players bowl-1 menu main-menu new-game opponent-computer start") };
+    "delete-game", "--mode local", |robot| robot.tap("bowl-0 menu resign-or-draw resigns-0 answer-yes main-menu player past-games past-0 menu delete-game");
     "toast", "--continue", |_| {};
     "toast-longest", "--mode local", |robot| {
         let file = || "games/00012-2026-03-09.ogn".to_owned();
-        let notice = Phrase::new("notice-damaged").with("file", file());
+        let notice = Phrase::new("notice-restored").with("file", file());
         robot.world().trigger(Toast(notice.with("kept", file() + ".damaged-2")));
     };
 }

@@ -170,7 +170,7 @@ fn two_copies_that_play_on_differently_keep_both_lines() {
     first.tap("bowl-2");
     let mut second = first.beside("--continue --speed instant");
     second.tap("bowl-0");
-    // It has had no frame since, and so knows nothing.
+    // The first copy has had no frame since, and so knows nothing.
     first.tap("bowl-5");
     first.assert_shows("Both games are kept");
     assert_eq!(
@@ -191,11 +191,21 @@ fn two_copies_that_play_on_differently_keep_both_lines() {
 fn two_monkeys_on_one_folder_lose_no_game_and_count_none_twice() {
     let mut household =
         Household::new(1, "--speed instant --window 800x480", &[vec2(800.0, 480.0)]);
-    // The computer thinks on its own thread, so no two runs are alike.
     let has_seen_enough = (0..20).any(|_| {
         (0..2500).for_each(|_| household.drive());
         let (audit, entries) = (household.audit(), household.model.seen().entries.len());
-        audit.stored >= 8 && audit.counted >= 1 && entries >= 4 && household.disks_filled >= 2
+        let kinds = [
+            audit.counted,
+            audit.resigned,
+            audit.practice,
+            audit.tournament,
+            audit.link,
+            audit.of_other_players,
+        ];
+        audit.stored >= 8
+            && kinds.iter().all(|&games| games >= 1)
+            && entries >= 4
+            && household.disks_filled >= 2
     });
     assert!(has_seen_enough, "{:?}", household.audit());
 }
@@ -306,7 +316,7 @@ fn a_mangala_match_is_five_games_at_most_and_outlasts_a_restart() {
 }
 
 #[test]
-fn past_games_show_the_time_and_a_reviews_share_until_the_moves_change() {
+fn past_games_show_the_time_and_a_reviews_share() {
     let mut robot =
         Robot::ready("--mode local --position 0,0,0,1,1,6/18/0,0,1,0,3,1/17_S --speed instant");
     let time = robot.get::<Table>().record().time.unwrap();
@@ -321,10 +331,6 @@ fn past_games_show_the_time_and_a_reviews_share_until_the_moves_change() {
     robot.tap("player past-games");
     robot.assert_shows(&time.strftime("%H:%M").to_string());
     robot.assert_shows("100% and 67%");
-
-    let mut robot = robot.relaunch("--continue --speed instant");
-    robot.tap("undo-end menu main-menu player past-games");
-    assert!(robot.shows("unfinished") && !robot.shows("%"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Two people at the table: clocks, the pie rule, consent, and who they are.
 
 use super::*;
+use crate::game::platform::{MainThread, WindowHidden};
 use crate::game::player::head_to_head::HeadToHead;
 use crate::harness::screens::play_out;
 use crate::record::{Collection, EarlyEnd, Pie};
@@ -16,12 +17,8 @@ fn friends(flags: &str, more: &str) -> Robot {
     robot
 }
 
-fn record(robot: &Robot) -> &Record {
-    robot.get::<Table>().record()
-}
-
 fn seconds(robot: &Robot) -> [u32; 2] {
-    Side::BOTH.map(|side| record(robot).options.clocks[side].unwrap().seconds())
+    Side::BOTH.map(|side| robot.record().options.clocks[side].unwrap().seconds())
 }
 
 #[test]
@@ -50,7 +47,7 @@ fn a_clock_runs_only_while_its_player_can_move_however_rare_the_frames() {
     robot.settle();
     robot.step(Duration::from_secs((seconds(&robot)[1] - 20).into()));
     robot.assert_shows("0:20");
-    assert!(record(&robot).options.clocks.north.unwrap().is_low());
+    assert!(robot.record().options.clocks.north.unwrap().is_low());
 
     // The move comes in the same frame as the news that the time is out.
     let pit = robot.place_of("bowl-10");
@@ -58,7 +55,7 @@ fn a_clock_runs_only_while_its_player_can_move_however_rare_the_frames() {
     robot.step(Duration::from_secs(21));
     robot.settle();
     assert_eq!(
-        record(&robot).early_end,
+        robot.record().early_end,
         Some(EarlyEnd::OutOfTime(Side::North))
     );
     assert_eq!(robot.moves(), "A");
@@ -120,7 +117,7 @@ fn undo_asks_the_other_player_unless_the_game_is_casual() {
 fn resigning_and_draws_count_in_a_running_score_that_outlasts_a_restart() {
     let mut robot = friends("", "");
     robot.tap("bowl-0 menu resign-or-draw offers-draw-0 answer-no");
-    assert!(!record(&robot).is_over());
+    assert!(!robot.record().is_over());
     robot.tap("resigns-1 answer-yes");
     robot.assert_shows("Games won: 1 for Ama, 0 for Kofi");
     robot.tap("rematch bowl-10 menu resign-or-draw offers-draw-1 answer-yes");
@@ -164,7 +161,7 @@ fn a_card_faces_whoever_opened_it_or_must_answer_it() {
 fn two_people_never_have_the_same_picture() {
     let mut robot = Robot::ready("");
     robot.tap("new-game opponent-local who-0 picture-rocket start");
-    let pictures = record(&robot).options.pictures;
+    let pictures = robot.record().options.pictures;
     assert!(pictures.south == Some(5) && pictures.north.is_some_and(|it| it != 5));
 }
 
@@ -173,4 +170,29 @@ fn meetings_of_format_1_open_whole() {
     let text = include_str!("../../../tests/data/formats/meetings-1.toml");
     let robot = Robot::ready("").with_fixture("meetings.toml", text);
     assert_eq!(robot.get::<HeadToHead>().to_text().unwrap(), text);
+}
+
+#[test]
+fn hiding_the_window_pauses_a_timed_game_and_a_reload_keeps_it_paused() {
+    let mut robot = friends("--speed instant", "clocks preset-3 back");
+    robot.tap("bowl-0");
+    let (before, now) = (
+        seconds(&robot),
+        robot.get::<Time<Real>>().last_update().unwrap(),
+    );
+    // A hidden page draws its next frame only when it is shown again.
+    robot
+        .get::<MainThread>()
+        .trigger(WindowHidden(now + Duration::from_secs(10)));
+    robot.step(Duration::from_secs(100));
+    assert_eq!(
+        (robot.menu(), seconds(&robot)),
+        (Some("pause"), [before[0], before[1] - 10])
+    );
+    let mut robot = robot.reload();
+    robot.step(Duration::from_secs(100));
+    assert_eq!(
+        (robot.menu(), seconds(&robot)),
+        (Some("pause"), [before[0], before[1] - 10])
+    );
 }

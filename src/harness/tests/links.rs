@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::modes::link::Links;
-use crate::game::platform::ShareLink;
+use crate::game::platform::{FileOpened, LinkShared, ShareLink};
 use crate::game::player::SavedGame;
 use crate::harness::screens::contests::paste;
 use crate::record::{EarlyEnd, LinkGame};
@@ -23,6 +23,9 @@ fn share(robot: &mut Robot) -> String {
         .app
         .add_observer(|link: On<ShareLink>, mut commands: Commands| {
             commands.insert_resource(Sent(link.address.clone() + &link.query));
+            commands.trigger(LinkShared {
+                query: link.query.clone(),
+            });
         });
     robot.tap("share");
     robot.get::<Sent>().0.clone()
@@ -104,6 +107,7 @@ fn a_link_that_rewrites_or_is_damaged_is_refused_and_an_old_one_changes_nothing(
     let moves = ama.moves();
     open(&mut ama, &first);
     assert!(moves.len() > 1 && ama.moves() == moves);
+    ama.assert_shows("older than the game");
 }
 
 #[test]
@@ -154,4 +158,37 @@ fn links_of_format_1_open_whole() {
     robot.tap("link-waits link-0");
     robot.rest();
     assert_eq!(robot.moves(), "cf");
+}
+
+#[test]
+fn a_move_is_not_sent_until_its_link_has_gone() {
+    let mut robot = device();
+    // Nothing answers, as when the share sheet is cancelled.
+    robot.tap(&format!("{NEW} bowl-0 share"));
+    assert!(robot.offers("undo") && robot.get::<Links>().games[0].is_unsent());
+    share(&mut robot);
+    assert!(!robot.get::<Links>().games[0].is_unsent());
+}
+
+#[test]
+fn a_finished_game_is_stored_once_even_if_its_last_move_is_not_watched() {
+    let mut robot = Robot::ready("--speed slow");
+    let mut record = close_ending(Level::CHICK).record;
+    while let Some(pit) = record.game.legal_pits().next() {
+        record.game.play(pit).unwrap();
+    }
+    let link = LinkGame::begin(&record, default()).query();
+    robot.world().trigger(FileOpened(link.clone().into()));
+    robot.until(Duration::ZERO, |robot| !robot.game().line().is_empty());
+    assert!(!robot.game().is_over());
+    let mut robot = robot.relaunch("--speed instant");
+    assert_eq!(robot.past_games().len(), 1);
+
+    robot.tap(ADD_MIA);
+    open(&mut robot, &link);
+    let games = robot
+        .files()
+        .into_keys()
+        .filter(|name| name.extension().is_some_and(|it| it == "ogn"));
+    assert_eq!(games.count(), 1, "it stays with whoever played it");
 }

@@ -15,6 +15,7 @@ mod fit;
 mod journey;
 mod languages;
 mod lessons;
+mod lifecycle;
 mod links;
 mod operator;
 mod people;
@@ -23,12 +24,15 @@ mod puzzles;
 mod replacing;
 mod results;
 mod routes;
+mod saved_data;
 mod sharing;
 mod speech;
 mod stray_taps;
 mod tournament;
 mod visitors;
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -37,15 +41,20 @@ use super::{Robot, inspect};
 use crate::ai::Level;
 use crate::coach::puzzle::{Attempt, Guess, Puzzle};
 use crate::game::core::table::Table;
+use crate::game::platform::Presentation;
+use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
 use crate::game::ui::Menus;
 use crate::harness;
+use crate::harness::endings::close_ending;
 use crate::record::Record;
 use crate::rules::{Bowl, Game, Side, Variant};
 use crate::storage::{Folder, Saves};
 
+const ADD_MIA: &str = "player players add-player key-m key-i key-a done picture-boat done";
+
 impl Robot {
-    /// Past the pouring of the stones.
+    /// A robot whose stones have been poured.
     fn ready(flags: &str) -> Self {
         let mut robot = Self::new(flags);
         robot.settle();
@@ -70,6 +79,59 @@ impl Robot {
         robot
     }
 
+    /// Starts again as a page does, with the bookmark that it was last given.
+    fn reload(self) -> Self {
+        let bookmark = self.get::<Presentation>().bookmark.clone();
+        self.reload_at(bookmark)
+    }
+
+    fn reload_at(self, bookmark: String) -> Self {
+        let Self { app, folder, .. } = self;
+        drop(app);
+        let mut launch = harness::launch("--speed instant", &folder);
+        launch.opening.bookmark = Some(bookmark);
+        let mut robot = Self::launch(launch, folder, false);
+        robot.settle();
+        robot.settle();
+        robot
+    }
+
+    /// The name and the text of every file in the data folder, but for the exports.
+    fn files(&self) -> BTreeMap<PathBuf, String> {
+        let (mut files, mut folders) = (BTreeMap::new(), vec![self.folder.path().to_owned()]);
+        while let Some(folder) = folders.pop() {
+            for path in folder.read_dir().unwrap().map(|file| file.unwrap().path()) {
+                if path.is_file() {
+                    let text = std::fs::read_to_string(&path).unwrap();
+                    files.insert(path.strip_prefix(self.folder.path()).unwrap().into(), text);
+                } else if !path.ends_with("exports") {
+                    folders.push(path);
+                }
+            }
+        }
+        files
+    }
+
+    fn record(&self) -> &Record {
+        self.get::<Table>().record()
+    }
+
+    /// Wins a game against this level, and goes to the title.
+    fn beat(&mut self, level: Level) {
+        let ending = close_ending(level);
+        self.begin(ending.record);
+        self.tap(&format!("{} main-menu", ending.winning));
+    }
+
+    /// The names of the device's players.
+    fn names(&self) -> Vec<&str> {
+        self.get::<People>()
+            .players
+            .iter()
+            .map(|it| it.name.as_str())
+            .collect()
+    }
+
     /// Another copy of the game on the same data folder.
     fn beside(&self, flags: &str) -> Self {
         let mut robot = Self::start(flags, self.folder.clone(), false);
@@ -77,7 +139,7 @@ impl Robot {
         robot
     }
 
-    /// Long enough for it to look at the files again.
+    /// Waits long enough for the game to look at its files again.
     fn rest(&mut self) {
         self.wait(2.0);
         self.settle();

@@ -9,24 +9,7 @@ use crate::game::player::people::People;
 use crate::harness::endings::close_ending;
 use crate::harness::screens::{play_out, study};
 
-const ADD_MIA: &str = "player players add-player key-m key-i key-a done picture-boat done";
 const FORMAT_1: &str = include_str!("../../../tests/data/formats/player-1.toml");
-
-impl Robot {
-    fn beat(&mut self, level: Level) {
-        let ending = close_ending(level);
-        self.begin(ending.record);
-        self.tap(&format!("{} main-menu", ending.winning));
-    }
-
-    fn names(&self) -> Vec<&str> {
-        self.get::<People>()
-            .players
-            .iter()
-            .map(|it| it.name.as_str())
-            .collect()
-    }
-}
 
 #[test]
 fn each_has_their_own_results_opponent_and_game_and_the_first_keeps_what_was_there() {
@@ -150,8 +133,8 @@ fn a_faulty_file_says_why_and_adds_nobody() {
             "is damaged, so nothing",
         ),
         (
-            format!("{FORMAT_1}{}", "\n".repeat(2 << 20)),
-            "at most 2 MB",
+            format!("{FORMAT_1}{}", "\n".repeat(32 << 20)),
+            "at most 32 MB",
         ),
     ] {
         robot.drop_file(&text);

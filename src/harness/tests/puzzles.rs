@@ -18,7 +18,7 @@ const SIX_TO_SOW: &str = "learn puzzles pack-counting puzzle-7";
 struct Said(Vec<String>);
 
 impl Robot {
-    /// With a screen reader, and at the speed that would hurry a count if anything did.
+    /// Opens a puzzle with a screen reader on, and at the speed that would hurry a count if anything did.
     fn at_puzzle(taps: &str) -> Self {
         let mut robot = Self::ready("--speed instant");
         robot.get::<AccessibilityRequested>().set(true);
@@ -83,6 +83,7 @@ fn a_run_goes_on_until_the_first_mistake_and_its_best_is_kept() {
         robot.solve(shown(&robot));
         robot.settle();
     }
+    let mut robot = robot.reload();
     robot.assert_shows("Run: puzzle 4");
     let right = Attempt::new(shown(&robot)).right_answer().unwrap();
     let mut pits = robot
@@ -94,7 +95,14 @@ fn a_run_goes_on_until_the_first_mistake_and_its_best_is_kept() {
     robot.until(Duration::from_millis(200), |robot| robot.menu().is_some());
     assert_eq!((robot.moves().as_str(), robot.stars_lost()), ("", 0));
     robot.assert_shows("Your best is 3");
-    assert_eq!(robot.relaunch("").get::<Progress>().best_run, 3);
+    let robot = robot.reload();
+    assert_eq!(
+        robot.menu(),
+        Some("run-over"),
+        "a reload gives no second try"
+    );
+    let progress = robot.get::<Progress>();
+    assert_eq!((progress.best_run, progress.puzzles.len()), (3, 0));
 }
 
 #[test]
@@ -108,6 +116,27 @@ fn the_daily_puzzle_lengthens_yesterdays_run_once() {
         robot.solve(crate::coach::puzzle::daily_puzzle(today));
         robot.assert_shows("5 days in a row");
     }
+}
+
+#[test]
+fn a_daily_puzzle_that_is_solved_after_midnight_counts_for_the_day_it_was_opened() {
+    let today = jiff::Zoned::now().date();
+    let opened = today.yesterday().unwrap();
+    let saved = format!(
+        "[daily]\nlast = '{}'\ndays = 4",
+        opened.yesterday().unwrap()
+    );
+    let mut robot = Robot::ready("").with_fixture("progress.toml", &saved);
+    robot.tap("learn puzzles daily-puzzle");
+    // The date cannot be changed here, so the open puzzle is moved back a day instead.
+    let [was, now] = [opened, today].map(crate::coach::puzzle::daily_puzzle);
+    let bookmark = robot
+        .get::<Presentation>()
+        .bookmark
+        .replace(&now.id, &was.id);
+    let mut robot = robot.reload_at(bookmark.replace(&today.to_string(), &opened.to_string()));
+    robot.solve(was);
+    assert_eq!(robot.get::<Progress>().daily.run(today), 5);
 }
 
 #[test]

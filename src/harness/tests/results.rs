@@ -6,35 +6,9 @@ use crate::coach::puzzle::{Attempt, Pack};
 use crate::game::player::progress::Progress;
 use crate::harness::endings::close_ending;
 use crate::harness::screens::{LAST_MOVE, play_out};
-use crate::record::{GameId, Record};
+use crate::record::{GameId, Record, Source};
 
 const NOTHING: [u32; 4] = [0; 4];
-
-#[test]
-fn a_game_that_is_lost_undone_and_won_is_one_win_with_help() {
-    let mut robot = Robot::ready("--speed instant");
-    let ending = close_ending(Level::CHICK);
-    let ply = ending.record.game.ply();
-    robot.begin(ending.record);
-    robot.tap(&ending.losing);
-    play_out(&mut robot);
-    assert_eq!(robot.tally(Level::CHICK), [0, 0, 1, 0]);
-    robot.tap("undo-end");
-    while robot.game().ply() > ply {
-        robot.tap("undo");
-    }
-    let mut robot = robot.relaunch("--continue");
-    robot.tap(&format!(
-        "{} undo-end redo main-menu player past-games",
-        ending.winning
-    ));
-    robot.assert_shows("with help");
-    let robot = robot.relaunch("");
-    assert_eq!(
-        (robot.tally(Level::CHICK), robot.past_games().len()),
-        ([1, 0, 0, 1], 1)
-    );
-}
 
 #[test]
 fn a_lead_over_the_rabbit_is_no_win_over_the_owl() {
@@ -94,7 +68,7 @@ fn finishing_someone_elses_win_is_marked_and_counts_for_nothing() {
         "menu replay-end menu play-from-here {} main-menu player past-games",
         ending.winning
     ));
-    robot.assert_shows("from a replay · with help");
+    robot.assert_shows("practice · with help");
     let [kept] = &robot.past_games()[..] else {
         panic!("{:?}", robot.past_games());
     };
@@ -168,13 +142,22 @@ fn a_puzzle_whose_answer_was_shown_earns_one_star_however_it_is_begun_again() {
 }
 
 #[test]
-fn a_newcomer_is_not_told_that_the_first_game_does_not_count() {
+fn the_first_game_is_an_ordinary_one_that_counts() {
     let mut robot = Robot::ready("--speed instant");
     robot.tap("play");
+    assert_eq!(
+        robot.game().start().to_string(),
+        "4,4,4,4,4,4/0/4,4,4,4,4,4/0 S"
+    );
+    assert_eq!(robot.record().source, Source::FirstGame);
     play_out(&mut robot);
-    assert_eq!(robot.menu(), Some("result"));
-    assert!(!robot.shows("does not count"));
-    assert_eq!(robot.tally(Level::CHICK), NOTHING);
+    assert!(robot.menu() == Some("result") && !robot.shows("does not count"));
+    assert_eq!(robot.tally(Level::CHICK)[..3].iter().sum::<u32>(), 1);
+    robot.tap("rematch");
+    assert_eq!(
+        (&robot.record().source, robot.record().levels.north),
+        (&Source::Casual, Some(1))
+    );
 }
 
 #[test]

@@ -7,21 +7,6 @@ use crate::game::platform::Presentation;
 use crate::harness::screens::{LAST_MOVE, play_out};
 use crate::record::Record;
 
-impl Robot {
-    /// As a page does, with the bookmark that it was last given.
-    fn reload(self) -> Self {
-        let bookmark = self.get::<Presentation>().bookmark.clone();
-        let Self { app, folder, .. } = self;
-        drop(app);
-        let mut launch = harness::launch("--speed instant", &folder);
-        launch.opening.bookmark = Some(bookmark);
-        let mut robot = Self::launch(launch, folder, false);
-        robot.settle();
-        robot.settle();
-        robot
-    }
-}
-
 #[test]
 fn a_match_and_touch_move_stay_with_their_opponent_and_show_on_the_board() {
     let mut robot = Robot::ready("--stones 3 --capture none --speed instant");

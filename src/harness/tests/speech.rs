@@ -245,3 +245,10 @@ fn the_kiosk_hears_a_screen_reader_and_forgets_what_it_said() {
     robot.wait(37.0);
     assert!(robot.get::<Heard>().0.contains(&String::new()));
 }
+
+#[test]
+fn a_line_of_the_first_game_is_said_once() {
+    let mut robot = Robot::listening("");
+    robot.tap("play bowl-2");
+    robot.assert_says("earns another turn");
+}

@@ -74,7 +74,7 @@ fn icon_of(stage: &JourneyStage) -> Icon {
     }
 }
 
-/// Its button, its stars, and on the chosen one the player.
+/// A stage's button and stars. The player's picture stands on the chosen stage.
 fn stop(ui: &Ui, stage: &'static JourneyStage, chosen: &JourneyStage, map: Vec2) -> Vec<Element> {
     let (progress, place) = (ui.get::<Progress>(), stage.index % CHAPTER);
     let (stars, is_open) = (progress.stars(stage), progress.is_open(stage));
@@ -125,7 +125,7 @@ fn stop(ui: &Ui, stage: &'static JourneyStage, chosen: &JourneyStage, map: Vec2)
     parts
 }
 
-/// Its number and its game.
+/// A stage's number and game.
 fn heading(stage: &JourneyStage) -> Phrase {
     let game = match &stage.task {
         Task::Lessons(series) => lessons()[series.start].rules.variant(),

@@ -211,10 +211,11 @@ fn finish_if_over(game: &Linked, localization: &Localization, commands: &mut Com
     commands.trigger(GameFinished(record.clone().into()));
     commands.queue(|world: &mut World| {
         world.resource::<Disk>().write(move |saves| {
+            let players = saves.load::<People>().ids();
             // Another window may already have sent something else.
             let links = saves.up_to_date::<Links>();
             if links.is_none_or(|links| links.get(link.id).is_some_and(|kept| kept.link == link)) {
-                saves.add_past_games(vec![record]);
+                saves.add_unless_held(record, players);
             }
         });
     });

@@ -24,7 +24,7 @@ const LONGEST_STEP: f32 = 0.25;
 /// A count-out, as far as it has got.
 pub struct Counting {
     pub what: CountOut,
-    /// One more than the total once it is over.
+    /// The number that the count has reached, or one more than the total once it is over.
     reached: u8,
     since: f32,
 }
@@ -43,7 +43,7 @@ impl Counting {
         self.reached > self.what.total()
     }
 
-    /// What it comes to, once it is over.
+    /// The sentence that states the total, once the count is over.
     pub fn words(&self, goal: Goal) -> Phrase {
         match (&self.what, goal) {
             _ if !self.is_over() => "puzzle-counting".into(),
@@ -140,7 +140,7 @@ pub fn count_on(
     holding: Res<Holding>,
 ) {
     let goal = solving.attempt.puzzle().goal;
-    // It waits while the child counts a bowl alone.
+    // The count waits while the child counts a bowl alone.
     let Some(counting) = solving
         .counting
         .as_mut()

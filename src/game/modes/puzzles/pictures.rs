@@ -5,7 +5,7 @@ use crate::coach::puzzle::Pack;
 use crate::game::menus::typical_move;
 use crate::rules::{Pit, Variant};
 
-/// It stands on the pack's picture, and beside the board in a counting puzzle.
+/// The icon on the pack's picture, and beside the board in a counting puzzle.
 pub fn sign(pack: Pack) -> Icon {
     match pack {
         Pack::HowMany => Icon::HowMany,
@@ -20,7 +20,7 @@ pub fn sign(pack: Pack) -> Icon {
     }
 }
 
-/// None of these is one of the puzzles, whose answer it would give away.
+/// A pack's picture shows none of its puzzles, since it would give the answer away.
 pub fn diagram(pack: Pack) -> Diagram {
     let (position, played) = match pack {
         Pack::Oware | Pack::Mangala | Pack::Toguz | Pack::Mistakes => {

@@ -117,7 +117,7 @@ fn summary(ui: &Ui, _: usize) -> Element {
         None => Phrase::new("review-no-turn").proven(review.is_exact()),
         Some(grade) => {
             let story = table.player(grade.played.side).phrase("review-turn");
-            // It is the turning point only if no later move is.
+            // A move is the turning point only if no later move is.
             let exact = review.grades().skip(grade.ply).all(|grade| grade.exact);
             story
                 .number("move", replay.numbers[grade.ply])

@@ -79,7 +79,7 @@ pub struct Replay {
     rested: f32,
     analysis: Option<Analysis>,
     retry: Option<Retry>,
-    /// While there is one, the table holds its line.
+    /// While a reason is being demonstrated, the table holds that reason's line.
     demonstration: Option<Demonstration>,
 }
 
@@ -92,7 +92,7 @@ enum Autoplay {
 /// What the replay's own buttons ask for. Each also closes the menus.
 #[derive(Event, Clone)]
 enum ReplayCommand {
-    /// To a position of the game as it was played.
+    /// Goes to a position of the game as it was played.
     GoTo(usize),
     Autoplay(Option<Autoplay>),
     /// Sets the mistake at this index.
@@ -214,7 +214,7 @@ impl Replay {
         Some(&analysis.review)
     }
 
-    /// Of the game's next move, unless another line is being tried.
+    /// The grade of the game's next move, unless another line is being tried.
     fn grade(&self, table: &Table) -> Option<Grade> {
         let analysis = self.analysis.as_ref().filter(|_| self.left_at.is_none())?;
         analysis.review.grade(self.ply(table))
@@ -233,7 +233,7 @@ impl Replay {
         self.analysis.as_ref()?.explanation(ply, inaccuracy.taken)
     }
 
-    /// One whose line begins at the position on the table.
+    /// A reason whose line begins at the position on the table.
     fn reason_to_show(&self, table: &Table) -> Option<&Reason> {
         let reason = self.explanation(table)?.reason.as_ref()?;
         self.retry

@@ -27,7 +27,7 @@ pub struct Retry {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
-    /// With the last wrong answer.
+    /// The player is looking for the answer. This holds the last wrong one.
     Seeking(Option<Inaccuracy>),
     /// The answer waits for the position's values.
     Judging(Move),
@@ -71,7 +71,7 @@ impl Retry {
 }
 
 impl Replay {
-    /// None until the review is complete.
+    /// There are no mistakes to offer until the review is complete.
     pub(super) fn costliest_mistakes(&self, side: Side) -> Vec<Grade> {
         let review = self.complete_review();
         review.map_or(Vec::new(), |review| review.costliest_mistakes(side))
@@ -90,8 +90,8 @@ impl Replay {
         });
     }
 
-    /// `None` until the values are settled.
-    fn evaluator(&self, table: &Table, mistake: Grade, tried: Pit) -> Option<Phase> {
+    /// What follows from an answer, or `None` until the values are settled.
+    fn judge_answer(&self, table: &Table, mistake: Grade, tried: Pit) -> Option<Phase> {
         let values = self.analysis.as_ref()?.settled_values(table)?;
         let ((best_pit, best), value) = values.best().zip(values.of(tried))?;
         let best = if tried == mistake.best_pit {
@@ -129,7 +129,7 @@ pub fn proceed(
     };
     let phase = match retry.phase {
         Phase::Judging(tried) => {
-            let Some(phase) = replay.evaluator(&table, retry.mistake(), tried.pit) else {
+            let Some(phase) = replay.judge_answer(&table, retry.mistake(), tried.pit) else {
                 return;
             };
             if matches!(phase, Phase::Right { .. }) {
