@@ -1,4 +1,4 @@
-//! Lets the game's threads work only between frames, so that a run repeats from its seed.
+//! Decides in which frame the game's threads answer, so that a run repeats from its seed.
 
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -18,55 +18,53 @@ const NODE_CAP: u64 = 30_000;
 /// A worker starts no job until this is dropped.
 type Gate = Sender<()>;
 
-/// Must be dropped before the app, which waits for its workers.
-pub struct Lockstep {
-    searches: Arc<Mutex<Option<Gate>>>,
-    files: Option<Gate>,
+#[derive(Default)]
+struct Gates {
+    searches: Option<Gate>,
+    saves: Option<Gate>,
 }
+
+/// Must be dropped before the app, which waits for its workers.
+pub struct Lockstep(Arc<Mutex<Gates>>);
 
 impl Lockstep {
     pub fn new(app: &mut App) -> Self {
-        let searches = Arc::new(Mutex::new(None));
+        let lockstep = Self(default());
+        let opener = |open: fn(&mut Gates)| {
+            let gates = Arc::downgrade(&lockstep.0);
+            move || gates.upgrade().iter().for_each(|it| open(&mut lock(it)))
+        };
         // The kiosk replaces the job runner in mid-frame, and waits for the old one's thread.
-        let gate = Arc::downgrade(&searches);
-        app.add_observer(move |_: On<Discard, JobRunner>| {
-            if let Some(gate) = gate.upgrade() {
-                *lock(&gate) = None;
-            }
-        });
-        Self {
-            searches,
-            files: None,
-        }
+        let open_searches = opener(|gates| gates.searches = None);
+        app.add_observer(move |_: On<Discard, JobRunner>| open_searches());
+        // The disk's answers are read in `First`. Later in the frame the game may wait for the disk.
+        app.add_systems(PreUpdate, opener(|gates| gates.saves = None));
+        lockstep
     }
 
-    /// Runs a frame. The searches and the player's file work that it asks for wait for
-    /// [`Self::catch_up`].
+    /// Runs a frame, and then waits for its file work and its painting. Its searches do not start
+    /// until [`Self::finish_searches`].
     pub fn update(&mut self, app: &mut App) {
         let world = app.world();
-        lock(&self.searches).get_or_insert_with(|| {
+        lock(&self.0).searches.get_or_insert_with(|| {
             let worker = &world.resource::<JobRunner>().0.worker;
             worker.run(|brain| brain.node_cap = Some(NODE_CAP));
             hold(worker)
         });
-        self.files
-            .get_or_insert_with(|| hold(&world.resource::<Disk>().worker));
-        let ledger = world
-            .get_resource::<Kiosk>()
-            .map(|kiosk| hold(&kiosk.worker));
+        lock(&self.0).saves = Some(hold(&world.resource::<Disk>().worker));
+        let ledger = world.get_resource::<Kiosk>().map(|it| hold(&it.worker));
         app.update();
+        let world = app.world();
+        world.resource::<Disk>().worker.flush();
         drop(ledger);
-        if let Some(kiosk) = app.world().get_resource::<Kiosk>() {
+        if let Some(kiosk) = world.get_resource::<Kiosk>() {
             kiosk.worker.flush();
         }
-        app.world().resource::<Scenery>().flush();
+        world.resource::<Scenery>().flush();
     }
 
-    /// Lets the workers finish their jobs, one worker at a time.
-    pub fn catch_up(&mut self, world: &World) {
-        self.files = None;
-        world.resource::<Disk>().worker.flush();
-        *lock(&self.searches) = None;
+    pub fn finish_searches(&mut self, world: &World) {
+        lock(&self.0).searches = None;
         world.resource::<JobRunner>().0.worker.flush();
     }
 }
@@ -78,6 +76,6 @@ fn hold<T: Send + 'static>(worker: &Worker<T>) -> Gate {
     gate
 }
 
-fn lock(gate: &Mutex<Option<Gate>>) -> MutexGuard<'_, Option<Gate>> {
-    gate.lock().expect("nothing panics while it holds the lock")
+fn lock(gates: &Mutex<Gates>) -> MutexGuard<'_, Gates> {
+    gates.lock().expect("no worker has panicked")
 }

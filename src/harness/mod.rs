@@ -89,7 +89,7 @@ impl Robot {
         Self::launch(launch, folder, draws)
     }
 
-    /// A robot whose runs repeat exactly: its threads work only between frames, and its searches are
+    /// A robot whose runs repeat exactly: its threads answer only between frames, and its searches are
     /// small and ignore the clock.
     pub fn repeatable(flags: &str, folder: DataFolder) -> Self {
         let mut launch = launch(flags, &folder);
@@ -161,12 +161,12 @@ impl Robot {
     pub fn step(&mut self, length: Duration) {
         self.step_with_late_workers(length);
         if let Some(lockstep) = &mut self.lockstep {
-            lockstep.catch_up(self.app.world());
+            lockstep.finish_searches(self.app.world());
         }
     }
 
-    /// Runs a frame. A [repeatable](Self::repeatable) robot's searches and saves then wait for the
-    /// next [`Self::step`], so flushing their workers before that would never return.
+    /// Runs a frame. A [repeatable](Self::repeatable) robot's searches then wait for the next
+    /// [`Self::step`], so flushing the job runner before that would never return.
     fn step_with_late_workers(&mut self, length: Duration) {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(length));
