@@ -112,14 +112,14 @@ mod tests {
         })
     }
 
-    /// Solves every `step`th row of the table for `rules` again.
-    fn solve_again(rules: Rules, step: usize) {
+    /// Solves every row of the table for `rules` again.
+    fn solve_again(rules: Rules) {
         let options = Options {
             use_book: false,
             ..Options::default()
         };
         let mut solver = Solver::new(rules.capture(), options);
-        for (position, value) in solved(rules).skip(step - 1).step_by(step) {
+        for (position, value) in solved(rules) {
             let solution = solver.solve(&position, &Limit::default());
             assert_eq!(solution.unwrap().value, value, "{position}");
         }
@@ -151,10 +151,9 @@ mod tests {
     }
 
     #[test]
-    fn the_solver_agrees_with_a_sample() {
+    fn the_solver_agrees_up_to_three_stones() {
         for capture in [Capture::Standard, Capture::Empty] {
-            (1..=3).for_each(|stones| solve_again(kalah(stones, capture), 1));
-            solve_again(kalah(4, capture), 40);
+            (1..=3).for_each(|stones| solve_again(kalah(stones, capture)));
         }
         assert_eq!(Start::Usual.value(Rules::default()), Some(8));
     }
@@ -163,7 +162,7 @@ mod tests {
     #[ignore = "scripts/test-long"]
     fn the_solver_agrees_with_every_row() {
         for capture in Capture::ALL {
-            (1..=4).for_each(|stones| solve_again(kalah(stones, capture), 1));
+            (1..=4).for_each(|stones| solve_again(kalah(stones, capture)));
         }
     }
 

@@ -101,10 +101,19 @@ fn every_ruleset_is_played_legally_to_the_end() {
 }
 
 #[test]
-fn a_seed_repeats_its_game_and_other_seeds_give_others() {
+fn a_seed_repeats_its_game() {
     for rules in Variant::ALL.map(Rules::of) {
         for level in BELOW_OWL {
             assert_eq!(self_play(rules, level, 1), self_play(rules, level, 1));
+        }
+    }
+}
+
+#[test]
+#[ignore = "scripts/test-long"]
+fn most_seeds_give_different_games() {
+    for rules in Variant::ALL.map(Rules::of) {
+        for level in BELOW_OWL {
             let lines = (0..8).map(|seed| self_play(rules, level, seed).line().to_vec());
             let distinct = lines.collect::<HashSet<_>>().len();
             assert!(distinct >= 5, "{rules:?}, level {level}: {distinct}");
@@ -269,7 +278,9 @@ fn only_owl_claims_perfection_and_only_in_kalah() {
         for level in Level::ALL {
             let perfect = level == Level::OWL && variant == Variant::Kalah;
             assert_eq!(level.is_perfect_in(&game), perfect);
-            let choice = Brain::default().choose(&game, level, 0, &Cancel::default());
+            let mut brain = Brain::default();
+            brain.node_cap = Some(30_000);
+            let choice = brain.choose(&game, level, 0, &Cancel::default());
             assert_eq!(choice.unwrap().proven, perfect);
         }
     }

@@ -17,6 +17,7 @@ mod tests;
 
 use std::time::Duration;
 
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::gilrs::GilrsPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -31,6 +32,7 @@ use lockstep::Lockstep;
 use crate::game::board::BoardAnimation;
 use crate::game::board::scenery::{LongestSide, Scenery};
 use crate::game::cli::{Flags, Launch};
+use crate::game::core::jobs::JobRunner;
 use crate::game::core::requests::StartGame;
 use crate::game::core::saving::Disk;
 use crate::game::core::table::Table;
@@ -117,15 +119,17 @@ impl Robot {
             synchronous_pipeline_compilation: true,
             ..default()
         };
-        let plugins =
-            platform::desktop_plugins(launch.window, launch.exhibit.is_none()).set(render);
+        let mut plugins = platform::desktop_plugins(launch.window, launch.exhibit.is_none())
+            .set(render)
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<GilrsPlugin>();
+        if !draws {
+            // Preprocessing this plugin's shaders is half of the time that a start takes.
+            plugins = plugins.disable::<CorePipelinePlugin>();
+        }
         let mut app = App::new();
-        app.add_plugins(
-            plugins
-                .disable::<WinitPlugin>()
-                .disable::<LogPlugin>()
-                .disable::<GilrsPlugin>(),
-        );
+        app.add_plugins(plugins);
         if draws {
             app.add_plugins(platform::gpu::plugin);
         } else {
@@ -218,6 +222,10 @@ impl Robot {
             let table = robot.get::<Table>();
             if !robot.get::<Scenery>().shows(table.shape()) {
                 return false;
+            }
+            if table.awaits_computer() && robot.get::<BoardAnimation>().is_still() {
+                // Frames run meanwhile would only take a core from the search.
+                robot.get::<JobRunner>().0.worker.flush();
             }
             // The attract screen never stops playing.
             robot.get::<BoardAnimation>().is_still()

@@ -107,10 +107,15 @@ mod tests {
 
     fn assert_same_by_wire<J: Job<Answer: PartialEq + Debug>>(job: J) {
         let (direct, wired) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
-        let again = run(&mut Brain::default(), &encode_job(&job), 0, &|answer| {
+        let brain = || {
+            let mut brain = Brain::default();
+            brain.node_cap = Some(30_000);
+            brain
+        };
+        let again = run(&mut brain(), &encode_job(&job), 0, &|answer| {
             wired.borrow_mut().push(decode_answer::<J>(answer));
         });
-        job.run(&mut Brain::default(), &Cancel::default(), &|answer| {
+        job.run(&mut brain(), &Cancel::default(), &|answer| {
             direct.borrow_mut().push(answer);
         });
         assert!(!again && !direct.borrow().is_empty());
