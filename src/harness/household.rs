@@ -76,7 +76,7 @@ impl Household {
         for _ in 0..2 {
             let copy = (
                 household.launch(""),
-                Monkey::new(household.rng.random(), sizes),
+                Monkey::new(household.rng.random(), sizes).busy(),
             );
             household.copies.push(copy);
         }

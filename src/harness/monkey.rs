@@ -87,6 +87,9 @@ pub struct Monkey {
     /// Where the monkey is about to tap again.
     repeat_taps: VecDeque<Vec2>,
     errand: VecDeque<&'static str>,
+    last_errand: usize,
+    /// The monkey goes on errands far more often.
+    is_busy: bool,
     /// Visitors come about an hour apart, and not one straight after another.
     is_unhurried: bool,
     pub tally: Tally,
@@ -145,8 +148,17 @@ impl Monkey {
             was_over: false,
             repeat_taps: VecDeque::new(),
             errand: VecDeque::new(),
+            last_errand: seed as usize % ERRANDS.len(),
+            is_busy: false,
             is_unhurried: false,
             tally: Tally::default(),
+        }
+    }
+
+    pub fn busy(self) -> Self {
+        Self {
+            is_busy: true,
+            ..self
         }
     }
 
@@ -326,12 +338,8 @@ impl Monkey {
                     .into_iter()
                     .for_each(|state| devices::mouse_button(world, state));
             }
-            140..150 => {
-                self.errand = ERRANDS[self.rng.random_range(0..ERRANDS.len())]
-                    .split(' ')
-                    .collect();
-                self.next_act = now + Duration::from_millis(700);
-            }
+            140..146 => self.begin_errand(now),
+            146..190 if self.is_busy => self.begin_errand(now),
             kind => {
                 let at = self.aim(world, kind >= 200).unwrap_or(spots[0])
                     + (spots[1] / size - 0.5) * 16.0;
@@ -342,6 +350,17 @@ impl Monkey {
                 }
             }
         }
+    }
+
+    /// The errands come in turn, so that a short run has been on all of them.
+    fn begin_errand(&mut self, now: Duration) {
+        self.last_errand = (self.last_errand + 1) % ERRANDS.len();
+        let steps = ERRANDS[self.last_errand].split(' ');
+        self.errand = ["answer-no", "back", "back"]
+            .into_iter()
+            .chain(steps)
+            .collect();
+        self.next_act = now + Duration::from_millis(700);
     }
 
     /// Puts a finger down, or slides, lifts or cancels it.

@@ -12,7 +12,9 @@ use bevy::prelude::*;
 pub use policy::{Policies, Policy, Proposal, register_policy};
 
 use crate::ai::Level;
+use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::saving::Disk;
+use crate::game::core::table::Table;
 use crate::game::player::head_to_head::HeadToHead;
 use crate::game::player::progress::Progress;
 use crate::record::Record;
@@ -45,6 +47,12 @@ pub struct GameFinished(pub Arc<Record>);
 pub struct Rematch {
     /// The computer's level, if it is to change.
     pub level: Option<Level>,
+}
+
+/// The random number that tosses the coin and picks the start for the next game.
+pub fn luck(world: &World) -> u64 {
+    let games = world.resource::<Table>().games_started();
+    world.resource::<RngSeed>().nth(Stream::CoinToss, games)
 }
 
 /// Has `count` take in every finished game that `applies` and whose policy lets it count, both in the

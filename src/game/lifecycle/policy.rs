@@ -38,8 +38,6 @@ pub struct Proposal {
     pub record: Record,
     /// The player asked for any game against the computer, and did not set one up.
     pub is_quick_start: bool,
-    /// The random number that chose the start.
-    pub luck: u64,
 }
 
 impl Policy {

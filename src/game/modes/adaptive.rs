@@ -2,11 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::settings::Settings;
-use crate::game::core::table::Table;
 use crate::game::lifecycle::result::{ResultScreen, result_menu};
-use crate::game::lifecycle::{Policy, Proposal, count_results, register_policy};
+use crate::game::lifecycle::{Policy, Proposal, count_results, luck, register_policy};
 use crate::game::player::progress::Progress;
 use crate::game::ui::{Element, Ui};
 use crate::record::{Record, Source, SourceKind};
@@ -32,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 fn propose(world: &World, usual: &Proposal) -> Option<Record> {
     let is_wanted =
         world.resource::<Settings>().setup.adapts && usual.record.challenger().is_some();
-    is_wanted.then(|| adapted(world, usual.record.clone(), usual.luck))
+    is_wanted.then(|| adapted(world, usual.record.clone()))
 }
 
 /// The level stays the same throughout a match.
@@ -40,14 +38,11 @@ fn rematch(world: &World, _: &Record, next: Record) -> Record {
     if next.is_later_in_match() {
         return next;
     }
-    let luck = world
-        .resource::<RngSeed>()
-        .nth(Stream::CoinToss, world.resource::<Table>().games_started());
-    adapted(world, next, luck)
+    adapted(world, next)
 }
 
 /// `record`, set up again with the level and the handicap that the player has earned.
-fn adapted(world: &World, record: Record, luck: u64) -> Record {
+fn adapted(world: &World, record: Record) -> Record {
     let (rules, first) = (
         record.game.rules(),
         record.game.turn().unwrap_or(Side::South),
@@ -56,8 +51,13 @@ fn adapted(world: &World, record: Record, luck: u64) -> Record {
         .resource::<Progress>()
         .adaptive
         .adaptive_level(rules.variant());
-    let Record { game, handicap, .. } =
-        new_record(rules, record.start, earned.handicap(rules), first, luck);
+    let Record { game, handicap, .. } = new_record(
+        rules,
+        record.start,
+        earned.handicap(rules),
+        first,
+        luck(world),
+    );
     Record {
         game,
         handicap,

@@ -43,7 +43,7 @@ screens! {
         score(robot, 3);
     };
     "tournament-overruled", "--speed instant", |robot| {
-        enter(robot, "Maximilianne Okonkwo, Wolfgang-Max Okonkwo, Wolfgang-Maximilian");
+        enter(robot, "Ama, Maximilianne, Wolfgang-Max");
         robot.tap("start play-here");
         robot.settle();
         robot.tap("bowl-0 menu tournament enter-score digit-2 save-score back continue menu resign-or-draw resigns-1 answer-yes");

@@ -194,7 +194,9 @@ fn two_monkeys_on_one_folder_lose_no_game_and_count_none_twice() {
     let has_seen_enough = (0..20).any(|_| {
         (0..2500).for_each(|_| household.drive());
         let (audit, entries) = (household.audit(), household.model.seen().entries.len());
+        println!("{audit:?}");
         let kinds = [
+            audit.finished,
             audit.counted,
             audit.resigned,
             audit.practice,

@@ -6,10 +6,9 @@ use super::starting::name_computers;
 use crate::ai::Level;
 use crate::game::core::localization::Localization;
 use crate::game::core::requests::StartGame;
-use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::settings::set;
 use crate::game::core::table::Table;
-use crate::game::lifecycle::{Policies, Rematch};
+use crate::game::lifecycle::{Policies, Rematch, luck};
 use crate::record::{GameId, Record, Series, Source};
 use crate::rules::Side;
 use crate::setup::new_record;
@@ -46,11 +45,7 @@ fn rematch(rematch: On<Rematch>, mut commands: Commands) {
 }
 
 fn next_game(world: &World) -> Record {
-    let table = world.resource::<Table>();
-    let last = table.record();
-    let luck = world
-        .resource::<RngSeed>()
-        .nth(Stream::CoinToss, table.games_started());
+    let last = world.resource::<Table>().record();
     let first = last.starter().other();
     let mut next = Record {
         source: Source::Casual,
@@ -59,7 +54,13 @@ fn next_game(world: &World) -> Record {
         touch_move: last.touch_move,
         series: last.series.map(|series| Series::first_of(series.length)),
         options: last.options.afresh(),
-        ..new_record(last.game.rules(), last.start, last.handicap, first, luck)
+        ..new_record(
+            last.game.rules(),
+            last.start,
+            last.handicap,
+            first,
+            luck(world),
+        )
     };
     if let Some(series) = last.next_in_match() {
         (next.id, next.series) = (last.id.map(GameId::sequel), Some(series));

@@ -11,12 +11,11 @@ use crate::art::Icon;
 use crate::game::core::Allowed;
 use crate::game::core::localization::{Localization, Phrase};
 use crate::game::core::requests::{ContinueGame, StartGame};
-use crate::game::core::rng::{RngSeed, Stream};
 use crate::game::core::saving::Disk;
 use crate::game::core::settings::{Settings, set};
 use crate::game::core::table::{Player, Table, score_line, title_of};
 use crate::game::hud::Notes;
-use crate::game::lifecycle::{GameStarted, Policies, Proposal};
+use crate::game::lifecycle::{GameStarted, Policies, Proposal, luck};
 use crate::game::menus::{Slot, add_bookmark, add_to_title};
 use crate::game::player::SavedGame;
 use crate::game::player::head_to_head::HeadToHead;
@@ -84,13 +83,9 @@ fn choose_game(world: &World, opponent: Option<Opponent>) -> Record {
         opponent: opponent.unwrap_or(setup.opponent),
         ..setup.clone()
     };
-    let luck = world
-        .resource::<RngSeed>()
-        .nth(Stream::CoinToss, world.resource::<Table>().games_started());
     let usual = Proposal {
-        record: world.resource::<People>().new_game(&setup, luck),
+        record: world.resource::<People>().new_game(&setup, luck(world)),
         is_quick_start: opponent == Some(Opponent::Computer),
-        luck,
     };
     world.resource::<Policies>().choose_game(world, usual)
 }
