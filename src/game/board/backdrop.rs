@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::underlay::{self, Patch, Underlay};
+use super::underlay::{Patch, Underlay};
 use crate::art::geometry::BOARD_MARGIN;
 use crate::game::core::layout::Layout;
 
@@ -41,7 +41,7 @@ pub type Parts<'w, 's> = Query<
 
 pub fn spawn(mut commands: Commands) {
     // Every edge is smoothed in its picture, so multisampling would only cost time.
-    commands.spawn((Camera2d, Msaa::Off, underlay::usages()));
+    commands.spawn((Camera2d, Msaa::Off));
     for part in (0..=MIDDLE).map(Part::Board).chain([Part::Table]) {
         commands.spawn((part, Sprite::sized(Vec2::ZERO)));
     }

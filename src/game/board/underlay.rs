@@ -1,6 +1,7 @@
 //! Copies the opaque pictures at the back straight into the frame, in place of drawing their sprites.
 //!
-//! Without a GPU, drawing them is a third of a frame's work, and copying them next to none.
+//! Without a GPU, drawing them is a third of a frame's work, and copying them next to none. A GPU
+//! gains nothing, so only a software renderer copies.
 
 use bevy::camera::CameraMainTextureUsages;
 use bevy::core_pipeline::{Core2d, Core2dSystems};
@@ -12,7 +13,7 @@ use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::{
     Origin3d, TexelCopyTextureInfo, Texture, TextureFormat, TextureUsages,
 };
-use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::renderer::{RenderAdapterInfo, RenderContext, ViewQuery};
 use bevy::render::texture::GpuImage;
 use bevy::render::view::{ExtractedView, ViewTarget};
 use bevy::render::{Render, RenderApp, RenderSystems};
@@ -26,15 +27,21 @@ pub(super) fn plugin(app: &mut App) {
     if IS_WEB || app.get_sub_app(RenderApp).is_none() {
         return;
     }
+    // Recovering from a lost device may bring another adapter.
+    let has_new_adapter = resource_exists_and_changed::<RenderAdapterInfo>;
     app.add_plugins(ExtractResourcePlugin::<Underlay>::default())
+        .add_systems(Update, allow_copies.run_if(has_new_adapter))
         .sub_app_mut(RenderApp)
         .add_systems(Render, withhold_sprites.in_set(RenderSystems::PrepareViews))
         .add_systems(Core2d, copy_patches.in_set(Core2dSystems::Prepass));
 }
 
-/// What the camera needs.
-pub fn usages() -> CameraMainTextureUsages {
-    CameraMainTextureUsages::default().with(TextureUsages::COPY_DST)
+fn allow_copies(adapter: Res<RenderAdapterInfo>, mut cameras: Query<&mut CameraMainTextureUsages>) {
+    // Bevy does not export wgpu's `DeviceType`, so the variant is known by its name.
+    let is_software = format!("{:?}", adapter.device_type) == "Cpu";
+    for mut usages in &mut cameras {
+        usages.0.set(TextureUsages::COPY_DST, is_software);
+    }
 }
 
 /// Patches that fill a window of this size in pixels, from the back to the front.
@@ -54,8 +61,9 @@ pub struct Patch {
 }
 
 impl Underlay {
-    fn patches_for(&self, view: &ExtractedView) -> &[Patch] {
-        let suits = view.viewport.zw() == self.window
+    fn patches_for(&self, view: &ExtractedView, usages: &CameraMainTextureUsages) -> &[Patch] {
+        let suits = usages.0.contains(TextureUsages::COPY_DST)
+            && view.viewport.zw() == self.window
             && view.target_format == TextureFormat::Rgba8UnormSrgb;
         if suits { &self.patches } else { &[] }
     }
@@ -63,10 +71,10 @@ impl Underlay {
 
 fn withhold_sprites(
     underlay: Res<Underlay>,
-    view: Single<&ExtractedView, With<ExtractedCamera>>,
+    view: Single<(&ExtractedView, &CameraMainTextureUsages), With<ExtractedCamera>>,
     mut extracted: ResMut<ExtractedSprites>,
 ) {
-    let patches = underlay.patches_for(&view);
+    let patches = underlay.patches_for(view.0, view.1);
     let is_copied = |entity| patches.iter().any(|patch| patch.sprite == entity);
     extracted.sprites.retain(|it| !is_copied(it.main_entity));
 }
@@ -74,11 +82,11 @@ fn withhold_sprites(
 fn copy_patches(
     underlay: Res<Underlay>,
     images: Res<RenderAssets<GpuImage>>,
-    view: ViewQuery<(&ExtractedView, &ViewTarget)>,
+    view: ViewQuery<(&ExtractedView, &CameraMainTextureUsages, &ViewTarget)>,
     mut context: RenderContext,
 ) {
-    let (view, target) = view.into_inner();
-    for patch in underlay.patches_for(view) {
+    let (view, usages, target) = view.into_inner();
+    for patch in underlay.patches_for(view, usages) {
         let Some(image) = images.get(patch.image) else {
             return;
         };

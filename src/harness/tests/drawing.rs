@@ -1,6 +1,9 @@
 //! What the real renderer draws.
 
+use bevy::camera::CameraMainTextureUsages;
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
+use bevy::render::renderer::RenderAdapterInfo;
 
 use crate::game::board::Underlay;
 use crate::harness::photo::{aim, photograph};
@@ -46,4 +49,35 @@ fn the_backdrop_is_copied_and_looks_as_if_drawn() {
         // Drawing rounds each colour into linear light and back.
         assert!(differences.max().unwrap() <= 1, "at {size}");
     }
+}
+
+#[test]
+fn only_a_software_renderer_copies_the_backdrop() {
+    let mut robot = Robot::start("--mode local --window 480x270", DataFolder::default(), true);
+    robot.settle();
+    let target = aim(&mut robot);
+    let before = photograph(&mut robot, target.clone()).data.unwrap();
+    // A copy of the board now lands in the wrong place, where its sprite would not.
+    robot.world().resource_mut::<Underlay>().patches[1].at = UVec2::ZERO;
+    let is_copied = photograph(&mut robot, target.clone()).data.unwrap() != before;
+    assert_eq!(
+        is_copied,
+        robot.get::<RenderAdapterInfo>().name.contains("llvmpipe")
+    );
+
+    // The camera has this usage on a software renderer only.
+    let world = robot.world();
+    for mut usages in world
+        .query::<&mut CameraMainTextureUsages>()
+        .iter_mut(world)
+    {
+        usages.0.remove(TextureUsages::COPY_DST);
+    }
+    let drawn = photograph(&mut robot, target).data.unwrap();
+    assert!(
+        drawn
+            .iter()
+            .zip(before)
+            .all(|(it, before)| it.abs_diff(before) <= 1)
+    );
 }
