@@ -85,6 +85,7 @@ spoken-try-pit = Pas celui-là. Essaie ton trou { $pit }.
 spoken-not-now = Cela ne peut pas être joué maintenant.
 spoken-locked = Trop d’essais. Attends un moment.
 spoken-stars = { $count ->
+    [0] Aucune étoile
     [one] Une étoile
    *[other] { $count } étoiles
 }
