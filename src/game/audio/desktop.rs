@@ -1,13 +1,16 @@
 //! Keeps the default audio device playing, on a thread that opens it again whenever it fails.
 
+use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use rodio::cpal::{BufferSize, StreamError};
-use rodio::{DeviceSinkBuilder, DeviceSinkError};
+use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, SampleRate, Source};
 
-use super::stream::{RATE, Stream};
+use super::stream::Stream;
+use crate::sound::SAMPLE_RATE;
 
+const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
 /// 21 ms. The device holds two of these, which is about as long as a frame takes to be seen.
 const PERIOD_FRAMES: u32 = 1024;
 /// The shortest time from one attempt to the next.
@@ -40,6 +43,24 @@ pub fn play(app: &mut App, stream: Stream) {
             std::thread::sleep(RETRY_GAP.saturating_sub(began.elapsed()));
         }
     });
+}
+
+impl Source for Stream {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        const { NonZero::new(2).unwrap() }
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
 }
 
 fn play_until_failure(stream: Stream) -> Result<StreamError, DeviceSinkError> {

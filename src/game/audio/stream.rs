@@ -1,17 +1,13 @@
 //! The mixer as a source for an audio device. It outlives the device, so the music goes on with
 //! the next one.
 
-use std::num::NonZero;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::Resource;
-use rodio::{ChannelCount, SampleRate, Source};
 use web_time::Instant;
 
-use crate::sound::{Mixer, SAMPLE_RATE};
-
-pub const RATE: SampleRate = NonZero::new(SAMPLE_RATE).unwrap();
+use crate::sound::Mixer;
 
 /// Samples are taken from the mixer this many at a time.
 const BATCH: usize = 256;
@@ -65,24 +61,6 @@ impl Iterator for Stream {
             self.batch = batch.into_iter();
             self.batch.next()
         })
-    }
-}
-
-impl Source for Stream {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        const { NonZero::new(2).unwrap() }
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }
 
