@@ -1,20 +1,20 @@
 //! The operator's way in: a long press in the top left corner or on a key, and a PIN.
 
-use crate::game::core::settings::Settings;
-use crate::game::input::Typed;
-
 use std::time::Duration;
 
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 
-use super::Kiosk;
-use super::ledger::{Ledger, PIN_DIGITS};
+use super::ledger::{Ledger, PIN_DIGITS, lock_after};
 use super::panel::PANEL;
+use super::{Kiosk, is_for_staff, is_unattended};
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::inbox::Inbox;
-use crate::game::core::localization::Phrase;
+use crate::game::core::localization::{Language, Phrase};
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Table;
+use crate::game::input::Typed;
 use crate::game::platform::Awake;
 use crate::game::ui::{Element, HEADING, Menu, Menus, Ui, Voice, row};
 
@@ -23,10 +23,7 @@ pub const PIN_PAD: Menu = Menu::new("pin", pin_pad).taking_text();
 const LONG_PRESS: Duration = Duration::from_secs(3);
 /// The corner's side, in logical pixels.
 const CORNER: f32 = 80.0;
-const STAFF_KEYS: [KeyCode; 2] = [KeyCode::Escape, KeyCode::NumpadDivide];
-const FREE_TRIES: u32 = 3;
-const FIRST_LOCK: Duration = Duration::from_secs(30);
-const LONGEST_LOCK: Duration = Duration::from_secs(15 * 60);
+pub const STAFF_KEYS: [KeyCode; 2] = [KeyCode::Escape, KeyCode::NumpadDivide];
 
 pub(super) fn plugin(app: &mut App) {
     // Starting the program again must not end a lock.
@@ -43,7 +40,9 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(type_key)
     .add_systems(
         Update,
-        (watch_long_press, hear_verdict).in_set(FrameSystems::Act),
+        (watch_long_press, hear_verdict, switch_language)
+            .chain()
+            .in_set(FrameSystems::Act),
     );
 }
 
@@ -83,10 +82,7 @@ impl Gate {
 
     fn lock(&mut self, wrong_tries: u32, time: &Time<Real>) {
         self.wrong_tries = wrong_tries;
-        if let Some(doublings) = wrong_tries.checked_sub(FREE_TRIES) {
-            self.locked_until =
-                time.elapsed() + (FIRST_LOCK * 2_u32.pow(doublings.min(8))).min(LONGEST_LOCK);
-        }
+        self.locked_until = time.elapsed() + lock_after(wrong_tries);
     }
 }
 
@@ -97,9 +93,7 @@ fn watch_long_press(
     keys: Res<ButtonInput<KeyCode>>,
     mut gate: ResMut<Gate>,
     mut menus: ResMut<Menus>,
-    mut settings: ResMut<Settings>,
     mut awake: ResMut<Awake>,
-    kiosk: Res<Kiosk>,
     time: Res<Time<Real>>,
 ) {
     for input in inputs.read() {
@@ -124,9 +118,28 @@ fn watch_long_press(
     if time.elapsed() >= since + LONG_PRESS {
         (*holding, *key_down) = (None, None);
         (gate.typed, gate.complaint) = (String::new(), None);
-        settings.language = kiosk.config.languages.first().copied();
         menus.close_all();
         menus.open(PIN_PAD);
+    }
+}
+
+/// Staff read the exhibit's first language. A visit that goes on afterwards gets its own back.
+fn switch_language(
+    mut before: Local<Option<Option<Language>>>,
+    mut settings: ResMut<Settings>,
+    kiosk: Res<Kiosk>,
+    menus: Res<Menus>,
+    table: Res<Table>,
+) {
+    if is_for_staff(&menus) {
+        if before.is_none() {
+            *before = Some(settings.language);
+            settings.language = kiosk.config.languages.first().copied();
+        }
+    } else if let Some(language) = before.take()
+        && !is_unattended(&table)
+    {
+        settings.language = language;
     }
 }
 
@@ -170,7 +183,8 @@ fn submit(gate: &mut Gate, kiosk: &Kiosk) {
         let is_right = ledger.accepts(&pin);
         let wrong_tries = if is_right { 0 } else { wrong_tries };
         if wrong_tries != ledger.wrong_tries {
-            saves.update(move |ledger: &mut Ledger| ledger.wrong_tries = wrong_tries);
+            let now = jiff::Timestamp::now();
+            saves.update(move |ledger: &mut Ledger| ledger.note_try(wrong_tries, now));
         }
         post(if is_right {
             Verdict::Right

@@ -1,12 +1,13 @@
 //! Notices that the visitor has gone.
 
-use super::panel::PANEL;
 use bevy::a11y::ActionRequest;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 
 use super::attract::Wake;
+use super::gate::STAFF_KEYS;
+use super::panel::PANEL;
 use super::{EndVisit, Kiosk, is_attracting, is_dark};
 use crate::game::board::BoardAnimation;
 use crate::game::core::FrameSystems;
@@ -40,9 +41,23 @@ pub struct Quiet {
     seconds: f32,
     last_tap: Vec2,
     taps_there: u32,
+    /// The last frame left the exhibit waiting for a visitor.
+    was_unattended: bool,
+    /// A staff key went down while the exhibit was waiting, and it has been waiting since.
+    staff_key_down: bool,
 }
 
 impl Quiet {
+    /// A staff key wakes the exhibit only as it is let go, since a long press is no visit.
+    fn wakes(&mut self, key: &KeyboardInput) -> bool {
+        let is_down = key.state.is_pressed();
+        if STAFF_KEYS.contains(&key.key_code) {
+            std::mem::replace(&mut self.staff_key_down, is_down) && !is_down
+        } else {
+            is_down
+        }
+    }
+
     /// Only a new press counts, so a finger or key that is stuck down keeps nothing awake.
     fn is_alive(&mut self, input: &PointerInput) -> bool {
         if !matches!(input.action, PointerAction::Press(_)) {
@@ -71,26 +86,28 @@ fn count_quiet(
     animation: Res<BoardAnimation>,
 ) {
     let dark = is_dark(&table, &menus);
-    match dark {
-        // For the watchdog, and the opening hours.
-        true => awake.doze(),
-        false => awake.tick(),
+    if dark {
+        // The watchdog and the opening hours still need a frame now and then.
+        awake.doze();
+    } else {
+        awake.tick();
     }
     let touched = pointers
         .read()
         .filter(|input| quiet.is_alive(input))
         .count()
         > 0;
-    let pressed = keys
-        .read()
-        .filter(|key| key.state.is_pressed() && !key.repeat)
-        .count()
-        > 0
-        || gamepads
-            .iter()
-            .any(|gamepad| gamepad.get_just_pressed().next().is_some());
+    let keys = Vec::from_iter(keys.read().filter(|key| !key.repeat));
+    let button_pressed = gamepads
+        .iter()
+        .any(|gamepad| gamepad.get_just_pressed().next().is_some());
+    let pressed = button_pressed || keys.iter().any(|key| key.state.is_pressed());
     let asking = menus.shows(STILL_PLAYING);
     let unattended = dark || is_attracting(&table, &menus);
+    // The press that closes the PIN pad or the panel starts no visit.
+    let is_waiting = std::mem::replace(&mut quiet.was_unattended, unattended) && unattended;
+    quiet.staff_key_down &= is_waiting;
+    let wakes = is_waiting && (button_pressed || keys.iter().any(|key| quiet.wakes(key)));
 
     if touched || pressed || screen_reader.read().count() > 0 || unattended {
         quiet.seconds = 0.0;
@@ -104,7 +121,7 @@ fn count_quiet(
     let Some(left) = seconds_left(&quiet, &kiosk) else {
         if asking {
             menus.close_top();
-        } else if unattended && pressed {
+        } else if wakes {
             commands.trigger(Wake);
         }
         return;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::counts::AlreadyCounted;
+use super::counts::{AlreadyCounted, CountedVisit};
 use super::is_unattended;
 use crate::game::core::FrameSystems;
 use crate::game::core::settings::Settings;
@@ -15,6 +15,7 @@ use crate::game::player::SavedGame;
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Table>
         .or_else(resource_changed::<SavedGame>)
+        .or_else(resource_changed::<CountedVisit>)
         .or_else(resource_changed::<Settings>);
     app.add_systems(
         Update,
@@ -22,12 +23,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// It lasts for one reload, so it has no version.
+/// A visit is stored for one reload, so it has no version.
 #[derive(Serialize, Deserialize)]
 struct Visit {
     place: String,
     record: Option<String>,
     settings: Settings,
+    counted: CountedVisit,
 }
 
 fn tell_page(world: &mut World) {
@@ -39,6 +41,7 @@ fn tell_page(world: &mut World) {
             .as_ref()
             .map(ToString::to_string),
         settings: world.resource::<Settings>().clone(),
+        counted: *world.resource(),
     });
     let text = visit.and_then(|visit| toml::to_string(&visit).ok());
     world.resource_mut::<Presentation>().visit = text.unwrap_or_default();
@@ -49,9 +52,11 @@ pub fn resume_visit(world: &mut World, text: &str) {
         place,
         record,
         settings,
+        counted,
     }) = toml::from_str(text)
     {
         world.insert_resource(AlreadyCounted);
+        world.insert_resource(counted);
         world.insert_resource(settings);
         world.insert_resource(SavedGame(record.and_then(|record| record.parse().ok())));
         open_bookmark(world, &place);

@@ -1,9 +1,11 @@
 //! `kiosk-ledger.toml`: the operator's PIN, hashed, and the counts of each day.
 
 use std::path::Path;
+use std::time::Duration;
 
 use argon2::password_hash::SaltString;
 use argon2::{Argon2, PasswordHash, PasswordHasher, PasswordVerifier};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::counts::Days;
@@ -11,15 +13,20 @@ use crate::game::platform::Failure;
 use crate::storage::{Document, Folder, Saves};
 
 pub const PIN_DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
+const FREE_TRIES: u32 = 3;
+const FIRST_LOCK: Duration = Duration::from_secs(30);
+const LONGEST_LOCK: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Ledger {
     /// An Argon2 hash. Without one the panel cannot be opened.
     pin: Option<String>,
-    /// Since the PIN was last given or set.
+    /// The wrong tries since the PIN was last given or set.
     #[serde(rename = "wrong-tries")]
     pub wrong_tries: u32,
+    #[serde(rename = "last-wrong-try")]
+    last_wrong_try: Option<Timestamp>,
     pub days: Days,
 }
 
@@ -43,6 +50,12 @@ impl Ledger {
         self.pin.is_some()
     }
 
+    /// Notes how many tries in a row have been wrong. A right one makes that 0.
+    pub fn note_try(&mut self, wrong_tries: u32, now: Timestamp) {
+        self.wrong_tries = wrong_tries;
+        self.last_wrong_try = (wrong_tries > 0).then_some(now);
+    }
+
     pub fn accepts(&self, pin: &str) -> bool {
         let hash = self
             .pin
@@ -54,6 +67,42 @@ impl Ledger {
                 .is_ok()
         })
     }
+}
+
+/// How long no PIN is taken after this many wrong tries in a row.
+pub fn lock_after(wrong_tries: u32) -> Duration {
+    let doublings = wrong_tries.checked_sub(FREE_TRIES);
+    doublings.map_or(Duration::ZERO, |it| {
+        (FIRST_LOCK * 2_u32.pow(it.min(8))).min(LONGEST_LOCK)
+    })
+}
+
+/// Fails unless there is no PIN yet or `ask` gives it. Wrong tries lock this as they do the panel.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn demand_pin(
+    folder: &Path,
+    now: Timestamp,
+    ask: impl FnOnce() -> Result<String, Failure>,
+) -> Result<(), Failure> {
+    let mut saves = Saves::new(Box::new(Folder::new(folder)));
+    let ledger = saves.load::<Ledger>();
+    if !ledger.has_pin() {
+        return Ok(());
+    }
+    // A clock that has been set back ends the lock, which could otherwise last for years.
+    let waited = ledger
+        .last_wrong_try
+        .and_then(|then| now.duration_since(then).try_into().ok());
+    let left = lock_after(ledger.wrong_tries).saturating_sub(waited.unwrap_or(Duration::MAX));
+    if !left.is_zero() {
+        return Err(format!("too many wrong tries; wait {} s", left.as_secs_f32().ceil()).into());
+    }
+    if ledger.accepts(ask()?.trim()) {
+        return Ok(());
+    }
+    let wrong_tries = ledger.wrong_tries.saturating_add(1);
+    saves.update(move |ledger: &mut Ledger| ledger.note_try(wrong_tries, now));
+    Err("that is not the present PIN".into())
 }
 
 pub fn set_pin(folder: &Path, pin: &str) -> Result<(), Failure> {
@@ -74,10 +123,40 @@ pub fn set_pin(folder: &Path, pin: &str) -> Result<(), Failure> {
     let mut saves = Saves::new(Box::new(Folder::new(folder)));
     let wanted = Some(hash.clone());
     saves.update(move |ledger: &mut Ledger| {
-        (ledger.pin, ledger.wrong_tries) = (Some(hash.clone()), 0)
+        ledger.pin = Some(hash.clone());
+        (ledger.wrong_tries, ledger.last_wrong_try) = (0, None);
     });
     if saves.load::<Ledger>().pin != wanted {
         return Err(format!("{} cannot be written", folder.join(Ledger::NAME).display()).into());
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::ToSpan;
+
+    use super::*;
+
+    #[test]
+    fn changing_a_pin_needs_the_old_one_and_guesses_are_slowed() {
+        let folder = tempfile::tempdir().unwrap();
+        let give = |pin: &str, second: i64| {
+            let now = Timestamp::UNIX_EPOCH + second.seconds();
+            demand_pin(folder.path(), now, || Ok(pin.into())).map_err(|error| error.to_string())
+        };
+        assert_eq!(give("", 0), Ok(()));
+        set_pin(folder.path(), "4071").unwrap();
+        for second in 0..3 {
+            assert_eq!(
+                give("1234", second).unwrap_err(),
+                "that is not the present PIN"
+            );
+        }
+        assert_eq!(
+            give("4071", 12).unwrap_err(),
+            "too many wrong tries; wait 20 s"
+        );
+        assert_eq!(give("4071", 32), Ok(()));
+    }
 }

@@ -3,6 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
+use bevy::input::ButtonState;
+
 use super::*;
 use crate::game::core::localization::{Language, Localization};
 use crate::game::core::settings::Settings;
@@ -200,6 +202,50 @@ fn a_visit_that_outlasts_its_page_counts_once() {
         day.contains("visits=1 games_begun=1 language_en=1"),
         "{day}"
     );
+}
+
+#[test]
+fn holding_escape_is_no_visit_but_a_tap_of_it_wakes() {
+    let mut robot = with_pin();
+    let hold_escape = |robot: &mut Robot| {
+        for (state, seconds) in [(ButtonState::Pressed, 4.0), (ButtonState::Released, 0.5)] {
+            harness::devices::key_state(robot.world(), KeyCode::Escape, None, state);
+            robot.wait(seconds);
+        }
+        assert_eq!(robot.menu(), Some("pin"));
+    };
+    hold_escape(&mut robot);
+    robot.key(KeyCode::Escape);
+    robot.wait(0.5);
+    hold_escape(&mut robot);
+    enter_pin(&mut robot, PIN);
+    open_counts(&mut robot);
+    robot.assert_shows("Nothing was counted");
+    robot.tap("back back-to-exhibit");
+    robot.key(KeyCode::Escape);
+    robot.wait(0.5);
+    robot.assert_shows("With a friend");
+}
+
+#[test]
+fn a_visitor_who_holds_the_corner_keeps_their_language() {
+    let mut robot = with_pin();
+    robot.tap("wake language");
+    hold_corner(&mut robot);
+    robot.assert_shows("Operator’s PIN");
+    robot.tap("back");
+    robot.assert_shows("Con un amigo");
+}
+
+#[test]
+fn a_visit_that_never_ends_is_counted_under_its_last_language() {
+    let mut robot = with_pin();
+    robot.tap("wake language language");
+    let mut robot = robot.relaunch("--kiosk");
+    open_panel(&mut robot);
+    open_counts(&mut robot);
+    let day = counted(&exported(&mut robot), 1);
+    assert!(day.contains("visits=1 language_fr=1 hour_"), "{day}");
 }
 
 #[test]

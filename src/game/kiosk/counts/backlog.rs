@@ -10,24 +10,42 @@ use crate::storage::{Document, Saves};
 #[derive(Default)]
 pub struct Backlog {
     /// What `Saves` has been given, and has yet to write.
-    held: Days,
-    waiting: Days,
+    held: Changes,
+    waiting: Changes,
+}
+
+#[derive(Clone, Default)]
+struct Changes {
+    added: Days,
+    /// The languages that visits were counted under and have since left.
+    left: Days,
+}
+
+impl Changes {
+    fn apply(&self, days: &mut Days) {
+        days.add(&self.added);
+        days.remove_languages(&self.left);
+    }
 }
 
 impl Backlog {
     pub fn add(&mut self, days: &Days) {
-        self.waiting.add(days);
+        self.waiting.added.add(days);
+    }
+
+    pub fn remove_languages(&mut self, days: &Days) {
+        self.waiting.left.add(days);
     }
 
     pub fn write(&mut self, saves: &mut Saves) {
         saves.retry();
         while saves.is_all_saved() {
             self.held = std::mem::take(&mut self.waiting);
-            if self.held.0.is_empty() {
+            if self.held.added.0.is_empty() {
                 break;
             }
-            let days = self.held.clone();
-            saves.update(move |ledger: &mut Ledger| ledger.days.add(&days));
+            let changes = self.held.clone();
+            saves.update(move |ledger: &mut Ledger| changes.apply(&mut ledger.days));
         }
         for notice in saves.take_notices() {
             warn!("{}: {notice:?}", Ledger::NAME);
@@ -38,8 +56,8 @@ impl Backlog {
     pub fn all_days(&mut self, saves: &mut Saves) -> Days {
         self.write(saves);
         let mut days = saves.load::<Ledger>().days;
-        days.add(&self.held);
-        days.add(&self.waiting);
+        self.held.apply(&mut days);
+        self.waiting.apply(&mut days);
         days
     }
 }

@@ -24,7 +24,7 @@ pub struct Day {
     pub lessons: u32,
     /// Visits by the hour in which they began.
     pub hours: Option<[u32; HOURS]>,
-    /// Visits by the code of the language in which they ended.
+    /// Visits by the code of the language that they last used.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub languages: BTreeMap<String, u32>,
 }
@@ -64,6 +64,19 @@ impl Days {
         }
         for day in self.0.values_mut().rev().skip(DAYS_IN_DETAIL) {
             (day.hours, day.languages) = Default::default();
+        }
+    }
+
+    /// Takes the other's visits out of their languages.
+    pub fn remove_languages(&mut self, other: &Self) {
+        for (date, removed) in &other.0 {
+            if let Some(day) = self.0.get_mut(date) {
+                day.languages.retain(|code, visits| {
+                    *visits =
+                        visits.saturating_sub(removed.languages.get(code).map_or(0, |it| *it));
+                    *visits > 0
+                });
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod days;
+mod visits;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -12,10 +13,10 @@ use jiff::civil::Date;
 
 use backlog::Backlog;
 pub use days::{Day, Days, HOURS};
+pub use visits::CountedVisit;
 
-use super::{Clock, Kiosk, is_for_staff, is_unattended};
+use super::{Clock, Kiosk};
 use crate::game::core::FrameSystems;
-use crate::game::core::localization::{Language, Localization};
 use crate::game::core::table::Table;
 use crate::game::lifecycle::{GameFinished, Policies};
 use crate::game::modes::lessons::LESSON_DONE;
@@ -29,11 +30,12 @@ const RETRY: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Counts>()
+        .init_resource::<CountedVisit>()
         .add_observer(count_finished_game)
         .add_systems(
             Update,
             (
-                count_visits,
+                visits::count,
                 count_play,
                 count_from_now.run_if(resource_exists::<AlreadyCounted>),
                 retry.run_if(on_real_timer(RETRY)),
@@ -80,38 +82,6 @@ fn count_from_now(mut commands: Commands) {
 
 fn retry(counts: Res<Counts>, kiosk: Res<Kiosk>) {
     counts.run(&kiosk, Backlog::write);
-}
-
-fn count_visits(
-    mut visit: Local<Option<(Date, Language)>>,
-    counts: Res<Counts>,
-    kiosk: Res<Kiosk>,
-    clock: Res<Clock>,
-    table: Res<Table>,
-    menus: Res<Menus>,
-    localization: Res<Localization>,
-    already: Option<Res<AlreadyCounted>>,
-) {
-    let mut day = Day::default();
-    match (&mut *visit, is_unattended(&table)) {
-        (None, false) => {
-            day.visits = 1;
-            day.hours.get_or_insert_default()[clock.now.hour() as usize] = 1;
-            if already.is_none() {
-                counts.add(&kiosk, clock.now.date(), day);
-            }
-            *visit = Some((clock.now.date(), localization.language()));
-        }
-        (Some((_, language)), false) if !is_for_staff(&menus) => {
-            *language = localization.language();
-        }
-        (&mut Some((date, language)), true) => {
-            day.languages.insert(language.code().into(), 1);
-            counts.add(&kiosk, date, day);
-            *visit = None;
-        }
-        _ => {}
-    }
 }
 
 fn count_finished_game(
