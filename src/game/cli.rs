@@ -1,6 +1,5 @@
 //! The game's command line.
 
-use crate::game::modes::analysis::{Draft, MendPosition};
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -15,10 +14,11 @@ use crate::game::core::requests::{
 };
 use crate::game::core::rng::RngSeed;
 use crate::game::core::settings::{Settings, Speed, ThemeChoice};
-use crate::game::kiosk::{Config, Exhibit};
+use crate::game::kiosk::{Config, Exhibit, Folders};
 use crate::game::menus::{ShowTitle, open_bookmark};
+use crate::game::modes::analysis::{Draft, MendPosition};
 use crate::game::modes::play::Begin;
-use crate::game::platform::{Failure, Presentation};
+use crate::game::platform::{Failure, IS_WEB, Presentation};
 use crate::game::player::SavedGame;
 use crate::game::{kiosk, platform};
 use crate::record::{LinkGame, Record};
@@ -30,7 +30,7 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
 /// Mancala, against the computer or a friend. With no flags it opens the title screen.
 #[derive(Parser)]
-#[command(name = "mancala", version)]
+#[command(name = "mancala", version, mut_args = ignore_case)]
 pub struct Flags {
     /// A game record (.ogn) to open
     #[arg(conflicts_with_all = ["mode", "resume", "position", "first"])]
@@ -68,9 +68,13 @@ pub struct Flags {
     /// Where everything is stored
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Run as an unattended exhibit, set up by kiosk.toml in the data folder
+    /// Run as an unattended exhibit
     #[arg(long, conflicts_with_all = ["file", "mode", "resume", "position"])]
     kiosk: bool,
+    /// The folder with the exhibit's words, pictures and kiosk.toml. It is only read [default: the data folder]
+    #[cfg_attr(target_family = "wasm", arg(skip = platform::exhibit_folder()))]
+    #[cfg_attr(not(target_family = "wasm"), arg(long, value_name = "DIR"))]
+    exhibit: Option<PathBuf>,
     /// The exhibit's quiet time before it asks "Still playing?" [default: 90]
     #[arg(long, value_name = "SECONDS", requires = "kiosk", value_parser = clap::value_parser!(u32).range(Config::IDLE_SECONDS))]
     idle: Option<u32>,
@@ -99,12 +103,12 @@ pub struct Overrides {
     #[arg(long, value_name = "NAME")]
     theme: Option<ThemeChoice>,
     /// The language [default: the system's]
-    #[arg(long, value_name = "CODE", value_enum, ignore_case = true)]
+    #[arg(long, value_name = "CODE", value_enum)]
     lang: Option<Language>,
     /// Play no sound
     #[arg(long)]
     mute: bool,
-    /// The flag is among the rules'.
+    /// Copied from `--start`, which is one of the rule flags.
     #[arg(skip)]
     start: Option<Start>,
 }
@@ -153,42 +157,56 @@ enum FirstScreen {
 }
 
 impl Flags {
-    fn folder(&self) -> Result<PathBuf, Failure> {
-        let folder = self
+    fn folders(&self) -> Result<Folders, Failure> {
+        let data = self
             .data_dir
             .clone()
-            .or_else(|| Some(Folder::platform()?.path().to_owned()));
-        Ok(folder.ok_or("there is no home folder to save in; name one with --data-dir")?)
+            .or_else(|| Some(Folder::platform()?.path().to_owned()))
+            .ok_or("there is no home folder to save in; name one with --data-dir")?;
+        if let Some(exhibit) = &self.exhibit {
+            if !self.kiosk && !self.check_kiosk {
+                return Err("--exhibit goes with --kiosk or --check-kiosk".into());
+            }
+            if exhibit
+                .canonicalize()
+                .is_ok_and(|it| data.canonicalize().ok() == Some(it))
+            {
+                return Err(
+                    "--exhibit is only read, so --data-dir must name another folder".into(),
+                );
+            }
+        }
+        let exhibit = self.exhibit.clone();
+        Ok(Folders { data, exhibit })
     }
 
     /// Does what was asked, if that needs no window, and says how it went.
     pub fn run_headless(&self) -> Option<Result<String, Failure>> {
-        let errand = || {
-            let folder = self.folder()?;
-            if self.check_kiosk {
-                let mut faults = Vec::from_iter(Config::read(&folder).err());
-                faults.extend(kiosk::exhibit::faults_in(&folder));
-                if !faults.is_empty() {
-                    return Err(faults.join("\n").into());
-                }
-                Ok(format!(
-                    "The kiosk settings in {} are fine.",
-                    folder.display()
-                ))
-            } else {
-                kiosk::set_pin(&folder, platform::ask_for_pin()?.trim())?;
-                Ok("The PIN is set.".into())
-            }
-        };
-        (self.check_kiosk || self.set_pin).then(errand)
+        if self.check_kiosk {
+            Some(self.folders().and_then(|it| Ok(kiosk::check(&it)?)))
+        } else {
+            self.set_pin.then(|| self.change_pin())
+        }
     }
 
-    /// A faulty file must not keep the exhibit dark. Flags go before the file.
-    fn exhibit(&self, folder: PathBuf, rules: Rules) -> Exhibit {
-        let (mut config, faults) = Config::salvage(&folder);
-        for fault in faults {
+    fn change_pin(&self) -> Result<String, Failure> {
+        let folder = self.folders()?.data;
+        // Any visitor can open an address. On a desktop, whoever can run this can edit the ledger too.
+        #[cfg(target_family = "wasm")]
+        kiosk::demand_pin(&folder, jiff::Timestamp::now(), platform::ask_for_old_pin)?;
+        kiosk::set_pin(&folder, platform::ask_for_pin()?.trim())?;
+        Ok("The PIN is set.".into())
+    }
+
+    /// A faulty file must not keep the exhibit dark. Flags go before the files.
+    fn exhibit(&self, folders: Folders, rules: Rules) -> Exhibit {
+        let loaded = Config::load(&folders);
+        let missing = folders.exhibit.iter().filter(|it| !IS_WEB && !it.is_dir());
+        let missing = missing.map(|it| format!("{}: there is no such folder", it.display()));
+        for fault in missing.chain(loaded.faults) {
             eprintln!("mancala: {fault}; the exhibit runs without it");
         }
+        let mut config = loaded.config;
         config.idle = self.idle.unwrap_or(config.idle);
         if self.rules.is_given() {
             config.games = vec![rules.variant()];
@@ -213,7 +231,7 @@ impl Flags {
                     .into_iter()
                     .filter_map(|(flag, given)| given.then_some(flag)),
             ),
-            folder,
+            folders,
             config,
             quit_status: self.quit_status.unwrap_or(0),
             rules: self.rules.is_given().then_some(rules),
@@ -221,7 +239,7 @@ impl Flags {
     }
 
     pub fn into_launch(mut self) -> Result<Launch, Failure> {
-        let (folder, rules) = (self.folder()?, self.rules.rules()?);
+        let (folders, rules) = (self.folders()?, self.rules.rules()?);
         self.overrides.fullscreen |= self.kiosk && self.window.is_none();
         self.overrides.start = self.rules.start;
         let seed = self.rules.seed.unwrap_or_else(rand::random);
@@ -236,11 +254,11 @@ impl Flags {
             store: if self.kiosk {
                 Box::new(Memory::default())
             } else {
-                Box::new(Folder::new(&folder))
+                Box::new(Folder::new(&folders.data))
             },
             window: self.window.unwrap_or(uvec2(1280, 720)),
             overrides: self.overrides,
-            exhibit: self.kiosk.then(|| self.exhibit(folder, rules)),
+            exhibit: self.kiosk.then(|| self.exhibit(folders, rules)),
             opening: Opening {
                 screen: self.first_screen(rules, start)?,
                 bookmark: None,
@@ -351,6 +369,12 @@ impl Opening {
             FirstScreen::Position(draft) => world.trigger(MendPosition(draft)),
         }
     }
+}
+
+/// Names such as `oware` may be in capitals.
+fn ignore_case(flag: clap::Arg) -> clap::Arg {
+    let takes_value = flag.get_action().takes_values();
+    flag.ignore_case(takes_value)
 }
 
 /// The flags whose settings the player has changed since the launch.

@@ -51,6 +51,13 @@ pub fn pictures_named_in(bytes: &[u8]) -> Vec<String> {
     crate::game::kiosk::exhibit::pictures_named_in(bytes)
 }
 
+/// The text of a `kiosk.toml` without the keys that only repeat the exhibit's.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = withoutRepeats)]
+pub fn without_repeats(text: &str, exhibits: &[u8]) -> String {
+    crate::game::kiosk::without_repeats(text, exhibits)
+}
+
 /// Starts the game with the flags that the address stands for. Returns what an errand reports, and
 /// throws what is wrong with the flags.
 #[cfg(target_family = "wasm")]

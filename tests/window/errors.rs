@@ -48,6 +48,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("missing.ogn", "missing.ogn"),
         ("bad.ogn", "line 2"),
         ("--check-kiosk", "line 2, key `volume`"),
+        ("--exhibit ours", "--exhibit goes with --kiosk"),
         ("--set-pin", "4 to 12 digits"),
     ] {
         assert_refuses(&mut desktop.game(flags), cause);

@@ -57,13 +57,16 @@ export function bookmark() {
 
 /**
  * @param {(name: string) => boolean | undefined} takesValue Has no answer for what hosts and other sites add.
+ * @param {string | undefined} language What `lang` comes to. One that the game lacks is ignored.
  * @returns {string[]}
  */
-export function flags(takesValue) {
+export function flags(takesValue, language) {
   const kept = [...parameters].filter(
     ([name]) => takesValue(name) !== undefined && (bookmark() === undefined || !OPENERS.has(name)),
   );
-  return kept.flatMap(([name, value]) => {
+  // Of a parameter given twice, the last holds.
+  return [...new Map(kept)].flatMap(([name, value]) => {
+    if (name === "lang") return language ? `--lang=${language}` : [];
     if (!takesValue(name) && OFF.test(value)) return [];
     return !value || (!takesValue(name) && ON.test(value)) ? `--${name}` : `--${name}=${value}`;
   });

@@ -1,15 +1,17 @@
 // A kiosk's exhibit: from the folder `exhibit` beside the page, or imported. Whichever changed last is shown.
 
 import { parameters } from "./address.js";
-import { hold, write } from "./files.js";
-import { exhibitNotKept, noExhibitChosen, picturesNamedIn, textOf } from "./game.js";
+import { read, write } from "./files.js";
+import { exhibitNotKept, noExhibitChosen, picturesNamedIn, withoutRepeats } from "./game.js";
 import { loadShelf, storeShelf } from "./shelf.js";
 
 /** @typedef {import("./shelf.js").Files} Files */
+/** @typedef {import("./shelf.js").Shelf} Shelf */
 /** @typedef {(name: string) => Promise<Blob | undefined>} Source */
 
 const PAGES = "exhibit.toml";
 const SETTINGS = "kiosk.toml";
+const NONE = `there is no ${PAGES} or ${SETTINGS} there`;
 /** One byte more than the game accepts of any file, so that it can say that a file is too large. */
 const MOST_BYTES = 10 * 2 ** 20 + 1;
 /** Milliseconds for a host to begin its answer, and to end it. The exhibit that is kept then starts. */
@@ -18,6 +20,9 @@ const PATIENCE = { answer: 10_000, file: 120_000 };
 const folder = parameters.get("data-dir") || "mancala";
 /** @type {Files} */
 let shown = [];
+let isImported = false;
+/** @type {string | undefined} Why the site's exhibit could not be read. */
+let hostFailure;
 
 /**
  * @param {Files | undefined} files
@@ -35,6 +40,27 @@ export function exhibitFile(name, mostBytes) {
   return find(shown, name)?.subarray(0, mostBytes);
 }
 
+/** @returns {string | undefined} */
+export function exhibitOrigin() {
+  if (shown.length === 0) return undefined;
+  return isImported ? "imported" : "hosted";
+}
+
+/** @returns {{ problem?: "unread" | "noExhibit", lines: string[] }} Which exhibit the check has read. */
+export function describeExhibit() {
+  const address = new URL("exhibit/", location.href).href;
+  const failure = hostFailure ? [`${address}: ${hostFailure}`] : [];
+  if (shown.length === 0) {
+    return hostFailure
+      ? { problem: "unread", lines: failure }
+      : { problem: "noExhibit", lines: [`${address}: ${NONE}`] };
+  }
+  let source = `the exhibit at ${address}`;
+  if (isImported) source = "the exhibit that was imported in the panel";
+  else if (hostFailure) source = "the copy that this device has kept";
+  return { problem: hostFailure ? "unread" : undefined, lines: [...failure, `Checked: ${source}`] };
+}
+
 /**
  * The two TOML files, and the pictures that are named. It throws unless it gets all that are there.
  * @param {Source} source
@@ -45,7 +71,9 @@ async function gather(source) {
   const files = [];
   /** @param {string} name */
   const take = async (name) => {
-    const bytes = await (await source(name))?.slice(0, MOST_BYTES).arrayBuffer();
+    const bytes = await source(name)
+      .then((blob) => blob?.slice(0, MOST_BYTES).arrayBuffer())
+      .catch((error) => Promise.reject(new Error(`${name} could not be read (${error.message})`)));
     if (bytes) files.push([name, new Uint8Array(bytes)]);
   };
   await take(SETTINGS);
@@ -64,53 +92,62 @@ async function fromHost(name) {
   // Some hosts answer for a missing file with 403, or with a page.
   const isPage = response.ok && response.headers.get("Content-Type")?.startsWith("text/html");
   if (isPage || [403, 404].includes(response.status)) return undefined;
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  if (!response.ok) throw new Error(`status ${response.status}`);
   return response.blob();
 }
 
 /**
- * The panel changes the settings in the game's own storage, so they are copied there.
- * @param {Files} files
- * @returns {boolean} Whether they were stored, if there are any.
+ * The game's own `kiosk.toml` goes before the exhibit's, so the copy that format 1 kept there would hide every
+ * later change. Only what the panel has set is left in it.
+ * @param {Shelf} shelf
  */
-function adoptSettings(files) {
-  const settings = find(files, SETTINGS);
-  if (!settings) return true;
-  const [key, text] = [`${folder}/${SETTINGS}`, textOf(settings)];
-  const isStored = write(key, text);
-  if (!isStored) hold(key, text);
-  return isStored;
-}
-
-/**
- * @param {Files | Uint8Array | undefined} one
- * @param {Files | Uint8Array | undefined} other
- */
-function differ(one, other) {
-  return indexedDB.cmp(one ?? [], other ?? []) !== 0;
+async function upgrade(shelf) {
+  const key = `${folder}/${SETTINGS}`;
+  const [stored, exhibits] = [read(key), find(shelf.imported ?? shelf.hosted, SETTINGS)];
+  if (shelf.format || !stored || !exhibits) return;
+  if (write(key, withoutRepeats(stored, exhibits))) await storeShelf(folder, shelf);
 }
 
 /** With the host away, or with no exhibit there, the one that is kept stays. */
 export async function loadExhibit() {
-  const [shelf, hosted] = await Promise.all([loadShelf(folder), gather(fromHost).catch(() => [])]);
-  shown = shelf.imported ?? shelf.hosted ?? [];
-  if (hosted.length === 0 || !differ(hosted, shelf.hosted)) return;
-  shown = hosted;
-  // New words alone do not undo what staff have set in the panel.
-  const hasNewSettings = shelf.imported || differ(find(hosted, SETTINGS), find(shelf.hosted, SETTINGS));
-  if (!hasNewSettings || adoptSettings(hosted)) await storeShelf(folder, { hosted });
+  let shelf = await loadShelf(folder);
+  await upgrade(shelf);
+  try {
+    const hosted = await gather(fromHost);
+    if (hosted.length === 0) {
+      if (shelf.hosted && !shelf.imported) hostFailure = NONE;
+    } else if (indexedDB.cmp(hosted, shelf.hosted ?? []) !== 0) {
+      shelf = { hosted };
+      await storeShelf(folder, shelf);
+    }
+  } catch (error) {
+    hostFailure = error instanceof Error ? error.message : String(error);
+  }
+  [shown, isImported] = [shelf.imported ?? shelf.hosted ?? [], shelf.imported !== undefined];
 }
 
-/** @param {File[]} chosen */
-async function importFiles(chosen) {
-  // A Mac may store an accented letter in a name as two characters.
-  const files = await gather(async (name) => chosen.find((file) => file.name.normalize() === name.normalize()));
-  if (files.length === 0) return noExhibitChosen();
-  const shelf = await loadShelf(folder);
-  const arePagesKept = !find(files, PAGES) || (await storeShelf(folder, { ...shelf, imported: files }));
-  if (!arePagesKept || !adoptSettings(files)) return exhibitNotKept();
-  // The check says what is wrong with the files, if anything, and leads back to the exhibit.
+/**
+ * Keeps the change, and opens the check, which says what is now shown and leads back to the exhibit.
+ * @param {(shelf: Shelf) => Shelf} change
+ */
+async function changeShelf(change) {
+  if (!(await storeShelf(folder, change(await loadShelf(folder))))) return exhibitNotKept();
   location.replace(`?${parameters}&check-kiosk`);
+}
+
+/** @param {File[]} chosen A file that is not among them stays as it is shown now. */
+async function importFiles(chosen) {
+  if (!chosen.some((file) => [PAGES, SETTINGS].includes(file.name))) return noExhibitChosen();
+  const imported = await gather(async (name) => {
+    const present = find(shown, name);
+    // A Mac may store an accented letter in a name as two characters.
+    return chosen.find((file) => file.name.normalize() === name.normalize()) ?? (present && new Blob([present]));
+  });
+  await changeShelf((shelf) => ({ hosted: shelf.hosted, imported, previous: shelf.imported }));
+}
+
+export function undoImport() {
+  void changeShelf((shelf) => ({ hosted: shelf.hosted, imported: shelf.previous }));
 }
 
 /** No `accept`, with which iOS greys out every .toml file. */

@@ -55,15 +55,6 @@ export function write(key, text) {
   return true;
 }
 
-/**
- * Lets the game read a file that storage has refused.
- * @param {string} key
- * @param {string} text
- */
-export function hold(key, text) {
-  inherited.set(key, text);
-}
-
 /** @param {string} key */
 export function remove(key) {
   refused.delete(key);

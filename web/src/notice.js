@@ -3,6 +3,9 @@
 import { errand, isKiosk, parameters } from "./address.js";
 import { detail, message, notice, onward, progress, retry, stage } from "./elements.js";
 
+/** The notices that report on an exhibit, at any length. */
+const REPORTS = ["done", "faults", "noExhibit", "unread"];
+
 const english = {
   loading: "Loading…",
   noWebGl: "This game needs WebGL 2, which this browser lacks or has turned off. Try an up-to-date browser.",
@@ -14,6 +17,8 @@ const english = {
   noPin: "This exhibit has no PIN yet. It starts in a moment.",
   pinKept: "The PIN was not changed.",
   faults: "The exhibit runs without these faulty parts.",
+  noExhibit: "No exhibit was found.",
+  unread: "The site’s exhibit could not be read.",
   play: "Open the game",
   exhibit: "Open the exhibit",
   again: "Try again",
@@ -38,6 +43,8 @@ const languages = new Map(
       noPin: "Esta exposición aún no tiene PIN. Empieza en un momento.",
       pinKept: "El PIN no ha cambiado.",
       faults: "La exposición funciona sin estas partes con errores.",
+      noExhibit: "No se encontró ninguna exposición.",
+      unread: "No se pudo leer la exposición del sitio.",
       play: "Abrir el juego",
       exhibit: "Abrir la exposición",
       again: "Reintentar",
@@ -54,6 +61,8 @@ const languages = new Map(
       noPin: "Cette borne n’a pas encore de code PIN. Elle démarre dans un instant.",
       pinKept: "Le code PIN n’a pas changé.",
       faults: "La borne fonctionne sans ces éléments incorrects.",
+      noExhibit: "Aucune exposition n’a été trouvée.",
+      unread: "Impossible de lire l’exposition du site.",
       play: "Ouvrir le jeu",
       exhibit: "Ouvrir la borne",
       again: "Réessayer",
@@ -70,6 +79,8 @@ const languages = new Map(
       noPin: "Diese Station hat noch keine PIN. Sie startet gleich.",
       pinKept: "Die PIN wurde nicht geändert.",
       faults: "Die Station läuft ohne diese fehlerhaften Teile.",
+      noExhibit: "Es wurde keine Ausstellung gefunden.",
+      unread: "Die Ausstellung der Website lässt sich nicht lesen.",
       play: "Spiel öffnen",
       exhibit: "Station öffnen",
       again: "Noch einmal",
@@ -86,6 +97,8 @@ const languages = new Map(
       noPin: "Bu serginin henüz PIN’i yok. Birazdan başlayacak.",
       pinKept: "PIN değişmedi.",
       faults: "Sergi bu hatalı bölümler olmadan çalışır.",
+      noExhibit: "Sergi bulunamadı.",
+      unread: "Sitedeki sergi okunamadı.",
       play: "Oyunu aç",
       exhibit: "Sergiyi aç",
       again: "Yine dene",
@@ -102,6 +115,8 @@ const languages = new Map(
       noPin: "У этого стенда пока нет PIN-кода. Он сейчас запустится.",
       pinKept: "PIN-код не изменён.",
       faults: "Стенд работает без этих частей с ошибками.",
+      noExhibit: "Выставка не найдена.",
+      unread: "Не удалось прочитать выставку с сайта.",
       play: "Открыть игру",
       exhibit: "Открыть стенд",
       again: "Ещё раз",
@@ -110,8 +125,11 @@ const languages = new Map(
   }),
 );
 
-const wanted = [parameters.get("lang") ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-const language = wanted.find((code) => languages.has(code)) ?? "en";
+/** @param {string} tag Such as `en-GB` or `fr_CA`. */
+const spoken = (tag) => [...languages.keys()].find((code) => code === tag.toLowerCase().split(/[-_]/)[0]);
+/** The address's language, if the game has it. */
+export const askedLanguage = spoken(parameters.getAll("lang").at(-1) ?? "");
+const language = askedLanguage ?? navigator.languages.map(spoken).find(Boolean) ?? "en";
 const words = languages.get(language) ?? english;
 
 /**
@@ -121,7 +139,7 @@ const words = languages.get(language) ?? english;
 function wayOn(what) {
   if (what === "noPin") return [words.setPin, `${location.search}&set-pin`];
   if (what === "badLink") return [words.play, ""];
-  if (!["done", "pinKept", "faults"].includes(what)) return [words.again, location.search];
+  if (what !== "pinKept" && !REPORTS.includes(what)) return [words.again, location.search];
   const exhibit = new URLSearchParams(parameters);
   exhibit.delete(errand ?? "");
   if (!isKiosk) exhibit.set("kiosk", "");
@@ -137,20 +155,30 @@ export function showNotice(what, cause = "") {
   notice.dataset.what = what;
   notice.lang = language;
   message.textContent = words[what];
-  detail.textContent = what === "faults" ? cause : cause.slice(0, 400);
+  detail.textContent = REPORTS.includes(what) ? cause : cause.slice(0, 400);
+  notice.classList.toggle("long", cause.includes("\n") && REPORTS.includes(what));
   progress.hidden = what !== "loading";
   onward.hidden = what === "loading";
   const [label, query] = wayOn(what);
   onward.textContent = label;
   onward.href = location.pathname + query;
-  retry.hidden = what !== "pinKept";
+  retry.hidden = !["pinKept", "unread"].includes(what);
   retry.textContent = words.again;
   retry.href = location.pathname + location.search;
   notice.hidden = false;
   stage.inert = true;
 }
 
+// A link replaces its notice in the history, so that no visitor's Back leads to staff's tools.
+for (const link of [onward, retry]) {
+  link.onclick = (event) => {
+    event.preventDefault();
+    location.replace(link.href);
+  };
+}
+
 export function hideNotice() {
+  notice.dataset.what = "none";
   notice.hidden = true;
   stage.inert = false;
 }

@@ -8,9 +8,10 @@ import { hideNotice, showNotice } from "./notice.js";
 
 /** Larger canvases cost more than they show. */
 const LONGEST_SIDE = 4096;
-/** A failure within this many milliseconds of a restart is not retried, except slowly in a kiosk. */
+/** A failure within this many milliseconds of a restart gets a message. In a kiosk, rescue.js then tries again. */
 const RETRY_GAP = 10_000;
-const KIOSK_RETRY = 60_000;
+/** A kiosk loads again after this many milliseconds, once nobody has used it for the second number. */
+const RENEWAL = { age: 24 * 3_600_000, quiet: 600_000 };
 
 const wasRestarted = visit().restarted;
 let revealedAt = Infinity;
@@ -97,12 +98,28 @@ export function restart(cause) {
   failed = true;
   const tooSoon = wasRestarted && performance.now() - revealedAt < RETRY_GAP;
   showNotice(tooSoon ? "failed" : "loading", tooSoon ? cause : "");
-  // The visit itself may be what fails, and after a minute's wait the visitor has gone.
+  // The visit itself may be what fails, and after the wait the visitor has gone.
   remember({ restarted: true, interrupted: tooSoon ? undefined : visitUnderWay });
   handOver();
-  if (tooSoon && !isKiosk) return;
+  if (tooSoon) return;
   // A hidden page gets no frames, so this also waits until it is looked at again.
-  setTimeout(() => requestAnimationFrame(() => location.reload()), tooSoon ? KIOSK_RETRY : 500);
+  setTimeout(() => requestAnimationFrame(() => location.reload()), 500);
+}
+
+/** A page never gets all its memory back, and a kiosk's would otherwise never take a new release or exhibit. */
+function renewDaily() {
+  const began = Date.now();
+  let lastUse = began;
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (lastUse = Date.now()), { capture: true });
+  const isDue = () => !visitUnderWay && Date.now() > Math.max(began + RENEWAL.age, lastUse + RENEWAL.quiet);
+  setInterval(async () => {
+    // With the host away and no copy kept, a reload would end on the browser's own error page.
+    if (!isDue() || !(await fetch(location.href, { cache: "reload" }).catch(() => undefined))?.ok || !isDue()) return;
+    remember({ restarted: true });
+    handOver();
+    location.reload();
+  }, 60_000);
 }
 
 export function leave() {
@@ -113,17 +130,6 @@ export function watchPage() {
   for (const type of ["contextmenu", "selectstart", "gesturestart", "dblclick"]) {
     stage.addEventListener(type, (event) => event.target instanceof HTMLInputElement || event.preventDefault());
   }
-  // The canvas swallows every key, but the browser's own shortcuts should work outside a kiosk.
-  addEventListener(
-    "keydown",
-    (event) => {
-      const isShortcut =
-        (event.ctrlKey || event.metaKey || event.altKey) && event.key.length === 1 && !/[zy]/i.test(event.key);
-      if (!isKiosk && (isShortcut || /^F(5|6|12)$/.test(event.key)) && !event.getModifierState("AltGraph"))
-        event.stopPropagation();
-    },
-    { capture: true },
-  );
   addEventListener("pointerup", followFullscreen, { capture: true });
   document.addEventListener("fullscreenchange", () => {
     if (document.fullscreenElement || failed) return;
@@ -135,6 +141,7 @@ export function watchPage() {
     if (!failed) visibilityChanged();
   });
   for (const type of ["gamepadconnected", "storage"]) addEventListener(type, () => failed || wake());
+  if (isKiosk) renewDaily();
   keepScreenOn();
   // Safari grants the lock only after a gesture.
   addEventListener("pointerup", keepScreenOn, { capture: true, once: true });

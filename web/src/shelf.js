@@ -6,6 +6,8 @@
  * @typedef {object} Shelf
  * @property {Files} [hosted] What was last found beside the site.
  * @property {Files} [imported] What the panel has imported since.
+ * @property {Files} [previous] The import before that one, which Undo brings back.
+ * @property {number} [format] 2. Format 1 has no number, and kept a copy of `kiosk.toml` among the game's files.
  */
 
 const STORE = "shelves";
@@ -45,7 +47,7 @@ export async function loadShelf(folder) {
  * @returns {Promise<boolean>} Whether it was stored.
  */
 export function storeShelf(folder, shelf) {
-  return transact("readwrite", (store) => store.put(shelf, folder)).then(
+  return transact("readwrite", (store) => store.put({ ...shelf, format: 2 }, folder)).then(
     () => true,
     () => false,
   );

@@ -28,6 +28,27 @@ async function takeTurn(tablet) {
   return tablet.page.evaluate(() => navigator.clipboard.readText());
 }
 
+test("a cancelled share sheet leaves the move unsent", async (t) => {
+  const tablet = await Tablet.start(t, DEVICE);
+  const { page } = tablet;
+  await tablet.context.addInitScript(() => {
+    window.sheets = 0;
+    navigator.share = async () => {
+      if (window.sheets++ === 0) throw new DOMException("cancelled", "AbortError");
+    };
+  });
+  await tablet.open("?speed=instant");
+  await tablet.tap("new-game", "opponent-local", "by-link", "new-link", "bowl-0");
+  await tablet.control("share").waitFor();
+  const unsent = await tablet.stored("links.toml");
+  await tablet.tap("share");
+  await tablet.until(() => page.evaluate(() => window.sheets === 1));
+  await tablet.frames(5);
+  assert.equal(await tablet.stored("links.toml"), unsent);
+  await tablet.tap("share");
+  await tablet.until(async () => (await tablet.stored("links.toml")) !== unsent);
+});
+
 test("two browser profiles play a whole game by link", async (t) => {
   let [mover, other] = [await Tablet.start(t, DEVICE), await Tablet.start(t, DEVICE)];
   [mover.name, other.name] = ["Player 1", "Player 2"];

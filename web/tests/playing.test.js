@@ -132,6 +132,28 @@ test("keys work while a screen reader has one of the unseen buttons in focus", a
   await tablet.shows([4, 0, 5, 5, 5, 5, 0, 4, 4, 4, 4, 4, 4, 0]);
 });
 
+test("the browser keeps its shortcuts, and Tab leaves the canvas after its last control", async (t) => {
+  const tablet = await Tablet.start(t, { viewport: { width: 640, height: 360 } });
+  const { page } = tablet;
+  await tablet.open("?speed=instant");
+  await page.evaluate(() => addEventListener("keydown", (event) => event.isTrusted && (window.key = event), true));
+  const reachesBrowser = async (key) => {
+    await page.keyboard.press(key);
+    await tablet.frames(3);
+    return page.evaluate(() => !window.key.defaultPrevented);
+  };
+  assert.ok(await reachesBrowser("Alt+ArrowRight"));
+  assert.ok(!(await reachesBrowser("ArrowRight")));
+  const controls = await page.locator("#spoken button").count();
+  for (const key of ["Tab", "Shift+Tab"]) {
+    await page.locator("#game").focus();
+    let steps = 0;
+    while (!(await reachesBrowser(key))) assert.ok(++steps <= controls, `${key} never leaves`);
+    // Tab has left the ring on the first control.
+    assert.equal(steps > 0, key === "Tab");
+  }
+});
+
 test("the page suits a touch screen, and rests while it is hidden or muted", async (t) => {
   const tablet = await Tablet.start(t, { flags: ["--autoplay-policy=document-user-activation-required"] });
   await tablet.context.addInitScript(() => {
@@ -140,6 +162,12 @@ test("the page suits a touch screen, and rests while it is hidden or muted", asy
         super(options);
         window.sound = this;
       }
+    };
+    window.buffers = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.buffers.push({ when, length: this.buffer.duration });
+      start.call(this, when);
     };
   });
   const { page } = tablet;
@@ -150,6 +178,16 @@ test("the page suits a touch screen, and rests while it is hidden or muted", asy
   assert.equal(await page.evaluate(() => window.sound.state), "suspended");
   await page.touchscreen.tap(5, 384);
   await tablet.until(() => page.evaluate(() => window.sound.state === "running"));
+
+  const late = await page.evaluate(async () => {
+    const stallEnds = window.sound.currentTime + 1;
+    for (const giveUp = Date.now() + 10_000; window.sound.currentTime < stallEnds && Date.now() < giveUp;);
+    window.buffers = [];
+    while (window.buffers.length < 10) await new Promise((resolve) => setTimeout(resolve, 50));
+    const overlaps = (buffer, index) => buffer.when < window.buffers[index - 1]?.when + buffer.length - 1e-6;
+    return window.buffers.filter((buffer, index) => buffer.when < stallEnds || overlaps(buffer, index));
+  });
+  assert.deepEqual(late, [], "after a stall no buffer plays on top of another");
 
   const devtools = await tablet.context.newCDPSession(page);
   const hide = (hidden) =>

@@ -25,12 +25,86 @@ test("the browser's Back is the game's, and a reload keeps the place and the cho
   assert.equal(page.url(), "about:blank", "from the title, Back leaves");
 });
 
+test("Back at the table opens and closes the menu, and Chromium is given no cause to skip the page", async (t) => {
+  const tablet = await Tablet.start(t, SMALL);
+  const devtools = await tablet.context.newCDPSession(tablet.page);
+  const issues = [];
+  devtools.on("Audits.issueAdded", ({ issue }) => issues.push(JSON.stringify(issue)));
+  await tablet.open("?speed=instant");
+  await tablet.tap("two-players");
+  await offers(tablet, "bowl-0");
+  await devtools.send("Audits.enable");
+  // Playwright's own scripts count as gestures, which would hide the fault.
+  const holds = async (expression) => (await devtools.send("Runtime.evaluate", { expression })).result.value;
+  for (const id of ["main-menu", "bowl-0", "main-menu"]) {
+    const { entries, currentIndex } = await devtools.send("Page.getNavigationHistory");
+    await devtools.send("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+    await tablet.until(() => holds(`history.state?.depth > 0 && !!document.querySelector("[data-id=${id}]")`));
+  }
+  assert.doesNotMatch(String(issues), /Skippable/);
+});
+
+test("a pause costs the mover no time, however it began, and outlasts a reload", async (t) => {
+  const tablet = await Tablet.start(t, SMALL);
+  const { page } = tablet;
+  const PAUSE = 4;
+  const sleep = (seconds) => page.waitForTimeout(seconds * 1000);
+  const secondsLeft = async () => Number((await tablet.stored("current.ogn")).match(/NorthClock "([\d.]+)/)[1]);
+  const hide = (hidden) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await tablet.open("?speed=instant");
+  await tablet.tap("new-game", "opponent-local", "more", "clocks", "preset-15", "back", "back", "start", "bowl-0");
+  const menu = await tablet.control("menu").boundingBox();
+  const ways = {
+    escape: () => page.keyboard.press("Escape"),
+    back: () => page.goBack(),
+    tap: () => page.touchscreen.tap(menu.x + menu.width / 2, menu.y + menu.height / 2),
+    hiding: () =>
+      hide(true)
+        .then(() => sleep(1))
+        .then(() => hide(false)),
+  };
+  await ways.escape();
+  await offers(tablet, "resume");
+  for (const [way, pause] of [...Object.entries(ways), ["escape again", ways.escape]]) {
+    await sleep(PAUSE);
+    const before = await secondsLeft();
+    // The clock may run only from the key that resumes until the menu is seen again.
+    const resumed = Date.now();
+    await page.keyboard.press("Escape");
+    await tablet.control("resume").waitFor({ state: "detached" });
+    await sleep(1);
+    await pause();
+    await offers(tablet, "resume");
+    const ran = (Date.now() - resumed) / 1000;
+    await tablet.until(async () => (await secondsLeft()) < before);
+    const charged = before - (await secondsLeft());
+    assert.ok(charged <= ran + 0.1, `${way}: ${charged} s were charged for ${ran} s of play`);
+  }
+
+  const paused = await secondsLeft();
+  await tablet.reload();
+  await offers(tablet, "resume");
+  await sleep(2);
+  assert.equal(await secondsLeft(), paused);
+});
+
 test("a stale tab follows the newer one, and what full storage refused is stored later", async (t) => {
   const tablet = await Tablet.start(t, SMALL);
   const first = tablet.page;
-  await tablet.open("?mode=local&speed=instant");
+  await first.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => window.asked++ < 0;
+  });
+  await tablet.open("?speed=instant");
+  assert.equal(await first.evaluate(() => window.asked), 0, "there is nothing to keep yet");
+  await tablet.tap("two-players");
   await tablet.tap("bowl-2");
   await tablet.shows(AFTER_C);
+  assert.equal(await first.evaluate(() => window.asked), 1);
   await tablet.tap("menu", "main-menu");
 
   tablet.page = await tablet.context.newPage();

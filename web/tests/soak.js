@@ -10,20 +10,28 @@ const minutes = Number(process.argv[2] ?? 120);
 const VIEWPORT = { width: 640, height: 420 };
 /** The first sixth is the warm-up. Close samples are not independent, so the line is fitted to these parts' means. */
 const BATCHES = 30;
+const TAPS_A_SAMPLE = 5;
 
 let seed = 1;
 const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
-/** The anonymous resident memory of each kind of the browser's processes, and of all. */
-async function megabytes(devtools) {
+/** The anonymous resident memory of each kind of the browser's processes, and of all, with the garbage collected. */
+async function megabytes(devtools, page) {
+  await page.requestGC();
+  // A worker may end at any moment.
+  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => globalThis.gc())));
   const sums = { all: 0 };
   for (const { id, type } of (await devtools.send("SystemInfo.getProcessInfo")).processInfo) {
     const status = await readFile(`/proc/${id}/status`, "utf8").catch(String);
     const memory = Number(status.match(/RssAnon:\s*(\d+)/)?.[1] ?? 0) / 1024;
     for (const kind of ["all", type]) sums[kind] = (sums[kind] ?? 0) + memory;
   }
-  return sums;
+  // The game's own memory, which can only grow, is part of the renderer's.
+  const script = await page.locator("script[src]").getAttribute("src");
+  const wasm = async (script) =>
+    (await (await import(new URL("game.js", new URL(script, location)))).default()).memory.buffer.byteLength;
+  return { ...sums, wasm: (await page.evaluate(wasm, script)) / 2 ** 20 };
 }
 
 /** Taps a pit, any control or any place. */
@@ -55,7 +63,10 @@ function report(kind, samples) {
 }
 
 let finish;
-const tablet = await Tablet.start({ after: (check) => (finish = check) }, { viewport: VIEWPORT });
+const tablet = await Tablet.start(
+  { after: (check) => (finish = check) },
+  { viewport: VIEWPORT, flags: ["--js-flags=--expose-gc"] },
+);
 try {
   const devtools = await tablet.browser.newBrowserCDPSession();
   await tablet.open("?kiosk&idle=20&speed=fast");
@@ -64,7 +75,8 @@ try {
   const batches = Array.from({ length: BATCHES }, () => []);
   const began = Date.now();
   for (let progress = 0; progress < 1; progress = (Date.now() - began) / 60_000 / minutes) {
-    batches[Math.floor(progress * BATCHES)].push(await megabytes(devtools));
+    if (tally.taps % TAPS_A_SAMPLE === 0)
+      batches[Math.floor(progress * BATCHES)].push(await megabytes(devtools, tablet.page));
     await act(tablet);
     tally.taps++;
     if (random(100) === 0) {

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { SITE, Tablet } from "./tablet.js";
+import { Tablet } from "./tablet.js";
+
+const SMALL = { viewport: { width: 640, height: 360 } };
+/** Every visit then depends on the host. */
+const NO_OFFLINE_COPY = { serviceWorkers: "block" };
+const CHECKED = "No exhibit was found.";
 
 test("without WebGL 2 there is a plain message, and no download", async (t) => {
   const tablet = await Tablet.start(t, { flags: ["--disable-webgl2"], locale: "fr-FR" });
@@ -34,11 +36,14 @@ test("bad parameters get a message in which their text stays text", async (t) =>
   await tablet.control("play").waitFor();
 });
 
-test("a host's parameters are ignored, and a switch may have a value", async (t) => {
-  const tablet = await Tablet.start(t);
-  await tablet.open("?v=3&version=2&help&=&window=1&kiosk=0&mute=true&mode=local&stones=3&seed=0");
+test("a host's parameters and an unknown language are ignored, and values are read as people type them", async (t) => {
+  const tablet = await Tablet.start(t, SMALL);
+  await tablet.open("?v=3&version=2&help&=&window=1&kiosk=0&mute=true&mode=Local&game=Kalah&stones=3&seed=0&lang=it");
   await tablet.shows([3, 3, 3, 3, 3, 3, 0, 3, 3, 3, 3, 3, 3, 0]);
   assert.equal(await tablet.page.locator("link[rel=manifest]").getAttribute("href"), "mancala.webmanifest");
+  await tablet.open("?lang=fr-CA&speed=instant");
+  await tablet.tap("journey");
+  await tablet.says("Aucune étoile");
   await tablet.open("?kiosk=1&idle=1&v=3");
   await tablet.control("wake").waitFor();
   assert.equal(await tablet.page.locator("link[rel=manifest]").getAttribute("href"), "kiosk.webmanifest");
@@ -51,13 +56,13 @@ test("the painter loads from a host that calls it gzip-encoded, whether or not i
       file.endsWith(".wasmz") && response.writeHead(200, { "Content-Encoding": "gzip" }).end(pack(body));
     await tablet.visit("?check-kiosk");
     await tablet.page.getByRole("link").waitFor();
-    assert.equal(await tablet.page.locator("#message").textContent(), "Done.");
+    assert.equal(await tablet.page.locator("#message").textContent(), CHECKED);
     assert.ok(await tablet.page.evaluate(() => window.progress.value === window.progress.max));
   }
 });
 
 test("a script or a module that does not arrive gets a message", async (t) => {
-  const tablet = await Tablet.start(t);
+  const tablet = await Tablet.start(t, NO_OFFLINE_COPY);
   for (const [files, status, text] of [
     [/^code-/, 404, ""],
     [/speech\.js$/, 503, ""],
@@ -74,7 +79,7 @@ test("a script or a module that does not arrive gets a message", async (t) => {
   tablet.host.meddle = undefined;
   tablet.errors = [];
   await tablet.page.getByRole("link", { name: "Try again" }).tap();
-  await tablet.page.getByText("are fine").waitFor();
+  await tablet.page.getByText(CHECKED).waitFor();
 });
 
 test("a move can be made before the searches have come, and their loss gets a message", async (t) => {
@@ -97,8 +102,8 @@ test("a move can be made before the searches have come, and their loss gets a me
   await tablet.until(async () => /1\. A [a-f]/.test(await tablet.stored("current.ogn")));
 });
 
-test("an exhibit whose download fails waits for its host, and then starts", async (t) => {
-  const tablet = await Tablet.start(t);
+test("an exhibit whose download fails or whose WebGL is blocked keeps trying, and then starts", async (t) => {
+  const tablet = await Tablet.start(t, NO_OFFLINE_COPY);
   const { page, host } = tablet;
   await page.clock.install();
   for (const files of [/start\.js$/, /game\.wasmb$/]) {
@@ -110,8 +115,20 @@ test("an exhibit whose download fails waits for its host, and then starts", asyn
     await Promise.all([page.waitForEvent("requestfailed", isProbe), page.clock.fastForward(15_000)]);
     Object.assign(host, { up: true, meddle: undefined });
     await page.clock.fastForward(15_000);
-    await page.getByText("are fine").waitFor();
+    await page.getByText(CHECKED).waitFor();
   }
+
+  // As Chromium does for two minutes after two GPU resets.
+  await page.addInitScript(() => {
+    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    if (sessionStorage.loads <= 2) HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.reload();
+  for (let tries = 0; tries < 2; tries++) {
+    await page.getByText("This game needs WebGL 2").waitFor();
+    await Promise.all([page.waitForEvent("load"), page.clock.fastForward(15_000)]);
+  }
+  await page.getByText(CHECKED).waitFor();
   tablet.forgiveDownloads();
 });
 
@@ -138,11 +155,16 @@ test("an installed iPad exhibit offers a PIN until it has one, and starts withou
   assert.equal(await offer.count(), 0);
 });
 
-test("?kiosk makes an exhibit that keeps the screen on and opens to its PIN", async (t) => {
+test("?kiosk makes an exhibit that keeps the screen on, stays after Back and opens to its PIN", async (t) => {
   const tablet = await Tablet.start(t);
   const { page } = tablet;
   await tablet.context.addInitScript(() => {
     navigator.wakeLock.request = async (type) => (window.locked = type);
+    navigator.audioSession = { type: "auto" };
+    window.formats = 0;
+    Intl.DateTimeFormat = new Proxy(Intl.DateTimeFormat, {
+      construct: (original, values) => (window.formats++, new original(...values)),
+    });
   });
   page.once("dialog", (dialog) => dialog.accept("4071"));
   await tablet.visit("?set-pin");
@@ -150,66 +172,22 @@ test("?kiosk makes an exhibit that keeps the screen on and opens to its PIN", as
 
   await tablet.openInEnglish("?kiosk&speed=instant");
   assert.equal(await page.evaluate(() => window.locked), "screen");
+  assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback", "the silent switch is ignored");
+  const formats = await page.evaluate(() => window.formats);
+  await tablet.frames(10);
+  assert.equal(await page.evaluate(() => window.formats), formats, "the time zone is not looked up in each frame");
   await tablet.photograph("attract");
   await tablet.tap("wake", "with-a-friend", "bowl-0");
   await tablet.shows([0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
   assert.ok(await page.evaluate(() => document.fullscreenElement !== null));
   assert.equal(await tablet.stored("current.ogn"), null);
+  for (let backs = 0; backs < 3; backs++) {
+    await page.goBack();
+    await tablet.until(() => page.evaluate(() => history.state?.depth === 2));
+  }
+  await tablet.shows([0, 5, 5, 5, 5, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
 
   const devtools = await tablet.context.newCDPSession(page);
   await tablet.openPanel("4071");
   assert.equal(JSON.parse((await devtools.send("Page.getAppManifest")).data).start_url, "./?kiosk");
-});
-
-/** A copy of the site under another release's name. */
-async function nextRelease(test) {
-  const folder = await mkdtemp(join(tmpdir(), "mancala-"));
-  test.after(() => rm(folder, { recursive: true }));
-  await cp(SITE, folder, { recursive: true });
-  const old = (await readdir(folder)).find((name) => name.startsWith("code-"));
-  await rename(join(folder, old), join(folder, "code-next"));
-  for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
-    await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "code-next"));
-  }
-  return { folder, old };
-}
-
-test("an update comes whole or not at all, and keeps the saved game", async (t) => {
-  const tablet = await Tablet.start(t);
-  const { page, host } = tablet;
-  const releasesInUse = () =>
-    page.evaluate(() => [
-      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/code-\w+/) ?? [])),
-    ]);
-  const update = () =>
-    page.evaluate(async () => {
-      const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-      while (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
-      return worker.state;
-    });
-  await tablet.open(`?mode=local&speed=instant&position=${encodeURIComponent("1,2,3,4,5,6/1/6,5,4,3,2,1/5 N")}`);
-  await tablet.tap("bowl-15");
-  const stones = [1, 2, 3, 4, 5, 6, 1, 6, 5, 4, 3, 2, 0, 6];
-  await tablet.shows(stones);
-  await tablet.keptOffline();
-
-  const { folder, old } = await nextRelease(t);
-  host.folder = folder;
-  const late = join(folder, "code-next", "jobs.js");
-  await rename(late, `${late}.part`);
-  assert.equal(await update(), "redundant");
-  await rename(`${late}.part`, late);
-  assert.equal(await update(), "installed");
-  // Repainting starts a worker, whose script the host no longer has.
-  await page.setViewportSize({ width: 900, height: 700 });
-  await page.waitForEvent("worker");
-  assert.deepEqual(await releasesInUse(), [old]);
-
-  host.up = false;
-  await page.reload();
-  await page.locator('script[src^="code-next"]').waitFor({ state: "attached" });
-  await tablet.ready();
-  await tablet.shows(stones);
-  assert.deepEqual(await releasesInUse(), ["code-next"]);
-  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
 });

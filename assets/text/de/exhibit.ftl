@@ -13,3 +13,6 @@ import-no-exhibit = Wähle alle Dateien im Ordner der Ausstellung, darunter exhi
 import-not-kept = Die Ausstellung wurde nicht geladen: Eine Datei ist nicht lesbar, oder der Speicher des Browsers ist voll oder gesperrt.
 overruled-by-address = Das gilt nur bis zum nächsten Start, außer du nimmst „{ $flag }“ aus der Adresse der Seite.
 overruled-by-flag = Das gilt nur bis zum nächsten Start, außer du nimmst --{ $flag } aus der Befehlszeile.
+import-question = Andere Dateien statt dieser Ausstellung zeigen? Dateien, die du nicht wählst, bleiben, und auch alles, was hier eingestellt wurde.
+import-choose = Dateien wählen
+import-undo = Import zurücknehmen

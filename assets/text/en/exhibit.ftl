@@ -13,3 +13,6 @@ import-no-exhibit = Choose all the files in the exhibit’s folder, with exhibit
 import-not-kept = The exhibit could not be imported: a file cannot be read, or the browser’s storage is full or blocked.
 overruled-by-address = This holds only until the next start, unless you take “{ $flag }” out of the page’s address.
 overruled-by-flag = This holds only until the next start, unless you take --{ $flag } off the command line.
+import-question = Show other files in place of this exhibit? The files that you do not choose stay, and so does what was set in this panel.
+import-choose = Choose the files
+import-undo = Undo the last import

@@ -13,3 +13,6 @@ import-no-exhibit = Elige todos los archivos de la carpeta de la exposición, co
 import-not-kept = No se pudo importar la exposición: un archivo no se puede leer, o el almacenamiento del navegador está lleno o bloqueado.
 overruled-by-address = Esto solo vale hasta el próximo inicio, salvo que quites «{ $flag }» de la dirección de la página.
 overruled-by-flag = Esto solo vale hasta el próximo inicio, salvo que quites --{ $flag } de la línea de órdenes.
+import-question = ¿Mostrar otros archivos en lugar de esta exposición? Los archivos que no elijas se quedan, y también lo ajustado en este panel.
+import-choose = Elegir los archivos
+import-undo = Deshacer la importación

@@ -13,3 +13,6 @@ import-no-exhibit = Choisis tous les fichiers du dossier de l’exposition, dont
 import-not-kept = L’exposition n’a pas été importée : un fichier est illisible, ou le stockage du navigateur est plein ou bloqué.
 overruled-by-address = Cela ne vaut que jusqu’au prochain démarrage, sauf si tu retires « { $flag } » de l’adresse de la page.
 overruled-by-flag = Cela ne vaut que jusqu’au prochain démarrage, sauf si tu retires --{ $flag } de la ligne de commande.
+import-question = Afficher d’autres fichiers à la place de cette exposition ? Les fichiers que tu ne choisis pas restent, ainsi que les réglages de ce panneau.
+import-choose = Choisir les fichiers
+import-undo = Annuler l’import

@@ -13,3 +13,6 @@ import-no-exhibit = Sergi klasöründeki bütün dosyaları seç; exhibit.toml y
 import-not-kept = Sergi yüklenemedi: bir dosya okunamıyor ya da tarayıcının deposu dolu veya kapalı.
 overruled-by-address = Sayfanın adresinden “{ $flag }” çıkarılmazsa bu yalnızca bir sonraki açılışa kadar geçerlidir.
 overruled-by-flag = Komut satırından --{ $flag } çıkarılmazsa bu yalnızca bir sonraki açılışa kadar geçerlidir.
+import-question = Bu serginin yerine başka dosyalar gösterilsin mi? Seçmediğin dosyalar ve bu panelde yapılan ayarlar kalır.
+import-choose = Dosyaları seç
+import-undo = İçe aktarmayı geri al

@@ -1,12 +1,14 @@
 //! The unattended exhibit. `docs/kiosk.md` is the operator's manual.
 
 mod attract;
+mod check;
 mod clock;
 mod closing;
 mod comfort;
 mod config;
 mod counts;
 pub mod exhibit;
+mod files;
 mod gate;
 mod host;
 mod idle;
@@ -17,21 +19,25 @@ mod panel;
 mod take_home;
 mod visitor;
 
-use std::path::PathBuf;
-
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
 #[cfg(any(test, feature = "dev"))]
 pub use attract::ATTRACT;
+pub use check::check;
 pub use clock::Clock;
 #[cfg(any(test, feature = "dev"))]
 pub use closing::CLOSED;
 pub use config::Config;
+#[cfg(target_family = "wasm")]
+pub use config::without_repeats;
+pub use files::Folders;
 pub use host::plugin as host_plugin;
 pub use interruption::resume_visit;
 #[cfg(feature = "dev")]
 pub use ledger::Ledger;
+#[cfg(target_family = "wasm")]
+pub use ledger::demand_pin;
 pub use ledger::set_pin;
 
 use config::ScreenLayout;
@@ -60,7 +66,7 @@ const SHORT_BASICS: usize = 3;
 
 /// What the command line settles about the exhibit.
 pub struct Exhibit {
-    pub folder: PathBuf,
+    pub folders: Folders,
     pub config: Config,
     /// In place of the first game's usual rules.
     pub rules: Option<Rules>,
@@ -74,7 +80,7 @@ pub struct Exhibit {
 #[derive(Resource)]
 pub struct Kiosk {
     pub config: Config,
-    folder: PathBuf,
+    folders: Folders,
     /// The operator's files. Visitors get a [`Disk`] that is only memory.
     pub worker: Worker<Saves>,
     /// What every visitor starts with.
@@ -106,21 +112,21 @@ fn is_for_staff(menus: &Menus) -> bool {
 pub(super) fn open(
     app: &mut App,
     Exhibit {
-        folder,
+        folders,
         config,
         rules,
         flagged,
         quit_status,
     }: Exhibit,
 ) {
-    let worker = Worker::new(Saves::new(Box::new(Folder::new(&folder))));
+    let worker = Worker::new(Saves::new(Box::new(Folder::new(&folders.data))));
     let mut fresh = app.world().resource::<Settings>().clone();
     fresh
         .setup
         .set_rules(rules.unwrap_or(Rules::of(config.games[0])));
     app.insert_resource(Kiosk {
         config,
-        folder,
+        folders,
         worker,
         fresh,
         quit_status,

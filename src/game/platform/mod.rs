@@ -3,6 +3,8 @@
 mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod importing;
 mod log;
 mod main_thread;
 // Only a page answers `Install`.
@@ -22,13 +24,14 @@ use bevy::render::RenderPlugin;
 pub use clock::WindowHidden;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
+pub use importing::{ImportExhibit, ImportFailed, ShowsImport, UndoImport};
 pub use main_thread::{MAIN_THREAD, MainThread};
 #[allow(unused_imports)]
 pub use persistence::{CanInstall, Install, StorageAtRisk};
 pub use power::{Awake, wake};
 pub use sharing::{
     ChooseFile, ClipboardResult, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
-    ImportExhibit, ImportFailed, LinkShared, Paste, ShareLink, start_of,
+    LinkShared, Paste, ShareLink, start_of,
 };
 pub use voice::{Speak, Voices};
 #[cfg(target_family = "wasm")]
@@ -43,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Awake>()
         .init_resource::<CanInstall>()
         .init_resource::<Presentation>()
+        .init_resource::<ShowsImport>()
         .init_resource::<StorageAtRisk>()
         .init_resource::<Voices>();
 }

@@ -59,17 +59,6 @@ pub fn start_of(path: &Path, most_bytes: usize) -> Option<Vec<u8>> {
 #[derive(Event)]
 pub struct FileOpened(pub Vec<u8>);
 
-/// Asks for a dialog that chooses an exhibit's files. Only a page answers it, by starting again with
-/// them or with [`ImportFailed`].
-#[derive(Event, Clone)]
-pub struct ImportExhibit;
-
-#[derive(Event)]
-pub enum ImportFailed {
-    NoExhibit,
-    NotKept,
-}
-
 /// Puts a game on the clipboard: from a page as a link, and otherwise as a record.
 #[derive(Event, Clone)]
 pub struct CopyGame(pub Record);

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use bevy::ui::UiStack;
 use wasm_bindgen::prelude::*;
 
-use super::Control;
 use super::speech::{Utterance, spoken};
+use super::{Control, Controls};
 use crate::game::core::localization::Localization;
 use crate::game::platform::MAIN_THREAD;
 
@@ -27,10 +27,20 @@ extern "C" {
     fn announce(text: &str);
 }
 
+#[wasm_bindgen(raw_module = "./keys.js")]
+extern "C" {
+    /// Says whether the focus ring is on the first control, and whether it is on the last.
+    #[wasm_bindgen(js_name = noteFocus)]
+    fn note_focus(on_first: bool, on_last: bool);
+}
+
 pub fn plugin(app: &mut App) {
     // A page cannot know whether a screen reader is listening.
     app.world().resource::<AccessibilityRequested>().set(true);
-    app.add_systems(Last, (copy_nodes, announce_news, announce_focus).chain());
+    app.add_systems(
+        Last,
+        (copy_nodes, announce_news, announce_focus, report_focus).chain(),
+    );
 }
 
 #[wasm_bindgen]
@@ -79,7 +89,6 @@ fn copy_nodes(
             let (key, label) = (entity.to_bits(), &spoken.label);
             match control {
                 Some(it) => show_button(key, &it.id, label, &area, it.enabled, it.selected),
-
                 None => show_text(key, label),
             }
         }
@@ -112,4 +121,10 @@ fn announce_focus(
     {
         announce(&spoken(&localization, control));
     }
+}
+
+/// The page lets Tab leave the canvas from either end of the controls.
+fn report_focus(focus: Res<InputFocus>, visible: Res<InputFocusVisible>, controls: Res<Controls>) {
+    let is_on = |end: Option<&Entity>| end.is_none_or(|&end| visible.0 && focus.get() == Some(end));
+    note_focus(is_on(controls.0.first()), is_on(controls.0.last()));
 }

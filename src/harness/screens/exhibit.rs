@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::game::kiosk::exhibit::{Slideshow, put_up};
+use crate::game::kiosk::exhibit::{IMPORT, Slideshow, put_up};
 
 pub const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/kiosk/example");
 
@@ -17,6 +17,12 @@ screens! {
     "exhibit-fullest-slide", "--kiosk", |robot| { fullest(robot); await_slide(robot) };
     "exhibit-fullest-welcome", "--kiosk", |robot| { fullest(robot); robot.tap("wake") };
     "exhibit-fullest-page", "--kiosk", |robot| { fullest(robot); robot.tap("wake about-this-game") };
+    "exhibit-import", "--kiosk", |robot| {
+        open_panel(robot);
+        // Only a page has the button.
+        robot.world().trigger(crate::game::ui::OpenMenu(IMPORT));
+        robot.settle();
+    };
     "exhibit-map-slide", "--kiosk", await_slide;
     "exhibit-map-avalanche", "--kiosk --game avalanche", map;
     "exhibit-map-oware", "--kiosk --game oware", map;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::Parser;
@@ -11,12 +12,12 @@ use crate::game::cli::Flags;
 use crate::game::core::localization::{Language, Localization};
 use crate::game::core::settings::{Settings, ThemeChoice};
 use crate::game::kiosk::exhibit::Slideshow;
-use crate::game::kiosk::{self, ATTRACT};
+use crate::game::kiosk::{self, ATTRACT, Kiosk};
 use crate::game::menus::TITLE;
 use crate::game::platform::Presentation;
 use crate::harness::DataFolder;
 use crate::harness::screens::exhibit::{EXAMPLE, await_slide};
-use crate::harness::screens::{PIN, enter_pin, hold_corner};
+use crate::harness::screens::{PIN, enter_pin, hold_corner, open_panel};
 
 /// The example, with each of these in its `exhibit.toml` replaced.
 fn example(changes: &[(&str, &str)]) -> DataFolder {
@@ -51,23 +52,83 @@ fn has_fill(robot: &mut Robot, hex: &str) -> bool {
         .any(|fill| *fill == wanted)
 }
 
-fn check(folder: &DataFolder) -> Result<String, String> {
-    let flags = Flags::parse_from([
-        "mancala",
-        "--check-kiosk",
-        "--data-dir",
-        folder.path().to_str().unwrap(),
-    ]);
-    flags
-        .run_headless()
-        .unwrap()
-        .map_err(|error| error.to_string())
+fn check(data: &DataFolder, exhibit: Option<&Path>) -> Result<String, String> {
+    let data = format!("--data-dir={}", data.path().display());
+    let exhibit = exhibit.map(|it| format!("--exhibit={}", it.display()));
+    let flags = ["mancala".into(), "--check-kiosk".into(), data];
+    let report = Flags::parse_from(flags.into_iter().chain(exhibit)).run_headless();
+    report.unwrap().map_err(|error| error.to_string())
+}
+
+fn contents(folder: &DataFolder) -> BTreeSet<(std::ffi::OsString, Vec<u8>)> {
+    let files = fs::read_dir(folder.path()).unwrap().flatten();
+    files
+        .map(|file| (file.file_name(), fs::read(file.path()).unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_exhibits_folder_is_only_read_and_the_panels_settings_outlast_a_new_one() {
+    let ours = example(&[]);
+    let (before, flags) = (
+        contents(&ours),
+        format!("--kiosk --exhibit {}", ours.path().display()),
+    );
+    let mut robot = Robot::ready(&flags);
+    robot.assert_shows("Seeds and Stones");
+    robot.tap("wake game-mangala");
+    open_panel(&mut robot);
+    robot.tap("operator-times idle-time-next");
+    let idle = robot.get::<Kiosk>().config.idle;
+    robot.get::<Kiosk>().worker.flush();
+    assert!(idle > 60 && contents(&ours) == before);
+
+    fs::write(ours.path().join("kiosk.toml"), "idle = 20\nvolume = 2").unwrap();
+    let mut robot = robot.relaunch(&flags);
+    let config = &robot.get::<Kiosk>().config;
+    assert_eq!((config.idle, config.volume), (idle, 2));
+    hold_corner(&mut robot);
+    enter_pin(&mut robot, PIN);
+    assert_eq!(robot.menu(), Some("operator"));
+
+    let (exhibit, data) = (ours.path().display(), robot.folder.path().display());
+    assert_eq!(
+        check(&robot.folder, Some(ours.path())).unwrap(),
+        format!(
+            "{exhibit}/exhibit.toml: “Seeds and Stones”; pages: 2; pictures: 3\n\
+             {exhibit}/kiosk.toml: sets idle, volume\n\
+             {data}/kiosk.toml: sets idle, whatever the exhibit says\n\
+             These files are fine."
+        )
+    );
+}
+
+#[test]
+fn the_check_passes_no_exhibit_that_is_missing_or_holds_a_ledger() {
+    let (data, ours) = (DataFolder::default(), example(&[]));
+    let report = check(&data, None).unwrap();
+    assert!(report.starts_with("There is no exhibit.toml") && !report.contains("fine"));
+    kiosk::set_pin(ours.path(), PIN).unwrap();
+    for (exhibit, fault) in [
+        (
+            &*data.path().join("typo"),
+            "typo: there is no exhibit.toml or kiosk.toml",
+        ),
+        (
+            ours.path(),
+            "kiosk-ledger.toml: this file has a machine's PIN",
+        ),
+        (data.path(), "--data-dir must name another folder"),
+    ] {
+        let report = check(&data, Some(exhibit)).unwrap_err();
+        assert!(report.contains(fault), "{report}");
+    }
 }
 
 #[test]
 fn a_visitor_reads_the_curators_pages_and_then_the_maps() {
     let folder = example(&[]);
-    assert!(check(&folder).is_ok());
+    assert!(check(&folder, None).is_ok());
     let mut robot = open(folder);
     robot.assert_shows("Seeds and Stones");
     robot.tap("wake about-this-game");
@@ -92,7 +153,7 @@ fn faults_are_named_by_the_check_and_skipped_and_text_stays_text() {
         ("maps = true", "maps = false"),
     ]);
     fs::write(folder.path().join("sand.jpg"), "").unwrap();
-    let report = check(&folder).unwrap_err();
+    let report = check(&folder, None).unwrap_err();
     let lines = Vec::from_iter(report.lines());
     assert!(
         lines.len() == 2 && lines[0].contains("sand.jpg") && lines[1].contains("`text.en`"),

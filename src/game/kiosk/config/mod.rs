@@ -1,10 +1,11 @@
-//! `kiosk.toml`.
+//! `kiosk.toml`. The exhibit's is read first, and the data folder's then goes before it, key by key.
 
 mod entries;
 #[cfg(test)]
 mod tests;
 mod values;
 
+use std::io;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -15,14 +16,16 @@ use entries::{Entry, entries};
 pub use values::name_of;
 use values::{choice, exactly, list, number, one_line, some, time, words};
 
+use super::files::{EditedText, Folders};
 use crate::ai::Level;
 use crate::game::core::localization::Language;
 use crate::game::core::settings::{LOUDEST, ThemeChoice};
 use crate::game::input::Switch;
+use crate::game::platform;
 use crate::rules::Variant;
 use crate::storage::{Folder, Store};
 
-const FILE: &str = "kiosk.toml";
+pub const FILE: &str = "kiosk.toml";
 const TEMPLATE: &str = include_str!("../../../../assets/kiosk/kiosk.toml");
 const FORMAT: i64 = 1;
 const MOST_BYTES: usize = 64 * 1024;
@@ -51,6 +54,17 @@ pub struct Config {
     pub address: String,
     pub touch: bool,
     pub switches: Option<[Switch; 2]>,
+}
+
+/// The settings of all the files that could be read.
+#[derive(Default)]
+pub struct Loaded {
+    /// Has every key that is sound.
+    pub config: Config,
+    /// Each fault, by its file, line and key.
+    pub faults: Vec<String>,
+    /// A line for each file that sets something, which names its keys.
+    pub sources: Vec<String>,
 }
 
 /// How the screen stands.
@@ -104,37 +118,73 @@ impl Default for Config {
 impl Config {
     pub const IDLE_SECONDS: RangeInclusive<i64> = 1..=LONGEST_WAIT as i64;
 
-    /// The defaults if there is no file. An error has a line for each fault.
+    pub fn load(folders: &Folders) -> Loaded {
+        let exhibits = folders.exhibit.as_ref();
+        let exhibits = exhibits.map(|it| (it, platform::exhibit_file(it, FILE, MOST_BYTES + 1)));
+        let machines = (&folders.data, Folder::new(&folders.data).read(FILE));
+        let mut loaded = Loaded::default();
+        for (folder, bytes) in exhibits.into_iter().chain([machines]) {
+            let (keys, faults) = match decode(bytes) {
+                Ok(text) => loaded.config.apply(&text.unwrap_or_default()),
+                Err(error) => (Vec::new(), vec![error]),
+            };
+            let in_file = |words| format!("{}: {words}", folder.join(FILE).display());
+            loaded.faults.extend(faults.into_iter().map(in_file));
+            if !keys.is_empty() {
+                let rank = if loaded.sources.is_empty() {
+                    ""
+                } else {
+                    ", whatever the exhibit says"
+                };
+                loaded
+                    .sources
+                    .push(in_file(format!("sets {}{rank}", keys.join(", "))));
+            }
+        }
+        loaded
+    }
+
+    /// The settings in a data folder alone, or their faults.
+    #[cfg(test)]
     pub fn read(folder: &Path) -> Result<Self, String> {
-        match Self::salvage(folder) {
-            (config, faults) if faults.is_empty() => Ok(config),
-            (_, faults) => Err(faults.join("\n")),
+        let loaded = Self::load(&Folders {
+            data: folder.into(),
+            exhibit: None,
+        });
+        if loaded.faults.is_empty() {
+            Ok(loaded.config)
+        } else {
+            Err(loaded.faults.join("\n"))
         }
     }
 
-    /// All the keys that are sound, and each fault by its file, line and key.
-    pub fn salvage(folder: &Path) -> (Self, Vec<String>) {
-        let (config, faults) = match read_text(folder) {
-            Ok(text) => Self::parse(&text),
-            Err(error) => (Self::default(), vec![error]),
-        };
-        let in_file = |fault| format!("{}: {fault}", folder.join(FILE).display());
-        (config, faults.into_iter().map(in_file).collect())
+    #[cfg(test)]
+    pub fn parse(text: &str) -> (Self, Vec<String>) {
+        let mut config = Self::default();
+        let (_, faults) = config.apply(&EditedText::decode(text.as_bytes()));
+        (config, faults)
     }
 
-    pub fn parse(text: &str) -> (Self, Vec<String>) {
-        let (mut config, mut faults, mut taken) = (Self::default(), Vec::new(), Vec::new());
+    /// Takes the file's sound keys. Returns the names of the settings among them, and the faults.
+    fn apply(&mut self, EditedText { text, bad_lines }: &EditedText) -> (Vec<String>, Vec<String>) {
+        let mut faults = Vec::from_iter(bad_lines.iter().map(ToString::to_string));
+        let mut taken = Vec::new();
         for Entry {
             line, key, value, ..
         } in entries(text)
         {
+            let is_garbled =
+                |value: &Value| value.to_string().contains(char::REPLACEMENT_CHARACTER);
+            if !bad_lines.is_empty() && value.as_ref().is_ok_and(is_garbled) {
+                continue;
+            }
             let Some(key) = key else {
                 faults.extend(value.err().map(|fault| format!("line {line}: {fault}")));
                 continue;
             };
             let outcome = match taken.iter().find(|(other, _)| *other == key) {
                 Some((_, first)) => Err(format!("line {first} has set it already")),
-                None => value.and_then(|value| config.set(&key, &value)),
+                None => value.and_then(|value| self.set(&key, &value)),
             };
             match outcome {
                 Ok(()) => taken.push((key, line)),
@@ -145,7 +195,8 @@ impl Config {
             let more = faults.split_off(MOST_FAULTS_NAMED).len();
             faults.push(format!("and {more} more"));
         }
-        (config, faults)
+        let keys = taken.into_iter().map(|(key, _)| key);
+        (keys.filter(|key| key != "format").collect(), faults)
     }
 
     /// On an error nothing has changed.
@@ -219,14 +270,27 @@ fn check_format(value: &Value) -> Result<(), String> {
     }
 }
 
-/// The file, or the commented template if there is none.
-fn read_text(folder: &Path) -> Result<String, String> {
-    match Folder::new(folder).read(FILE) {
-        Err(error) => Err(error.to_string()),
-        Ok(None) => Ok(TEMPLATE.to_owned()),
-        Ok(Some(bytes)) if bytes.len() > MOST_BYTES => Err("the file is larger than 64 kB".into()),
-        Ok(Some(bytes)) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
+fn decode(bytes: io::Result<Option<Vec<u8>>>) -> Result<Option<EditedText>, String> {
+    match bytes.map_err(|error| error.to_string())? {
+        Some(bytes) if bytes.len() > MOST_BYTES => Err("the file is larger than 64 kB".into()),
+        bytes => Ok(bytes.as_deref().map(EditedText::decode)),
     }
+}
+
+/// `text` without the keys to which the exhibit's file gives the same value.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn without_repeats(text: &str, exhibits: &[u8]) -> String {
+    let theirs = entries(&EditedText::decode(exhibits).text);
+    let mut rest = text.to_owned();
+    for entry in entries(text).into_iter().rev() {
+        if theirs
+            .iter()
+            .any(|it| (&it.key, &it.value) == (&entry.key, &entry.value))
+        {
+            rest.replace_range(entry.span, "");
+        }
+    }
+    rest
 }
 
 /// Leaves the commented template for the operator to find.
@@ -237,9 +301,15 @@ pub fn offer_template(folder: &Path) -> Result<(), String> {
     }
 }
 
-/// Sets one key, and keeps the rest as it was typed. A file of another format is left as it is.
+/// Sets one key, and keeps the rest as it was typed. A file of another format or encoding is left
+/// as it is.
 pub fn store(folder: &Path, key: &str, value: Value) -> Result<(), String> {
-    let text = read_text(folder)?;
+    let file = decode(Folder::new(folder).read(FILE))?;
+    let EditedText { text, bad_lines } =
+        file.unwrap_or_else(|| EditedText::decode(TEMPLATE.as_bytes()));
+    if let Some(fault) = bad_lines.first() {
+        return Err(fault.to_string());
+    }
     for entry in entries(&text) {
         if let (Some("format"), Ok(format)) = (entry.key.as_deref(), &entry.value) {
             check_format(format)?;

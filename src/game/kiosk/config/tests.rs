@@ -124,6 +124,38 @@ fn format_1_opens_as_saved_on_windows_too() {
 }
 
 #[test]
+fn a_line_in_another_encoding_is_refused_and_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, bytes) = (
+        folder.path().join(FILE),
+        b"idle = 9\nwelcome = 'Au mus\xe9e'\n",
+    );
+    std::fs::write(&path, bytes).unwrap();
+    let Loaded { config, faults, .. } = Config::load(&Folders {
+        data: folder.path().into(),
+        exhibit: None,
+    });
+    let fault = crate::storage::NotUtf8 { line: 2 }.to_string();
+    assert_eq!(config, sound("idle = 9"));
+    assert_eq!(faults, [format!("{}: {fault}", path.display())]);
+    assert_eq!(store(folder.path(), "volume", 4.into()), Err(fault));
+    assert_eq!(std::fs::read(&path).unwrap(), bytes);
+
+    let wide = "\u{feff}welcome = 'Au musée'"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
+    std::fs::write(&path, Vec::from_iter(wide)).unwrap();
+    assert_eq!(Config::read(folder.path()).unwrap().welcome, "Au musée");
+}
+
+#[test]
+fn a_copy_of_the_exhibits_file_is_cut_down_to_what_the_panel_set() {
+    let exhibits = "games = [\n'oware',\n]\nidle = 60\nvolume = 2\n";
+    let copy = entries::with_value(exhibits, "idle", &45.into());
+    assert_eq!(without_repeats(&copy, exhibits.as_bytes()), "idle = 45\n");
+}
+
+#[test]
 fn storing_a_key_loses_nothing_that_was_typed() {
     for (before, after) in [
         (

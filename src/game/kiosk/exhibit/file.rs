@@ -12,6 +12,7 @@ use super::words::{Room, Words, tidy};
 use super::{Curation, Page, Reading, Shown};
 use crate::art::Photo;
 use crate::game::core::localization::Language;
+use crate::game::kiosk::files::EditedText;
 use crate::game::ui::BrandColors;
 
 pub const FILE: &str = "exhibit.toml";
@@ -39,34 +40,34 @@ pub type Files<'a> = &'a mut dyn FnMut(&str, usize) -> Result<Option<Vec<u8>>, S
 type Value<'t> = Spanned<DeValue<'t>>;
 
 pub fn read(files: Files) -> Reading {
-    let text = match files(FILE, MOST_KILOBYTES << 10) {
+    let file = match files(FILE, MOST_KILOBYTES << 10) {
         Ok(Some(bytes)) if bytes.len() > MOST_KILOBYTES << 10 => {
             Err(format!("the file is larger than {MOST_KILOBYTES} kB"))
         }
-        bytes => bytes.map(|bytes| {
-            encoding_rs::UTF_8
-                .decode(&bytes.unwrap_or_default())
-                .0
-                .into_owned()
-        }),
+        bytes => bytes.map(|bytes| bytes.as_deref().map(EditedText::decode)),
     };
-    let typed = text.as_deref().unwrap_or_default();
+    let is_found = matches!(file, Ok(Some(_)));
+    let mut faults = Vec::from_iter(file.as_ref().err().cloned());
+    let EditedText { text, bad_lines } = file.ok().flatten().unwrap_or_default();
     let mut reader = Reader {
-        text: typed,
-        line_ends: typed.match_indices('\n').map(|(end, _)| end).collect(),
+        text: &text,
+        line_ends: text.match_indices('\n').map(|(end, _)| end).collect(),
         files,
         photos: Vec::new(),
-        faults: BTreeMap::new(),
-        garbled: BTreeSet::new(),
+        faults: bad_lines
+            .iter()
+            .map(|bad| (bad.line, vec![bad.to_string()]))
+            .collect(),
+        garbled: bad_lines.iter().map(|bad| bad.line).collect(),
     };
     let curation = reader.curation();
-    let mut faults = Vec::from_iter(text.as_ref().err().cloned());
     faults.extend(reader.faults.into_values().flatten());
     if faults.len() > MOST_FAULTS {
         let rest = faults.split_off(MOST_FAULTS).len();
         faults.push(format!("further faults: {rest}"));
     }
     Reading {
+        is_found,
         curation,
         photos: reader.photos,
         faults,
@@ -91,7 +92,7 @@ struct Reader<'a, 'f> {
     photos: Vec<Photo>,
     /// By line.
     faults: BTreeMap<usize, Vec<String>>,
-    /// The lines that are not TOML. What the parser made of them is only a guess.
+    /// The lines that are not TOML, or not UTF-8. What the parser made of them is only a guess.
     garbled: BTreeSet<usize>,
 }
 

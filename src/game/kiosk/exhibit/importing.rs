@@ -4,18 +4,34 @@ use bevy::prelude::*;
 
 use crate::art::Icon;
 use crate::game::core::requests::Toast;
-use crate::game::platform::{IS_WEB, ImportExhibit, ImportFailed};
-use crate::game::ui::{Button, Ui};
+use crate::game::platform::{IS_WEB, ImportExhibit, ImportFailed, ShowsImport, UndoImport};
+use crate::game::ui::{BODY, Button, Element, Menu, OpenMenu, Ui};
+
+/// Says what an import will do, and offers the way back from the last one.
+pub const IMPORT: Menu = Menu::new("import-exhibit", view);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(explain_failure);
 }
 
 pub fn import_button<'a>(ui: &'a Ui) -> Option<Button<'a>> {
-    IS_WEB.then(|| {
-        ui.button("import-exhibit", ImportExhibit)
+    IS_WEB.then(|| ui.button(IMPORT.id, OpenMenu(IMPORT)).icon(Icon::Folder))
+}
+
+fn view(ui: &Ui, _: usize) -> Element {
+    let (ink, room) = (ui.color(|p| p.on_panel), vec2(ui.card_room().x, 130.0));
+    let buttons = [
+        ui.button("import-undo", UndoImport)
+            .icon(Icon::Undo)
+            .enabled(ui.get::<ShowsImport>().0),
+        ui.button("import-choose", ImportExhibit)
             .icon(Icon::Folder)
-    })
+            .main(true),
+    ];
+    ui.card(IMPORT.id, Vec::new()).children([
+        ui.text("import-question", BODY, ink, room),
+        ui.cells(buttons.map(|button| button.wide(ui.cell_width()))),
+    ])
 }
 
 fn explain_failure(failure: On<ImportFailed>, mut commands: Commands) {

@@ -14,6 +14,8 @@ use bevy::prelude::*;
 
 #[cfg(target_family = "wasm")]
 pub use file::pictures_named_in;
+#[cfg(any(test, feature = "dev"))]
+pub use importing::IMPORT;
 pub use importing::import_button;
 pub use pages::{about_button, logo, slide, title};
 pub use slideshow::Slideshow;
@@ -28,7 +30,7 @@ use file::FILE;
 use words::Words;
 
 pub(super) fn plugin(app: &mut App) {
-    let folder = app.world().resource::<Kiosk>().folder.clone();
+    let folder = app.world().resource::<Kiosk>().folders.pages().to_owned();
     put_up(app.world_mut(), &folder);
     app.add_plugins((slideshow::plugin, importing::plugin));
 }
@@ -70,6 +72,8 @@ impl Curation {
 }
 
 struct Reading {
+    /// The folder has an `exhibit.toml`.
+    is_found: bool,
     curation: Curation,
     photos: Vec<Photo>,
     /// Each names the line and the key of something that was left out.
@@ -86,8 +90,23 @@ fn read(folder: &Path) -> Reading {
     reading
 }
 
-pub fn faults_in(folder: &Path) -> Vec<String> {
-    read(folder).faults
+/// Returns a line that tells this exhibit from others, if the folder has one, and its faults.
+pub fn describe(folder: &Path) -> (Option<String>, Vec<String>) {
+    let Reading {
+        is_found,
+        curation,
+        photos,
+        faults,
+    } = read(folder);
+    let title = curation.title.as_ref().map_or("no title".into(), |title| {
+        format!("“{}”", title.in_one_of([]))
+    });
+    let (path, pages, pictures) = (folder.join(FILE), curation.pages.len(), photos.len());
+    let line = format!(
+        "{}: {title}; pages: {pages}; pictures: {pictures}",
+        path.display()
+    );
+    (is_found.then_some(line), faults)
 }
 
 /// Shows the exhibit in that folder, but for its faulty parts.
@@ -96,6 +115,7 @@ pub fn put_up(world: &mut World, folder: &Path) {
         curation,
         photos,
         faults,
+        ..
     } = read(folder);
     faults.iter().for_each(|fault| warn!("{fault}"));
     world.resource_mut::<UiImages>().supply(photos);

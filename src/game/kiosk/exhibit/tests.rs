@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::core::localization::Language;
+use crate::storage::NotUtf8;
 
 const FORMAT_1: &str = include_str!("../../../../tests/data/formats/exhibit-1.toml");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -39,6 +40,7 @@ fn format_1_opens_whole_however_it_was_saved() {
             curation,
             photos,
             faults,
+            ..
         } = reading(bytes);
         assert_eq!(faults, [""; 0]);
         assert_eq!((photos.len(), curation.page_count()), (2, 1));
@@ -177,7 +179,11 @@ fn a_file_beyond_the_limits_says_which() {
             12,
             "line 25, key `page`: there is room for 12 pages",
         ),
-        (b"title = 'Caf\xe9'".to_vec(), 0, "save the file as UTF-8"),
+        (
+            b"\ntitle = 'mus\xe9e'\n[[page]]\ntext = 'a'".to_vec(),
+            1,
+            &NotUtf8 { line: 2 }.to_string(),
+        ),
     ] {
         let Reading {
             curation, faults, ..
@@ -186,7 +192,7 @@ fn a_file_beyond_the_limits_says_which() {
             faults.len() == 1 && faults[0].contains(expected),
             "{faults:?}"
         );
-        assert_eq!(curation.pages.len(), pages);
+        assert!(curation.pages.len() == pages && curation.title.is_none());
     }
 }
 

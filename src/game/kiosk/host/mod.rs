@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn offer_template(kiosk: Res<Kiosk>) {
-    if let Err(error) = config::offer_template(&kiosk.folder) {
+    if let Err(error) = config::offer_template(&kiosk.folders.data) {
         warn!("kiosk.toml cannot be written: {error}");
     }
 }

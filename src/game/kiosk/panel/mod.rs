@@ -52,7 +52,7 @@ fn configure(
         let fresh = kiosk.visitor_settings();
         (settings.effects, settings.music) = (fresh.effects, fresh.music);
     }
-    let (folder, toast) = (kiosk.folder.clone(), disk.toaster());
+    let (folder, toast) = (kiosk.folders.data.clone(), disk.toaster());
     kiosk.worker.run(move |_| {
         if let Err(error) = outcome.and_then(|()| config::store(&folder, key, value)) {
             toast(Phrase::new("operator-unsaved").with("reason", error));

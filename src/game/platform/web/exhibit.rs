@@ -1,13 +1,12 @@
 //! The exhibit's files, which `web/src/exhibit.js` fetches or imports, and keeps.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::game::platform::MAIN_THREAD;
-use crate::game::platform::sharing::{ImportExhibit, ImportFailed};
+use crate::game::platform::{ImportExhibit, ImportFailed, MAIN_THREAD, ShowsImport, UndoImport};
 
 #[wasm_bindgen(raw_module = "./exhibit.js")]
 extern "C" {
@@ -15,21 +14,27 @@ extern "C" {
     fn file(name: &str, most_bytes: usize) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = chooseExhibit)]
     fn choose();
+    #[wasm_bindgen(js_name = undoImport)]
+    fn undo_import();
+    /// Gives `hosted` or `imported`, or nothing if the page has no exhibit.
+    #[wasm_bindgen(js_name = exhibitOrigin)]
+    fn origin() -> Option<String>;
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<ImportExhibit>| choose());
+    app.insert_resource(ShowsImport(origin().as_deref() == Some("imported")))
+        .add_observer(|_: On<ImportExhibit>| choose())
+        .add_observer(|_: On<UndoImport>| undo_import());
+}
+
+/// The name under which the exhibit's files appear in messages. A page has no `--exhibit`.
+pub fn exhibit_folder() -> Option<PathBuf> {
+    origin().map(Into::into)
 }
 
 /// Up to `most_bytes` of one of an exhibit's files, if it is there.
 pub fn exhibit_file(_folder: &Path, name: &str, most_bytes: usize) -> io::Result<Option<Vec<u8>>> {
     Ok(file(name, most_bytes))
-}
-
-/// Unlike a browser's decoder, it follows a UTF-16 byte-order mark, as the desktop does.
-#[wasm_bindgen(js_name = textOf)]
-pub fn text_of(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 #[wasm_bindgen(js_name = noExhibitChosen)]

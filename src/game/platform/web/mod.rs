@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 use wasm_bindgen::prelude::*;
 
-pub use exhibit::exhibit_file;
+pub use exhibit::{exhibit_file, exhibit_folder};
 pub use job_thread::{JobThread, Ticket};
 pub use page::{has_own_keyboard, is_hidden};
 
@@ -37,6 +37,10 @@ pub fn open_window(app: &mut App, _size: UVec2, closable: bool) -> Result<(), Fa
         voice::plugin,
     ));
     Ok(())
+}
+
+pub fn ask_for_old_pin() -> Result<String, Failure> {
+    Ok(prompt("The exhibit's present PIN:").ok_or("no PIN was given")?)
 }
 
 pub fn ask_for_pin() -> Result<String, Failure> {
