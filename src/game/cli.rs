@@ -139,7 +139,7 @@ pub struct Opening {
     screen: FirstScreen,
     /// Where the player was before the page was reloaded. It goes before `screen`.
     pub bookmark: Option<String>,
-    /// These stand in for the remembered choices of the new-game screen.
+    /// The rules, level and first player stand in for the remembered choices of the new-game screen.
     rules: Option<Rules>,
     level: Option<Level>,
     first: Option<Side>,
@@ -152,7 +152,7 @@ enum FirstScreen {
     Record(Box<Record>),
     Link(OpenLink),
     Analysis(Game),
-    /// For the analysis board, which says why if no game can reach it.
+    /// A position that no game can reach. The analysis board opens it and says why.
     Position(Draft),
 }
 
@@ -180,7 +180,7 @@ impl Flags {
         Ok(Folders { data, exhibit })
     }
 
-    /// Does what was asked, if that needs no window, and says how it went.
+    /// Runs `--check-kiosk` or `--set-pin`, which need no window, and returns the report.
     pub fn run_headless(&self) -> Option<Result<String, Failure>> {
         if self.check_kiosk {
             Some(self.folders().and_then(|it| Ok(kiosk::check(&it)?)))

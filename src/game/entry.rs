@@ -58,7 +58,7 @@ pub fn without_repeats(text: &str, exhibits: &[u8]) -> String {
     crate::game::kiosk::without_repeats(text, exhibits)
 }
 
-/// Starts the game with the flags that the address stands for. Returns what an errand reports, and
+/// Starts the game with the flags that the address stands for. Returns a staff tool's report, and
 /// throws what is wrong with the flags.
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen]
@@ -73,7 +73,7 @@ pub fn play(arguments: Vec<String>, bookmark: Option<String>) -> Result<Option<S
     run(flags, bookmark).map_err(|error| error.to_string())
 }
 
-/// Runs the game, or else an errand that needs no window, and returns what that has to report.
+/// Runs the game, or else a staff tool that needs no window, and returns the tool's report.
 fn run(flags: Flags, bookmark: Option<String>) -> Result<Option<String>, Failure> {
     if let Some(report) = flags.run_headless() {
         return report.map(Some);

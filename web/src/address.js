@@ -11,15 +11,15 @@
 /** The values of a switch, such as `kiosk`. */
 const ON = /^(|1|true|yes|on)$/i;
 const OFF = /^(0|false|no|off)$/i;
-/** They choose the first screen, which a reload must not do again. */
+/** These parameters choose the first screen, which a reload must not do again. */
 const OPENERS = new Set(["mode", "position", "first", "record", "continue", "analysis", "turn"]);
 
 export const parameters = new URLSearchParams(location.search);
 /** @param {string} name */
 const isOn = (name) => ON.test(parameters.get(name) ?? "off");
 export const isKiosk = isOn("kiosk");
-/** What the address asks of staff's tools, in place of a game. */
-export const errand = ["set-pin", "check-kiosk"].find(isOn);
+/** The tool that the address asks for in place of a game, if any. */
+export const staffTool = ["set-pin", "check-kiosk"].find(isOn);
 
 /**
  * All of the page's entries in the history share this.
@@ -56,7 +56,7 @@ export function bookmark() {
 }
 
 /**
- * @param {(name: string) => boolean | undefined} takesValue Has no answer for what hosts and other sites add.
+ * @param {(name: string) => boolean | undefined} takesValue Gives nothing for a parameter that is not a flag.
  * @param {string | undefined} language What `lang` comes to. One that the game lacks is ignored.
  * @returns {string[]}
  */

@@ -150,7 +150,7 @@ export function undoImport() {
   void changeShelf((shelf) => ({ hosted: shelf.hosted, imported: shelf.previous }));
 }
 
-/** No `accept`, with which iOS greys out every .toml file. */
+/** The chooser has no `accept`, with which iOS greys out every .toml file. */
 const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
 chooser.addEventListener("change", () => importFiles([...(chooser.files ?? [])]).catch(() => exhibitNotKept()));
 

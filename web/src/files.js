@@ -5,7 +5,7 @@ import { askToPersist } from "./persistence.js";
 
 /** What the page could not store before it restarted itself. */
 const inherited = new Map(visit().unsaved);
-// They would hide whatever is saved from now on.
+// At a later reload these copies would hide whatever has been saved since.
 if (inherited.size > 0) remember({ unsaved: [] });
 /** @type {Map<string, string>} */
 const refused = new Map();

@@ -83,13 +83,13 @@ export function supply(arrived) {
 }
 
 /** @returns {number} */
-export function hire() {
+export function createHelper() {
   helpers.set(++lastNumber, new Helper());
   return lastNumber;
 }
 
 /** @param {number} number */
-export function dismiss(number) {
+export function removeHelper(number) {
   helpers.get(number)?.want(undefined);
   helpers.get(number)?.endWorker();
   helpers.delete(number);

@@ -1,6 +1,6 @@
 // The screen that stands in for the game while it loads, or when it cannot run.
 
-import { errand, isKiosk, parameters } from "./address.js";
+import { staffTool, isKiosk, parameters } from "./address.js";
 import { detail, message, notice, onward, progress, retry, stage } from "./elements.js";
 
 /** The notices that report on an exhibit, at any length. */
@@ -141,17 +141,17 @@ function wayOn(what) {
   if (what === "badLink") return [words.play, ""];
   if (what !== "pinKept" && !REPORTS.includes(what)) return [words.again, location.search];
   const exhibit = new URLSearchParams(parameters);
-  exhibit.delete(errand ?? "");
+  exhibit.delete(staffTool ?? "");
   if (!isKiosk) exhibit.set("kiosk", "");
   return [words.exhibit, `?${exhibit}`];
 }
 
 /**
  * @param {Exclude<keyof typeof english, "play" | "exhibit" | "again" | "setPin">} what
- * @param {string} [cause] In English. It may quote the address, so it is only ever set as text.
+ * @param {string} [cause] The cause, in English. It may quote the address, so it is only ever set as text.
  */
 export function showNotice(what, cause = "") {
-  // For rescue.js.
+  // rescue.js reads this.
   notice.dataset.what = what;
   notice.lang = language;
   message.textContent = words[what];

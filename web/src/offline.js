@@ -15,7 +15,7 @@ export async function takeUpdate() {
 }
 
 /**
- * Comes after the game's own download, so that the files are fetched once.
+ * Registers the service worker. This comes after the game's own download, so that the files are fetched once.
  * @param {string} manifest Says what an installed copy opens.
  */
 export async function keepForOffline(manifest) {

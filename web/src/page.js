@@ -34,7 +34,7 @@ export function hasOwnKeyboard() {
  * @param {number} gpuLimit
  */
 export function fitCanvas(gpuLimit) {
-  // It ignores an emulated density. Without it, winit measures the canvas as it does in Safari.
+  // This property ignores an emulated density. Without it, winit measures the canvas as it does in Safari.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const fit = () => {
     const pixels = Math.max(stage.clientWidth, stage.clientHeight) * devicePixelRatio;
@@ -43,7 +43,7 @@ export function fitCanvas(gpuLimit) {
     canvas.style.setProperty("--stretch", String(stretch));
   };
   fit();
-  // It comes before the game hears of the new size.
+  // This event comes before the game hears of the new size.
   addEventListener("resize", fit);
 }
 

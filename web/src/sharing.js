@@ -75,7 +75,7 @@ async function copy(link) {
   }
 }
 
-/** No `accept`, with which iOS greys out every .ogn file. */
+/** The chooser has no `accept`, with which iOS greys out every .ogn file. */
 const chooser = Object.assign(document.createElement("input"), { type: "file" });
 chooser.addEventListener("change", () => open(chooser.files));
 

@@ -64,7 +64,7 @@ function textField(key, text) {
   return field;
 }
 
-/** In CSS pixels. Measuring the canvas would lay the page out again for each button. */
+/** The size of one of the canvas's pixels, in CSS pixels. Measuring the canvas would lay the page out again for each button. */
 function pixelSize() {
   return Number(canvas.style.getPropertyValue("--stretch") || 1) / devicePixelRatio;
 }
@@ -85,7 +85,7 @@ export function forget(key) {
   copies.delete(key);
 }
 
-/** @param {BigUint64Array} keys In the order of the screen. */
+/** @param {BigUint64Array} keys The copies' keys, in the order of the screen. */
 export function arrange(keys) {
   keys.forEach((key, place) => {
     const element = copies.get(key);
@@ -93,7 +93,7 @@ export function arrange(keys) {
   });
 }
 
-/** @param {string} text None wipes what has been said. */
+/** @param {string} text An empty text wipes what has been said. */
 export function announce(text) {
   if (!text) return live.replaceChildren();
   live.appendChild(document.createElement("p")).textContent = text;
@@ -105,7 +105,7 @@ export function announce(text) {
  * @param {KeyboardEvent} event
  */
 function passKeyOn(event) {
-  // These press the button itself.
+  // These keys press the button itself.
   if (event.key === "Enter" || event.key === " ") return;
   if (!canvas.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
   // Enter must now press what the game has in focus. Keys that are only held belong to the reader's own commands.

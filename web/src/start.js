@@ -1,6 +1,6 @@
 // Loads the game and starts it.
 
-import { bookmark, errand, flags, isKiosk } from "./address.js";
+import { bookmark, staffTool, flags, isKiosk } from "./address.js";
 import { downloadGame, downloadJobs } from "./download.js";
 import { describeExhibit, loadExhibit } from "./exhibit.js";
 import loadGame, { font, play, takesValue } from "./game.js";
@@ -23,11 +23,11 @@ function longestSide() {
 }
 
 /**
- * @param {string} report What the game says about the errand.
+ * @param {string} report What the game says about its work.
  * @param {boolean} succeeded
  */
 function showReport(report, succeeded) {
-  if (errand === "set-pin") return showNotice(succeeded ? "done" : "pinKept", report);
+  if (staffTool === "set-pin") return showNotice(succeeded ? "done" : "pinKept", report);
   const { problem, lines } = describeExhibit();
   showNotice(problem ?? (succeeded ? "done" : "faults"), [...lines, report].join("\n"));
 }
@@ -50,7 +50,7 @@ async function start() {
     return keepForOffline(MANIFEST);
   }
   document.fonts.add(new FontFace("Nunito", font(), { weight: "bold" }));
-  if (isKiosk || errand === "check-kiosk") await loadExhibit();
+  if (isKiosk || staffTool === "check-kiosk") await loadExhibit();
   await offerPin();
   fitCanvas(side);
   try {
@@ -59,7 +59,7 @@ async function start() {
   } catch (error) {
     // The game throws text for bad flags.
     if (typeof error !== "string") return showNotice("failed", String(error));
-    if (errand) return showReport(error, false);
+    if (staffTool) return showReport(error, false);
     return showNotice("badLink", error.replaceAll(/(^|[\s'])--(?=[a-z])/g, "$1"));
   }
   watchPage();

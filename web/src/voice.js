@@ -11,7 +11,7 @@ export function watchVoices() {
 }
 
 /**
- * @param {string} text None only brings silence.
+ * @param {string} text An empty text only stops the voice.
  * @param {string} language
  * @param {number} volume From 0 to 1.
  */

@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PATIENCE, serve } from "./tablet.js";
 
 const BROWSERS = {
-  // It would refuse WebGL on a software driver.
+  // The browser would refuse WebGL on a software driver.
   Firefox: ["geckodriver", { "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } }],
   WebKit: ["WebKitWebDriver", {}],
 };

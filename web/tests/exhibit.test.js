@@ -7,7 +7,7 @@ import { Tablet } from "./tablet.js";
 
 const EXAMPLE = fileURLToPath(new URL("../../assets/kiosk/example", import.meta.url));
 const KIOSK = "?kiosk&speed=instant";
-/** Small, since it is drawn in software. */
+/** The screen is small, since it is drawn in software. */
 const SMALL = { viewport: { width: 800, height: 500 } };
 
 /** The example's files, by name. */

@@ -103,7 +103,7 @@ test("play goes on with storage blocked, and after the WebGL context is lost", a
   });
   await tablet.open("?mode=local&speed=instant");
   await tablet.says("Saving does not work");
-  // As a screen reader would.
+  // A screen reader presses a button in this way.
   await tablet.page.getByRole("button", { name: "Player 1’s pit 3, 4 stones" }).dispatchEvent("click");
   await tablet.shows(AFTER_C);
 

@@ -118,7 +118,7 @@ test("an exhibit whose download fails or whose WebGL is blocked keeps trying, an
     await page.getByText(CHECKED).waitFor();
   }
 
-  // As Chromium does for two minutes after two GPU resets.
+  // Chromium refuses WebGL in this way for two minutes after two GPU resets.
   await page.addInitScript(() => {
     sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
     if (sessionStorage.loads <= 2) HTMLCanvasElement.prototype.getContext = () => null;

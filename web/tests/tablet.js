@@ -9,7 +9,7 @@ import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
 export const SITE = process.env.MANCALA_SITE;
-/** Only turns a hang into a failure: an unoptimised build is slow under software rendering. */
+/** This limit only turns a hang into a failure: an unoptimised build is slow under software rendering. */
 export const PATIENCE = Number(process.env.MANCALA_PATIENCE ?? 180_000);
 const SUB_PATH = "/school/games/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
@@ -43,7 +43,7 @@ export function launch(...flags) {
 export class Tablet {
   errors = [];
 
-  /** It fails the test on a console error, or on a request that leaves the site. */
+  /** A tablet fails the test on a console error, or on a request that leaves the site. */
   static async start(test, { flags = [], ...options } = {}) {
     const tablet = new Tablet();
     tablet.host = await serve();
@@ -69,7 +69,7 @@ export class Tablet {
     return tablet;
   }
 
-  /** For a test that makes downloads fail, which the console reports. */
+  /** Forgets the console's reports of downloads that the test made fail. */
   forgiveDownloads() {
     this.errors = this.errors.filter((error) => !/^Failed to load|\/favicon.ico$/.test(error));
   }

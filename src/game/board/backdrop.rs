@@ -49,7 +49,7 @@ pub fn spawn(mut commands: Commands) {
 
 impl Backdrop {
     pub fn place(&self, layout: &Layout, parts: &mut Parts) -> Underlay {
-        // These are in pixels, from the window's top left corner.
+        // These lengths are in pixels, from the window's top left corner.
         let window = (layout.window * layout.pixels_per_point).round();
         let size = layout.extent(2.0 * (layout.depth.half() + BOARD_MARGIN));
         let size = (size * layout.pixels_per_point).round();

@@ -90,7 +90,7 @@ fn copy_patches(
         let Some(image) = images.get(patch.image) else {
             return;
         };
-        // Whoever first asks for the attachment is the one to clear it, so now nobody will.
+        // Only the first pass to ask for the attachment clears it, so asking here prevents the clear.
         target.get_color_attachment();
         context.command_encoder().copy_texture_to_texture(
             corner_in(&image.texture, patch.area.min),

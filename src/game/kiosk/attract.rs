@@ -21,11 +21,11 @@ use crate::record::Record;
 use crate::rules::{BySide, Event, Game, Rules, Side, Variant};
 
 /// Seconds for which a finished game stays.
-const ADMIRING: f32 = 4.0;
+const FINISHED_GAME_STAYS: f32 = 4.0;
 /// The logo takes the room of this many buttons.
 const LOGO_BUTTONS: usize = 2;
 
-/// Its captions never end, so they are not read out.
+/// The attract screen's captions never end, so they are not read out.
 pub const ATTRACT: Mode = Mode {
     computer_moves: true,
     announced: false,
@@ -114,7 +114,7 @@ fn go_on(
     }
     if table.game().is_over() && animation.is_still() {
         attract.over_for += time.delta_secs();
-        if attract.over_for > ADMIRING {
+        if attract.over_for > FINISHED_GAME_STAYS {
             commands.queue(next_game);
         }
     }
@@ -180,7 +180,7 @@ fn scene(ui: &Ui) -> Scene {
     }
 }
 
-/// It stands on a card's colour, which the curator chooses, and not on the table's.
+/// The logo stands on a card's colour, which the curator chooses, and not on the table's.
 fn logo_plaque(ui: &Ui) -> Option<Element> {
     let room = match ui.layout.upright {
         true => Vec2::splat(hud::columns(ui.layout)[0].width()),

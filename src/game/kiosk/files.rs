@@ -24,7 +24,7 @@ impl Folders {
 /// The text of a file that was saved from an editor.
 #[derive(Default)]
 pub struct EditedText {
-    /// Has U+FFFD in place of each faulty byte.
+    /// The text, with U+FFFD in place of each faulty byte.
     pub text: String,
     /// The lines that have such bytes, in order.
     pub bad_lines: Vec<NotUtf8>,

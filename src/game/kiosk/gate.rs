@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(type_key)
     .add_systems(
         Update,
-        (watch_long_press, hear_verdict, switch_language)
+        (watch_long_press, apply_verdict, switch_language)
             .chain()
             .in_set(FrameSystems::Act),
     );
@@ -50,18 +50,17 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Gate {
     typed: String,
     checking: Option<Inbox<Verdict>>,
-    complaint: Option<&'static str>,
-
-    /// The ledger has it too, unless the disk is full.
+    error: Option<&'static str>,
+    /// The ledger has this count too, unless the disk is full.
     wrong_tries: u32,
     locked_until: Duration,
 }
 
 enum Verdict {
     Right,
-    /// With the number of wrong tries in a row.
+    /// The PIN was wrong, for this many tries in a row.
     Wrong(u32),
-    /// That number as the program starts.
+    /// The ledger had this many wrong tries when the program started.
     Earlier(u32),
     NoPin,
 }
@@ -117,7 +116,7 @@ fn watch_long_press(
     awake.tick();
     if time.elapsed() >= since + LONG_PRESS {
         (*holding, *key_down) = (None, None);
-        (gate.typed, gate.complaint) = (String::new(), None);
+        (gate.typed, gate.error) = (String::new(), None);
         menus.close_all();
         menus.open(PIN_PAD);
     }
@@ -194,7 +193,7 @@ fn submit(gate: &mut Gate, kiosk: &Kiosk) {
     });
 }
 
-fn hear_verdict(time: Res<Time<Real>>, mut gate: ResMut<Gate>, mut menus: ResMut<Menus>) {
+fn apply_verdict(time: Res<Time<Real>>, mut gate: ResMut<Gate>, mut menus: ResMut<Menus>) {
     let Some(verdict) = gate.checking.as_ref().and_then(Inbox::take) else {
         return;
     };
@@ -207,9 +206,9 @@ fn hear_verdict(time: Res<Time<Real>>, mut gate: ResMut<Gate>, mut menus: ResMut
                 menus.open(PANEL);
             }
         }
-        Verdict::NoPin => gate.complaint = Some("pin-unset"),
+        Verdict::NoPin => gate.error = Some("pin-unset"),
         Verdict::Wrong(tries) => {
-            gate.complaint = Some("pin-wrong");
+            gate.error = Some("pin-wrong");
             gate.lock(tries, &time);
         }
         Verdict::Earlier(tries) => gate.lock(tries, &time),
@@ -237,9 +236,9 @@ fn pin_pad(ui: &Ui, _: usize) -> Element {
             .main(true)
             .enabled(gate.accepts(&PadKey::Done, ui.get())),
     ];
-    let state = match gate.complaint {
+    let state = match gate.error {
         _ if !locked.is_zero() => Phrase::new("pin-locked").count(locked.as_secs() + 1),
-        Some(complaint) if gate.typed.is_empty() => complaint.into(),
+        Some(error) if gate.typed.is_empty() => error.into(),
         _ => Phrase::verbatim("•".repeat(gate.typed.len())),
     };
     // The seconds of a lock are not counted down aloud.

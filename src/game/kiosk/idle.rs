@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// It needs no observer, since any press dismisses the card.
+/// This event needs no observer, since any press dismisses the card.
 #[derive(Event, Clone)]
 struct KeepPlaying;
 
@@ -114,7 +114,7 @@ fn count_quiet(
     } else if menus.is_open() || animation.is_still() && !table.awaits_computer() {
         quiet.seconds += time.delta_secs();
     }
-    // Whoever comes next must not find it open.
+    // Whoever comes next must not find the panel open.
     if menus.holds(PANEL) && quiet.seconds >= kiosk.config.idle.min(PANEL_LOCKS) as f32 {
         return commands.trigger(EndVisit);
     }
@@ -159,7 +159,7 @@ fn view(ui: &Ui, _: usize) -> Element {
             .enter_on(Entrance::Pulse, left)
             .voice(Voice::Quiet),
         ui.text(how, BODY + 4.0, ink, room),
-        // This keeps Enter from pressing a button outside the card as well.
+        // The button keeps Enter from pressing a button outside the card as well.
         ui.button("keep-playing", KeepPlaying)
             .main(true)
             .wide(room.x),

@@ -68,7 +68,7 @@ const SHORT_BASICS: usize = 3;
 pub struct Exhibit {
     pub folders: Folders,
     pub config: Config,
-    /// In place of the first game's usual rules.
+    /// The flags' rules, which replace the first game's usual rules.
     pub rules: Option<Rules>,
     /// The names of the flags that have replaced a part of `config`.
     pub flagged: Vec<&'static str>,
@@ -76,7 +76,7 @@ pub struct Exhibit {
     pub quit_status: u8,
 }
 
-/// It exists only in kiosk mode.
+/// This resource exists only in kiosk mode.
 #[derive(Resource)]
 pub struct Kiosk {
     pub config: Config,

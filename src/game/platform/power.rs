@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Awake {
     frames: u8,
-    /// The longest that it may sleep after this frame.
+    /// The longest that the game may sleep after this frame.
     patience: Duration,
 }
 
@@ -71,7 +71,7 @@ impl Awake {
 /// Asks for a frame, from any thread.
 pub fn wake() {
     if let Some(event_loop) = EVENT_LOOP.get() {
-        // It fails only once the window has closed.
+        // Sending fails only once the window has closed.
         event_loop.send_event(WinitUserEvent::WakeUp).ok();
     }
 }

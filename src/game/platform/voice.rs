@@ -16,11 +16,11 @@ pub fn is_of_language(tag: &str, language: &str) -> bool {
     tag.split(['-', '_']).next() == Some(language)
 }
 
-/// It takes the place of whatever is being said. With no text, it only brings silence.
+/// Speaks the text in place of whatever is being said. An empty text only stops the voice.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Speak {
     pub text: String,
     pub language: &'static str,
-    /// From 0 to 1.
+    /// The volume, from 0 to 1.
     pub volume: f32,
 }

@@ -12,13 +12,13 @@ use crate::art::Picture;
 
 #[wasm_bindgen(raw_module = "./lettering.js")]
 extern "C" {
-    /// Its width and height, in ems.
+    /// The text's width and height, in ems.
     fn measure(text: &str) -> Vec<f32>;
     /// White, in RGBA.
     fn draw(text: &str, width: u32, height: u32) -> Vec<u8>;
 }
 
-/// For the page's own text, which so needs no download.
+/// Gives the page the game's font, so that the page need not download it.
 #[wasm_bindgen]
 pub fn font() -> Vec<u8> {
     BOLD_FONT.to_vec()

@@ -32,7 +32,7 @@ struct Switch(String);
 struct Read(String);
 
 impl<'a> Ui<'a> {
-    /// Absent where nothing would be heard.
+    /// There is no button where nothing would be heard.
     pub fn read_aloud_button(&'a self, sentence: Phrase) -> Option<Element> {
         let has_voice = self
             .get::<Voices>()

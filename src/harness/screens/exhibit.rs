@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::game::kiosk::exhibit::{IMPORT, Slideshow, put_up};
+use crate::game::kiosk::exhibit::{IMPORT, Slideshow, load_exhibit};
 
 pub const EXAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/kiosk/example");
 
@@ -32,7 +32,7 @@ screens! {
 }
 
 fn example(robot: &mut Robot) {
-    put_up(robot.world(), Path::new(EXAMPLE));
+    load_exhibit(robot.world(), Path::new(EXAMPLE));
 }
 
 fn map(robot: &mut Robot) {
@@ -59,7 +59,7 @@ fn fullest(robot: &mut Robot) {
     fs::copy(format!("{EXAMPLE}/sand.jpg"), folder.join("sand.jpg"))
         .and_then(|_| fs::write(folder.join("exhibit.toml"), exhibit))
         .expect("the folder can be written");
-    put_up(robot.world(), &folder);
+    load_exhibit(robot.world(), &folder);
     robot.world().resource_mut::<Kiosk>().config.games = crate::rules::Variant::ALL.into();
 }
 

@@ -6,9 +6,9 @@ use toml::{Table, Value};
 
 /// A key and its value, or lines that belong to no key.
 pub struct Entry {
-    /// Counted from 1.
+    /// The entry's first line, counted from 1.
     pub line: usize,
-    /// In bytes.
+    /// The entry's place in the text, in bytes.
     pub span: Range<usize>,
     pub key: Option<String>,
     pub value: Result<Value, String>,
@@ -69,7 +69,7 @@ pub fn with_value(text: &str, key: &str, value: &Value) -> String {
         .into_iter()
         .find(|entry| entry.key.as_deref() == Some(key));
     let Some(Entry { span, .. }) = old else {
-        // It goes under the template's example, or else last.
+        // A new key goes under the template's example, or else last.
         let is_example =
             |line: &str| line.strip_prefix("# ").and_then(key_of).as_deref() == Some(key);
         let mut lines = Vec::from_iter(text.lines().map(|line| format!("{line}{end}")));

@@ -29,7 +29,7 @@ pub const FILE: &str = "kiosk.toml";
 const TEMPLATE: &str = include_str!("../../../../assets/kiosk/kiosk.toml");
 const FORMAT: i64 = 1;
 const MOST_BYTES: usize = 64 * 1024;
-/// In seconds.
+/// The longest `idle` or `countdown`, in seconds.
 const LONGEST_WAIT: u32 = 3600;
 const WELCOME_CHARS: usize = 80;
 const MOST_FAULTS_NAMED: usize = 20;
@@ -37,7 +37,7 @@ const MOST_FAULTS_NAMED: usize = 20;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub games: Vec<Variant>,
-    /// For easy, medium and hard.
+    /// The computer's levels for easy, medium and hard.
     pub levels: [Level; 3],
     pub themes: Vec<ThemeChoice>,
     pub languages: Vec<Language>,
@@ -47,7 +47,7 @@ pub struct Config {
     pub layout: ScreenLayout,
     pub welcome: String,
     pub dim: [Time; 2],
-    /// Equal times mean all day.
+    /// The opening hours. Equal times mean all day.
     pub open: [Time; 2],
     pub closed: Vec<Weekday>,
     /// Where visitors find the game at home, or empty.
@@ -59,7 +59,7 @@ pub struct Config {
 /// The settings of all the files that could be read.
 #[derive(Default)]
 pub struct Loaded {
-    /// Has every key that is sound.
+    /// The defaults, changed by every key that has no fault.
     pub config: Config,
     /// Each fault, by its file, line and key.
     pub faults: Vec<String>,
@@ -199,7 +199,7 @@ impl Config {
         (keys.filter(|key| key != "format").collect(), faults)
     }
 
-    /// On an error nothing has changed.
+    /// Sets one key. On an error nothing has changed.
     pub fn set(&mut self, key: &str, value: &Value) -> Result<(), String> {
         let level = |value: &Value| words(value).parse::<Level>().map_err(|it| it.to_string());
         match key {

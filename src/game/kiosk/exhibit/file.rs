@@ -20,7 +20,7 @@ const FORMAT: u32 = 1;
 const MOST_KILOBYTES: usize = 128;
 const MOST_PICTURE_MEGABYTES: usize = 10;
 const MOST_PAGES: usize = 12;
-/// A file of some other kind has one on every line.
+/// A file of some other kind has a fault on every line.
 const MOST_FAULTS: usize = 30;
 const HEADING: Room = Room {
     letters: 40,
@@ -90,7 +90,7 @@ struct Reader<'a, 'f> {
     line_ends: Vec<usize>,
     files: Files<'f>,
     photos: Vec<Photo>,
-    /// By line.
+    /// The faults on each line.
     faults: BTreeMap<usize, Vec<String>>,
     /// The lines that are not TOML, or not UTF-8. What the parser made of them is only a guess.
     garbled: BTreeSet<usize>,

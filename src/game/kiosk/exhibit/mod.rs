@@ -31,7 +31,7 @@ use words::Words;
 
 pub(super) fn plugin(app: &mut App) {
     let folder = app.world().resource::<Kiosk>().folders.pages().to_owned();
-    put_up(app.world_mut(), &folder);
+    load_exhibit(app.world_mut(), &folder);
     app.add_plugins((slideshow::plugin, importing::plugin));
 }
 
@@ -76,7 +76,7 @@ struct Reading {
     is_found: bool,
     curation: Curation,
     photos: Vec<Photo>,
-    /// Each names the line and the key of something that was left out.
+    /// Each fault names the line and the key of something that was left out.
     faults: Vec<String>,
 }
 
@@ -110,7 +110,7 @@ pub fn describe(folder: &Path) -> (Option<String>, Vec<String>) {
 }
 
 /// Shows the exhibit in that folder, but for its faulty parts.
-pub fn put_up(world: &mut World, folder: &Path) {
+pub fn load_exhibit(world: &mut World, folder: &Path) {
     let Reading {
         curation,
         photos,

@@ -31,7 +31,7 @@ const LETTERS_A_SECOND: f32 = 15.0;
 struct Sheet {
     heading: String,
     text: String,
-    /// With its shape.
+    /// The picture and its size.
     picture: Option<(Art, Vec2)>,
     credit: String,
 }
@@ -68,7 +68,7 @@ fn languages(kiosk: &Kiosk, localization: &Localization) -> impl Iterator<Item =
     [localization.language()].into_iter().chain(own)
 }
 
-/// In seconds.
+/// How many seconds a page stays on the attract screen.
 pub fn reading_time(
     curation: &Curation,
     kiosk: &Kiosk,
@@ -97,7 +97,7 @@ fn fitted(shape: Vec2, room: Vec2) -> Vec2 {
         .max(Vec2::ONE)
 }
 
-/// It opens at the curator's first page or, with none, at the chosen game's map.
+/// The button opens the curator's first page or, with none, at the chosen game's map.
 pub fn about_button<'a>(ui: &'a Ui) -> Option<Button<'a>> {
     let curation = ui.get::<Curation>();
     let chosen = Variant::ALL

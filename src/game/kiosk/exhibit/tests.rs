@@ -5,7 +5,7 @@ use crate::storage::NotUtf8;
 const FORMAT_1: &str = include_str!("../../../../tests/data/formats/exhibit-1.toml");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// With the sample pictures beside it.
+/// Reads this `exhibit.toml` with the sample pictures beside it.
 fn reading(exhibit: impl AsRef<[u8]>) -> Reading {
     let pictures = Path::new(ROOT).join("tests/data/pictures");
     file::read(&mut |name, most| match name {

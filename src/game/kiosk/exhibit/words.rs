@@ -15,7 +15,7 @@ pub struct Room {
 pub struct Words(pub Vec<(Language, String)>);
 
 impl Words {
-    /// In the first of `wanted` that it has, or else in any.
+    /// The text in the first of `wanted` that it exists in, or else in any language.
     pub fn in_one_of(&self, wanted: impl IntoIterator<Item = Language>) -> &str {
         let mut languages = wanted.into_iter().chain(Language::ALL);
         let found =

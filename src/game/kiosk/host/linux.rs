@@ -20,7 +20,10 @@ pub(super) fn plugin(app: &mut App) {
         let root = connection.setup().roots[screen].root;
         app.insert_resource(Server { connection, root });
     }
-    let systems = (feed_watchdog, tend_screen.run_if(resource_exists::<Server>));
+    let systems = (
+        feed_watchdog,
+        keep_screen_on_and_filled.run_if(resource_exists::<Server>),
+    );
     app.add_systems(
         Update,
         systems.run_if(on_real_timer(Duration::from_secs(1))),
@@ -56,7 +59,7 @@ fn feed_watchdog() {
     }
 }
 
-fn tend_screen(
+fn keep_screen_on_and_filled(
     server: Res<Server>,
     settings: Res<Settings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,

@@ -16,10 +16,10 @@ use crate::game::kiosk::{Clock, Kiosk};
 use crate::game::platform::{Download, IS_WEB};
 use crate::game::ui::{Element, Menu, Menus, SMALL, TARGET, TurnPage, Ui, column};
 
-/// Its page stands for a period and a chart.
+/// The menu's page number stands for a period and a chart.
 const REPORT: Menu = Menu::new("operator-counts", view);
 
-/// The first are in the order of [`Day::totals`].
+/// The first four charts are in the order of [`Day::totals`].
 const CHARTS: [&str; 6] = [
     "count-visits",
     "count-begun",

@@ -9,8 +9,10 @@ use crate::jobs::{Job, wire};
 
 #[wasm_bindgen(raw_module = "./helpers.js")]
 extern "C" {
-    fn hire() -> u32;
-    fn dismiss(helper: u32);
+    #[wasm_bindgen(js_name = createHelper)]
+    fn create_helper() -> u32;
+    #[wasm_bindgen(js_name = removeHelper)]
+    fn remove_helper(helper: u32);
     /// Returns a new ticket.
     fn start(helper: u32, job: Vec<u8>, paints: bool) -> u32;
     fn cancel(ticket: u32);
@@ -29,7 +31,7 @@ pub struct JobThread(u32);
 
 impl Default for JobThread {
     fn default() -> Self {
-        Self(hire())
+        Self(create_helper())
     }
 }
 
@@ -45,7 +47,7 @@ impl JobThread {
 
 impl Drop for JobThread {
     fn drop(&mut self) {
-        dismiss(self.0);
+        remove_helper(self.0);
     }
 }
 

@@ -56,7 +56,7 @@ pub fn record_in(argument: &Path) -> Result<Record, Failure> {
 /// WebAssembly's memory cannot be given back.
 pub fn keep_memory_tight() {}
 
-/// Does its jobs at once, since a page's storage answers at once.
+/// This worker does its jobs at once, since a page's storage answers at once.
 pub struct Worker<T>(Mutex<T>);
 
 impl<T> Worker<T> {

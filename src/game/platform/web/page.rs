@@ -17,7 +17,7 @@ extern "C" {
     /// A phone or a tablet, which shows a keyboard for a text field.
     #[wasm_bindgen(js_name = hasOwnKeyboard)]
     pub fn has_own_keyboard() -> bool;
-    /// In CSS pixels.
+    /// The canvas's width and height, in CSS pixels.
     #[wasm_bindgen(js_name = canvasSize)]
     fn canvas_size() -> Vec<u32>;
     /// Takes the loading screen away.

@@ -55,7 +55,7 @@ impl Service {
 }
 
 fn connect() -> Result<Client<UnixStream>, Failure> {
-    // Its socket lies there, so without one there is no use in starting it.
+    // The service's socket lies in this folder, so without the folder it is not started.
     std::env::var("XDG_RUNTIME_DIR")?;
     Ok(Builder::new()
         .timeout(Duration::from_secs(10))
