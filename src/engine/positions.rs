@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::console::{Failure, remark};
+use super::console::Failure;
 use super::requests::{EACH_LINE, Opening, serve};
 use crate::ai::{Brain, Cancel, Level};
-use crate::record::{self, Doubt, MoveList};
+use crate::record::play_moves;
 use crate::rules::{Game, IllegalMove, Position};
 
 pub fn apply(opening: Opening, position: &str, moves: Option<&str>) -> Result<(), Failure> {
@@ -34,30 +34,14 @@ fn serve_games(
             None => request.split_once('\t').unwrap_or((request, "")),
         };
         let mut game = opening.game_at(position)?;
-        play_naming_doubt(&mut game, moves)?;
+        play_moves(&mut game, moves).map_err(|error| {
+            if error.candidates.is_empty() {
+                return error.into();
+            }
+            Failure::because(format_args!("{error}. Put commas between single moves"))
+        })?;
         respond(&game)
     })
-}
-
-/// Programs rely on each character being a move, so another reading is only named.
-fn play_naming_doubt(game: &mut Game, moves: &str) -> Result<(), Failure> {
-    let from_to = record::from_to_reading(game, moves);
-    let outcome = record::play_moves(game, moves);
-    match (from_to, &outcome) {
-        (None, _) => {}
-        (Some(from_to), Ok(())) => {
-            let doubt = Doubt {
-                plain: MoveList::of(game.moves()),
-                from_to,
-                took_from_to: false,
-            };
-            remark(format_args!("mancala-engine: {doubt}"));
-        }
-        (Some(from_to), Err(_)) => remark(format_args!(
-            "mancala-engine: as from and to pits, which only `replay` reads, these would be {from_to}"
-        )),
-    }
-    Ok(outcome?)
 }
 
 pub fn choose(

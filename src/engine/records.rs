@@ -5,12 +5,12 @@ use std::path::Path;
 
 use super::RulesArgs;
 use super::console::{Failure, answer, remark};
-use crate::record::Collection;
+use crate::record::{Collection, RecordError, describe_readings};
 use crate::rules::Game;
 
 /// Prints a line for each game. Among several, one that cannot be read stops none of the others.
 pub fn replay(file: &Path, flags: RulesArgs) -> Result<(), Failure> {
-    let games = open(file)?;
+    let games = open(file, flags)?;
     let (name, count) = (file.display(), games.count());
     if count == 1 {
         return answer(only_game(&games, file, flags)?.position());
@@ -36,9 +36,9 @@ pub fn replay(file: &Path, flags: RulesArgs) -> Result<(), Failure> {
     }
 }
 
-/// For a command whose answer is about one game.
+/// Reads the only game of a file, for a command whose answer is about one game.
 pub fn read(file: &Path, flags: RulesArgs) -> Result<Game, Failure> {
-    let games = open(file)?;
+    let games = open(file, flags)?;
     match games.count() {
         1 => only_game(&games, file, flags),
         count => Err(failure(
@@ -51,8 +51,9 @@ pub fn read(file: &Path, flags: RulesArgs) -> Result<Game, Failure> {
     }
 }
 
-fn open(file: &Path) -> Result<Collection, Failure> {
-    Collection::read(file).map_err(|error| failure(file, error))
+fn open(file: &Path, flags: RulesArgs) -> Result<Collection, Failure> {
+    let games = Collection::read(file).map_err(|error| failure(file, error))?;
+    Ok(games.with_rules(flags.given()))
 }
 
 fn only_game(games: &Collection, file: &Path, flags: RulesArgs) -> Result<Game, Failure> {
@@ -66,17 +67,33 @@ fn game_at(
     place: impl Display,
     flags: RulesArgs,
 ) -> Result<Game, String> {
-    let reading = games.game(index).map_err(|error| error.to_string())?;
-    let game = reading.record.game;
+    let reading = games.game(index).map_err(with_remedy)?;
+    let game = &reading.record.game;
     if let Some(flag) = flags.contradicts(game.rules()) {
         return Err(format!(
             "the record's tags decide the rules, and {flag} disagrees with them"
         ));
     }
-    if let Some(doubt) = reading.doubt {
-        remark(format_args!("mancala-engine: {place}: {doubt}"));
+    if !reading.others.is_empty() {
+        let others = describe_readings(&reading.others);
+        let taken = describe_readings(std::slice::from_ref(&reading.record));
+        remark(format_args!(
+            "mancala-engine: {place}: ambiguous moves: they are {taken}, but could be {others}"
+        ));
     }
-    Ok(game)
+    Ok(reading.record.game)
+}
+
+/// Adds to an error how to choose among the readings that it names.
+fn with_remedy(error: RecordError) -> String {
+    let remedy = match &error.candidates[..] {
+        [] => "",
+        [first, second, ..] if first.game.rules() == second.game.rules() => {
+            ". Write moves as letters, and move numbers as 1. 2. 3."
+        }
+        _ => ". Name the game with --game or a Variant tag, and write single moves as letters",
+    };
+    format!("{error}{remedy}")
 }
 
 fn failure(file: &Path, cause: impl Display) -> Failure {

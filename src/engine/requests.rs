@@ -84,9 +84,10 @@ impl Opening {
 
     /// A game that begins at a position, or at `start`.
     pub fn game_at(self, position: &str) -> Result<Game, Failure> {
-        let position = match position.trim().eq_ignore_ascii_case("start") {
-            true => self.start,
-            false => position.parse()?,
+        let position = if position.trim().eq_ignore_ascii_case("start") {
+            self.start
+        } else {
+            position.parse()?
         };
         Ok(Game::from_position(self.rules, position)?)
     }

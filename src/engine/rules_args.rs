@@ -1,12 +1,13 @@
 //! The flags that both programs take.
 
 use crate::ai::NoFairStart;
+use crate::record::GivenRules;
 use crate::rules::{Capture, Position, Rules, RulesError, Side, Start, Variant};
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct RulesArgs {
     /// Which game is played [default: kalah]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, ignore_case = true)]
     game: Option<Variant>,
     /// Stones in each pit at the start: 1 to 8 in Kalah [default: 4], 3 to 6 in Avalanche [default: 3]
     #[arg(long, value_name = "1..8")]
@@ -39,6 +40,14 @@ impl RulesArgs {
     /// Whether any of `--game`, `--stones` and `--capture` was passed.
     pub fn is_given(&self) -> bool {
         self.game.is_some() || self.stones.is_some() || self.capture.is_some()
+    }
+
+    pub fn given(&self) -> GivenRules {
+        GivenRules {
+            variant: self.game,
+            stones: self.stones,
+            capture: self.capture,
+        }
     }
 
     /// The first flag passed that asks for something other than `rules`.

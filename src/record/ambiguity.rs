@@ -1,11 +1,11 @@
-//! Refusing text that reads as moves but may be meant as words or numbers.
+//! Finding text that reads as single moves but may be meant as words or numbers.
 
-use super::lexer::{Kind, Token, is_move};
-use super::{ErrorKind, RecordError};
+use super::ErrorKind;
+use super::lexer::{DASHES, Kind, Token, is_move};
 use crate::rules::Width;
 
 /// Words of the letters that name pits, such as "defaced" and "headache", are no longer than this.
-const LONGEST_WORD: usize = 8;
+pub const LONGEST_WORD: usize = 8;
 
 /// Whether letters have the length, opening and capitals of a word: `bad` and `Cafe` do, while
 /// `cfba` and `CAfe` do not.
@@ -18,88 +18,100 @@ pub fn could_be_word(text: &str) -> bool {
         && (text.chars().skip(1).all(is_lower) || !text.contains(is_lower))
 }
 
-/// Without letters to tell them apart, `2.` may be a move and a full stop, and `3-6` two moves.
-pub fn check_move_numbers(tokens: &[Token], width: Width) -> Result<(), RecordError> {
-    if runs(tokens).any(|run| has_letters(run.text)) {
-        return Ok(());
-    }
-    let is_pit = |digit: u8| is_move(digit.into(), width);
+/// The index of the first token that could be meant in another way, and the reason.
+pub fn first_unclear(
+    tokens: &[Token],
+    width: Width,
+    is_plain: bool,
+    has_remarks: bool,
+) -> Option<(usize, ErrorKind)> {
+    // Without letters to tell them apart, `2.` may be a move, and `3-6` or `43 - 98` two moves.
+    let is_lettered = |token: &Token| token.is_moves(width) && token.has_letters();
+    let only_digits = !tokens.iter().any(is_lettered);
+    let run = (is_plain && has_remarks).then(|| first_unclear_run(tokens, width));
     let mut previous = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        let is_clear = match token.kind {
-            Kind::MoveNumber(number) => {
-                let in_order = matches!(number.checked_sub(previous), Some(0 | 1));
-                let leads_a_move = tokens.get(index + 1).map(|next| next.kind) == Some(Kind::Moves);
-                previous = number;
-                number as usize > width.count() || (in_order && leads_a_move)
-            }
-            Kind::Score => {
-                !matches!(token.text.as_bytes(), &[south, b'-', north] if is_pit(south) && is_pit(north))
-            }
-            _ => true,
-        };
-        if !is_clear {
-            return Err(token.error(ErrorKind::NumberOrMove));
+    let at = (0..tokens.len()).find(|&at| match tokens[at].kind {
+        _ if at > 0 && tokens[at - 1].kind == Kind::Score => true,
+        Kind::MoveNumber(number) => {
+            let step = number.checked_sub(std::mem::replace(&mut previous, number));
+            let leads_a_move = tokens.get(at + 1).is_some_and(Token::is_word);
+            let could_be_move = only_digits && is_plain && number as usize <= width.count();
+            (could_be_move && !(leads_a_move && matches!(step, Some(0 | 1))))
+                || (tokens[at].is_number() && step != Some(1))
         }
+        Kind::Score => {
+            let text = tokens[at].text;
+            let mut digits = text.split(DASHES).flat_map(|it| it.trim().chars());
+            let is_parted = text.contains(' ') || (is_plain && text.len() == 3);
+            only_digits && is_parted && digits.all(|c| is_move(c, width))
+        }
+        _ => run == Some(Some(at)),
+    })?;
+    if could_be_word(tokens[at].text) {
+        return Some((at, ErrorKind::WordOrMoves));
     }
-    Ok(())
+    Some((at, ErrorKind::NumberOrMove))
 }
 
-/// Checks the moves of a record, where people also write remarks and number their lines.
-pub fn check_runs(tokens: &[Token]) -> Result<(), RecordError> {
-    let texts: Vec<&str> = runs(tokens).map(|run| run.text).collect();
-    let is_grouped = is_in_turns(&texts) || is_in_blocks(&texts) || is_in_rounds(tokens);
-    let uses_letters = texts.iter().any(|text| has_letters(text));
-    for (index, run) in runs(tokens).enumerate() {
-        if could_be_word(run.text) && !is_grouped {
-            return Err(run.error(ErrorKind::WordOrMoves));
-        }
-        let has_digits = run.text.contains(|c: char| c.is_ascii_digit());
-        let could_count = run.text.len() > 1 || (index == 0 && run.text == "1");
-        if texts.len() > 1 && uses_letters && has_digits && could_count {
-            return Err(run.error(ErrorKind::NumberOrMove));
-        }
-    }
-    Ok(())
-}
-
-/// Whether a word is more likely moves with a slip in them than language.
-pub fn is_mistyped_run(word: &str, width: Width) -> bool {
-    let moves = word.chars().filter(|&c| is_move(c, width)).count();
-    moves >= 3 && moves * 4 >= word.chars().count() * 3
-}
-
-pub fn has_letters(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_alphabetic())
-}
-
-fn runs<'a>(tokens: &'a [Token]) -> impl Iterator<Item = &'a Token<'a>> {
-    tokens.iter().filter(|token| token.kind == Kind::Moves)
-}
-
-/// `CF ba E e`. Playing them checks that each is indeed one player's turn.
-fn is_in_turns(runs: &[&str]) -> bool {
-    let upper = |run: &str| run.chars().all(|c| c.is_ascii_uppercase());
-    let lower = |run: &str| run.chars().all(|c| c.is_ascii_lowercase());
-    runs.len() > 1
-        && runs
-            .windows(2)
-            .all(|pair| (upper(pair[0]) && lower(pair[1])) || (lower(pair[0]) && upper(pair[1])))
-}
-
-/// `Ff Be Bc`, or one long run wrapped into lines.
-fn is_in_blocks(runs: &[&str]) -> bool {
-    let is_pair = |run: &&str| matches!(run.as_bytes(), [b'A'..=b'I', b'a'..=b'i']);
-    let [first, middle @ .., last] = runs else {
-        return runs.iter().all(is_pair);
+/// The index of the first run of a record's moves that may be a remark or a number. Letters that
+/// could spell a word are moves if they are grouped as most of the record's moves are.
+fn first_unclear_run(tokens: &[Token], width: Width) -> Option<usize> {
+    let places = Vec::from_iter((0..tokens.len()).filter(|&at| tokens[at].is_moves(width)));
+    let (runs, last) = (0..places.len(), places.len().checked_sub(1)?);
+    let text = |run: usize| tokens[places[run]].text;
+    let before = |run: usize| tokens[..places[run]].last();
+    let follows_count = |run| before(run).is_some_and(|token| token.count.is_some());
+    let is_move_number = |token: &Token| matches!(token.kind, Kind::MoveNumber(_));
+    let is_pair = |run| matches!(text(run).as_bytes(), [b'A'..=b'I', b'a'..=b'i']);
+    let case =
+        |run| [b'A'..=b'I', b'a'..=b'i'].map(|it| text(run).bytes().all(|c| it.contains(&c)));
+    let forms: [&dyn Fn(usize) -> bool; 4] = [
+        // Each round follows its number: `1. CFba 2. Ee`.
+        &|run| follows_count(run) || before(run).is_some_and(is_move_number),
+        // The moves stand in pairs, which a capture may part: `Ea B(2)c F`.
+        &|run| match text(run).len() {
+            1 if follows_count(run) || tokens[places[run]].count.is_some() => true,
+            length => is_pair(run) || (length <= 2 && run == last && run > 0 && is_pair(run - 1)),
+        },
+        // Each run is a turn, which playing it will check: `CF ba E e`.
+        &|run| {
+            let [upper, lower] = case(if run > 0 { run - 1 } else { last.min(1) });
+            upper != lower && case(run) == [lower, upper]
+        },
+        // One long run is wrapped into lines.
+        &|run| {
+            let (length, full) = (text(run).len(), text(0).len());
+            full > LONGEST_WORD && last > 1 && (length == full || run == last)
+        },
+    ];
+    let is_usual = |form: &&dyn Fn(usize) -> bool| {
+        2 * runs.clone().filter(|&run| form(run)).count() > places.len()
     };
-    let width = first.len();
-    let pairs = is_pair(first) && middle.iter().all(is_pair);
-    let wrapped = width > LONGEST_WORD && middle.iter().all(|run| run.len() == width);
-    (pairs || (wrapped && !middle.is_empty())) && last.len() <= width
+    let usual = Vec::from_iter(forms.into_iter().filter(is_usual));
+    let mixes = last > 0 && places.iter().any(|&at| tokens[at].has_letters());
+    let is_unclear = |&run: &usize| match text(run) {
+        word if could_be_word(word) => !usual.iter().any(|form| form(run)),
+        "1" => mixes && run == 0,
+        other => mixes && other.len() > 1 && other.contains(|c: char| c.is_ascii_digit()),
+    };
+    runs.clone().find(is_unclear).map(|run| places[run])
 }
 
-/// `1. CFba 2. Ee`
-fn is_in_rounds(tokens: &[Token]) -> bool {
-    tokens.chunks(2).all(|round| round[0].kind != Kind::Moves)
+/// The same tokens with `1`, `2`, `3` as move numbers, if the text opens as if they were. Among
+/// moves that are digits too, a number is the first word of its line.
+pub fn with_bare_numbers<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
+    let uses_letters = (tokens.iter()).any(|it| it.kind == Kind::Moves && it.has_letters());
+    let (mut numbered, mut line, mut numbers) = (tokens.to_vec(), 0, Vec::new());
+    for token in &mut numbered {
+        let opens_line = std::mem::replace(&mut line, token.line) != token.line;
+        match (token.kind, token.text.parse()) {
+            (Kind::MoveNumber(_), _) => return None,
+            (_, Ok(number)) if uses_letters || opens_line => {
+                token.kind = Kind::MoveNumber(number);
+                numbers.push(number);
+            }
+            _ => {}
+        }
+    }
+    (tokens.first()?.text == "1" && numbers.starts_with(&[1, 2])).then_some(numbered)
 }

@@ -6,14 +6,18 @@ use std::path::Path;
 
 use super::lexer::is_separator;
 use super::read::read_game;
-use super::title::is_heading;
-use super::{ErrorKind, MAX_BYTES, Reading, RecordError};
+use super::title;
+use super::{ErrorKind, GivenRules, MAX_BYTES, Reading, RecordError};
+use crate::rules::{Variant, Width};
 
 pub struct Collection {
-    /// Its lines end in `\n`.
+    /// The file's text, with lines that end in `\n`.
     text: String,
-    /// Never empty.
+    /// Where each game begins. There is always one.
     starts: Vec<Start>,
+    /// The games that the title at the top of the file names.
+    titled: Vec<Variant>,
+    given: GivenRules,
 }
 
 #[derive(Clone, Copy)]
@@ -26,24 +30,27 @@ const TOP: Start = Start { byte: 0, line: 1 };
 
 impl Collection {
     pub fn read(path: &Path) -> Result<Self, RecordError> {
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        if size > MAX_BYTES as u64 {
-            return Err(ErrorKind::TooLarge.into());
-        }
-        // A pipe or a device has no size, and may have no end.
-        let mut bytes = Vec::with_capacity(size as usize);
-        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::from_bytes(&bytes)
+        Self::from_bytes(&read_file(path)?)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        let text = decode(bytes)?;
-        let starts = find_games(&text);
-        Ok(Self { text, starts })
+        Ok(Self::of(decode(bytes)?))
     }
 
-    /// How many games it has, counting those that cannot be read. Any text has at least one.
+    pub(super) fn of(text: String) -> Self {
+        Self {
+            starts: find_games(&text),
+            titled: Variant::mentioned_in(title::split(&text, Width::SIX).0),
+            given: GivenRules::default(),
+            text,
+        }
+    }
+
+    pub fn with_rules(self, given: GivenRules) -> Self {
+        Self { given, ..self }
+    }
+
+    /// How many games the file has, counting those that cannot be read. Any text has at least one.
     pub fn count(&self) -> usize {
         self.starts.len()
     }
@@ -52,8 +59,21 @@ impl Collection {
     pub fn game(&self, index: usize) -> Result<Reading, RecordError> {
         let (start, next) = (self.starts[index], self.starts.get(index + 1));
         let end = next.map_or(self.text.len(), |next| next.byte as usize);
-        read_game(&self.text[start.byte as usize..end], start.line as usize)
+        let text = &self.text[start.byte as usize..end];
+        read_game(text, start.line as usize, self.given, &self.titled)
     }
+}
+
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, RecordError> {
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > MAX_BYTES as u64 {
+        return Err(ErrorKind::TooLarge.into());
+    }
+    // A pipe or a device has no size, and may have no end.
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// A file's text, with lines that end in `\n`.
@@ -62,9 +82,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
         return Err(ErrorKind::TooLarge.into());
     }
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
-    Ok(match text.contains('\r') {
-        true => text.replace('\r', "\n"),
-        false => text,
+    // A large file is copied a second time only if it has to be.
+    Ok(if text.contains('\r') {
+        text.replace('\r', "\n")
+    } else {
+        text
     })
 }
 
@@ -73,7 +95,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
 fn find_games(text: &str) -> Vec<Start> {
     let mut starts = vec![TOP];
     let mut here = TOP;
-    // Of the game that the line belongs to.
+    // These three describe the game that the line belongs to.
     let (mut first_tag, mut has_moves, mut heading) = (None::<&str>, false, None);
     let (mut follows_gap, mut is_like_last, mut has_empty_game) = (false, true, false);
     for whole in text.split_inclusive('\n') {
@@ -91,7 +113,7 @@ fn find_games(text: &str) -> Vec<Start> {
                 .is_some_and(|(_, rest)| has_play(rest));
         } else if first_tag.is_some() && has_play(line) {
             let may_head = has_moves && (follows_gap || heading.is_some());
-            heading = (may_head && is_heading(line)).then(|| heading.unwrap_or(here));
+            heading = (may_head && title::is_heading(line)).then(|| heading.unwrap_or(here));
             has_moves = true;
         }
         follows_gap = line.is_empty();
@@ -103,7 +125,8 @@ fn find_games(text: &str) -> Vec<Start> {
         starts.pop();
     }
     // What looked like tags may stand in a comment.
-    if starts.len() > 1 && !has_empty_game && read_game(text, 1).is_ok() {
+    let is_one_game = || read_game(text, 1, GivenRules::default(), &[]).is_ok();
+    if starts.len() > 1 && !has_empty_game && is_one_game() {
         starts.truncate(1);
     }
     starts
@@ -116,7 +139,7 @@ fn tag_name(line: &str) -> Option<&str> {
     Some(name).filter(|name| !name.is_empty())
 }
 
-/// It is more than spaces or a comment.
+/// Whether the text is more than spaces or a comment.
 fn has_play(text: &str) -> bool {
     let text = text.trim_matches(is_separator);
     let comment = text.strip_prefix('{').and_then(|rest| rest.split_once('}'));

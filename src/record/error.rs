@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::{MAX_BYTES, MOST_MOVES};
+use super::{MAX_BYTES, MOST_MOVES, Record};
 use crate::rules::{Bowl, IllegalMove, Move, Pit, Side, Variant, Width};
 
 /// The most characters of the input that an error repeats.
@@ -11,12 +11,14 @@ const TOKEN_CHARS: usize = 48;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
     pub kind: ErrorKind,
-    /// Counted from 1. `None` where the fault is in no one line.
+    /// The line at fault, counted from 1, if the fault is in one line.
     pub line: Option<usize>,
-    /// The text at fault, shortened and safe to show. Empty where there is none.
+    /// The text at fault, shortened and safe to show. It may be empty.
     pub token: String,
     /// Which move of the game is illegal, counted from 1.
     pub move_number: Option<usize>,
+    /// The ways in which the text could be read, if somebody said which is meant.
+    pub candidates: Vec<Record>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,11 +59,14 @@ pub enum ErrorKind {
     WordOrMoves,
     #[error("could be a number or a move: write moves as letters, and move numbers as 1. 2. 3.")]
     NumberOrMove,
+    /// Several readings fit the text and differ.
+    #[error("ambiguous moves")]
+    Ambiguous,
     #[error("{0}")]
     Illegal(IllegalMove),
 }
 
-/// `A-F, a-f or 1-6`
+/// The symbols that name a board's pits, such as `A-F, a-f or 1-6`.
 fn symbols(last: Pit) -> String {
     let [south, north] = Side::BOTH.map(|side| Move { side, pit: last });
     format!("A-{south}, a-{north} or 1-{last}")
@@ -81,6 +86,27 @@ impl ErrorKind {
     }
 }
 
+impl Record {
+    /// The first few moves, such as `A e B f`, by which a message tells readings apart.
+    pub fn first_moves(&self) -> String {
+        let mut letters = Vec::from_iter(self.game.moves().iter().take(8).map(Move::to_string));
+        letters.extend((self.game.ply() > letters.len()).then(|| "…".to_owned()));
+        letters.join(" ")
+    }
+}
+
+/// Names readings in English, as `2 moves (A b) of Kalah or Oware, or 4 moves (A e B f) of Kalah`.
+pub fn describe_readings(readings: &[Record]) -> String {
+    let describe = |alike: &[Record]| {
+        let games = Vec::from_iter(alike.iter().map(|it| it.game.rules().facts().name));
+        let (count, moves) = (alike[0].game.ply(), alike[0].first_moves());
+        let plural = if count == 1 { "" } else { "s" };
+        format!("{count} move{plural} ({moves}) of {}", games.join(" or "))
+    };
+    let groups = readings.chunk_by(|one, next| one.game.moves() == next.game.moves());
+    Vec::from_iter(groups.map(describe)).join(", or ")
+}
+
 impl From<ErrorKind> for RecordError {
     fn from(kind: ErrorKind) -> Self {
         Self {
@@ -88,6 +114,7 @@ impl From<ErrorKind> for RecordError {
             line: None,
             token: String::new(),
             move_number: None,
+            candidates: Vec::new(),
         }
     }
 }
@@ -109,7 +136,11 @@ impl fmt::Display for RecordError {
         if !self.token.is_empty() {
             write!(f, "`{}`: ", self.token)?;
         }
-        self.kind.fmt(f)
+        self.kind.fmt(f)?;
+        match &self.candidates[..] {
+            [] => Ok(()),
+            readings => write!(f, "; the text could be {}", describe_readings(readings)),
+        }
     }
 }
 

@@ -13,6 +13,6 @@ pub fn serialize<S: Serializer>(game: &Game, output: S) -> Result<S::Ok, S::Erro
 
 pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Game, D::Error> {
     // Our own text needs no decoding, whose tables would fill a sixth of the page's worker.
-    let reading = read_game(&String::deserialize(input)?, 1).map_err(Error::custom)?;
-    Ok(reading.record.game)
+    let reading = read_game(&String::deserialize(input)?, 1, Default::default(), &[]);
+    Ok(reading.map_err(Error::custom)?.record.game)
 }

@@ -6,35 +6,57 @@ use crate::rules::{Pit, Width};
 /// Straight quotes, and what word processors turn them into.
 pub const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
-pub const DASHES: [char; 3] = ['-', '–', '−'];
-/// Room for a number before every move, and for the tags.
+pub const DASHES: [char; 4] = ['-', '–', '—', '−'];
+pub const HALVES: [&str; 4] = ["1/2", "½", "0,5", "0.5"];
+/// The words that may stand before a score.
+const SCORE_LABELS: &str = "result score resultado résultat ergebnis sonuç результат нәтиже";
+/// This leaves room for a number before every move, and for the tags.
 const MOST_TOKENS: usize = 3 * MOST_MOVES;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind<'a>,
     pub text: &'a str,
     pub line: usize,
+    /// The number in a `+3` or `(3)` after a move: the stones captured, or those in the store.
+    pub count: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind<'a> {
-    /// The value still has its escapes.
-    Tag {
-        name: &'a str,
-        value: &'a str,
-    },
+    /// A tag's name and its value, which still has its escapes.
+    Tag(&'a str, &'a str),
     MoveNumber(u32),
-    /// One or more letters and digits that name pits.
+    /// One or more letters and digits that name pits on the widest board.
     Moves,
-    /// `26-22` or `*`.
+    /// `26-22`, `Result 1 - 0` or `*`.
     Score,
     Word,
+    /// The text cannot be read from here on.
+    Fault(ErrorKind),
 }
 
 impl Token<'_> {
     pub fn error(&self, kind: ErrorKind) -> RecordError {
         kind.at(self.line, self.text)
+    }
+
+    /// Whether the token stands where a move would, even if it is none.
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Moves | Kind::Word)
+    }
+
+    /// On six pits `big` is a word, and on nine it may be three moves.
+    pub fn is_moves(&self, width: Width) -> bool {
+        self.kind == Kind::Moves && self.text.chars().all(|symbol| is_move(symbol, width))
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.text.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.text.contains(|c: char| c.is_ascii_alphabetic())
     }
 }
 
@@ -53,114 +75,84 @@ pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}' | '\u{200b}')
 }
 
-/// Yields tokens up to the first error. Lines must end in `\n`.
-#[derive(Clone)]
-pub struct Lexer<'a> {
-    rest: &'a str,
-    line: usize,
-    /// On six pits `big` is a word, and on nine it may be three moves.
-    width: Width,
-    tokens: usize,
+/// Returns the tokens up to the first fault. The lines of `text` must end in `\n`.
+pub fn tokenize(mut text: &str, mut line: usize) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let fault = |kind| (Some(Kind::Fault(kind)), span(text, |c| c != '\n'));
+        let skip = |length| (None, length);
+        let found = |(kind, length)| (Some(kind), length);
+        let (kind, length) = match first {
+            _ if is_separator(first) => skip(span(text, is_separator)),
+            _ if tokens.len() == MOST_TOKENS => fault(ErrorKind::TooLong),
+            '{' | '(' => aside_length(text).map_or_else(|| fault(ErrorKind::Unbalanced), skip),
+            '}' | ')' | ']' => fault(ErrorKind::Unbalanced),
+            '[' => tag(text).map_or_else(|| fault(ErrorKind::MalformedTag), found),
+            _ if marks_length(text) > 0 => skip(marks_length(text)),
+            _ => found((score(text).or_else(|| move_number(text))).unwrap_or_else(|| word(text))),
+        };
+        let (taken, rest) = text.split_at(length);
+        tokens.extend(kind.map(|kind| Token {
+            kind,
+            text: taken,
+            line,
+            count: count(rest),
+        }));
+        if let Some(Kind::Fault(_)) = kind {
+            break;
+        }
+        (text, line) = (rest, line + taken.matches('\n').count());
+    }
+    tokens
 }
 
-impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, first_line: usize, width: Width) -> Self {
-        Self {
-            rest: text,
-            line: first_line,
-            width,
-            tokens: 0,
-        }
-    }
+fn move_number(text: &str) -> Option<(Kind<'_>, usize)> {
+    let (digits, after) = text.split_at(span(text, |c| c.is_ascii_digit()));
+    let mark = match after.chars().next()? {
+        ')' => 1,
+        ':' if !after[1..].starts_with(|c: char| c.is_ascii_digit()) => 1,
+        _ => span(after, |c| matches!(c, '.' | '…')),
+    };
+    (mark > 0).then_some((Kind::MoveNumber(digits.parse().ok()?), digits.len() + mark))
+}
 
-    /// The same place in the text, for a board of this width.
-    pub fn on(self, width: Width) -> Self {
-        Self { width, ..self }
+fn word(text: &str) -> (Kind<'_>, usize) {
+    let moves = span(text, |c| pit_of(c).is_some());
+    let next = text[moves + marks_length(&text[moves..])..].chars().next();
+    if moves > 0 && next.is_none_or(|c| ends_word(c) || pit_of(c).is_some()) {
+        return (Kind::Moves, moves);
     }
-
-    pub fn rest(&self) -> &'a str {
-        self.rest
-    }
-
-    fn advance(&mut self, bytes: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(bytes);
-        self.rest = rest;
-        self.line += taken.matches('\n').count();
-        taken
-    }
-
-    fn take(&mut self, kind: Kind<'a>, bytes: usize) -> Token<'a> {
-        self.tokens += 1;
-        let line = self.line;
-        let text = self.advance(bytes);
-        Token { kind, text, line }
-    }
-
-    fn fail(&mut self, kind: ErrorKind) -> RecordError {
-        let line = std::mem::take(&mut self.rest).lines().next();
-        kind.at(self.line, line.unwrap_or_default())
-    }
-
-    fn move_number(&mut self) -> Option<Token<'a>> {
-        let digits = span(self.rest, |c| c.is_ascii_digit());
-        let number = self.rest[..digits].parse().ok()?;
-        let after = &self.rest[digits..];
-        let mark = match after.chars().next()? {
-            ')' => 1,
-            ':' if !after[1..].starts_with(|c: char| c.is_ascii_digit()) => 1,
-            _ => span(after, |c| matches!(c, '.' | '…')),
-        };
-        (mark > 0).then(|| self.take(Kind::MoveNumber(number), digits + mark))
-    }
-
-    fn word(&mut self) -> Token<'a> {
-        let width = self.width;
-        let is_move = move |c| is_move(c, width);
-        let moves = span(self.rest, is_move);
-        let marks = marks_length(&self.rest[moves..]);
-        let after = &self.rest[moves + marks..];
-        if moves > 0 && (after.starts_with(is_move) || after.chars().next().is_none_or(ends_word)) {
-            let token = self.take(Kind::Moves, moves);
-            self.advance(marks);
-            return token;
-        }
-        let length = span(self.rest, |c| !ends_word(c));
-        let kind = if is_score(&self.rest[..length]) {
-            Kind::Score
-        } else {
-            Kind::Word
-        };
-        self.take(kind, length)
+    match &text[..span(text, |c| !ends_word(c))] {
+        "*" => (Kind::Score, 1),
+        word => (Kind::Word, word.len()),
     }
 }
 
-impl<'a> Iterator for Lexer<'a> {
-    type Item = Result<Token<'a>, RecordError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.advance(span(self.rest, is_separator));
-            let skipped = match self.rest.chars().next()? {
-                _ if self.tokens == MOST_TOKENS => return Some(Err(self.fail(ErrorKind::TooLong))),
-                '{' | '(' => aside_length(self.rest),
-                '}' | ')' | ']' => None,
-                '[' => {
-                    return Some(match tag(self.rest) {
-                        Some((kind, length)) => Ok(self.take(kind, length)),
-                        None => Err(self.fail(ErrorKind::MalformedTag)),
-                    });
-                }
-                '+' | '!' | '?' | '$' | '.' | '…' if marks_length(self.rest) > 0 => {
-                    Some(marks_length(self.rest))
-                }
-                _ => return Some(Ok(self.move_number().unwrap_or_else(|| self.word()))),
-            };
-            match skipped {
-                Some(length) => self.advance(length),
-                None => return Some(Err(self.fail(ErrorKind::Unbalanced))),
-            };
-        }
+fn score(text: &str) -> Option<(Kind<'_>, usize)> {
+    fn after_points(text: &str) -> Option<&str> {
+        let text = text.trim_start_matches(is_blank);
+        let (digits, rest) = text.split_at(span(text, |c| c.is_ascii_digit()));
+        let half = HALVES.iter().find_map(|half| text.strip_prefix(half));
+        half.or(digits.parse::<u8>().ok().map(|_| rest))
     }
+    let (label, rest) = text.split_at(span(text, char::is_alphabetic));
+    let rest = rest.trim_start_matches(is_blank);
+    let rest = after_points(rest.strip_prefix(':').unwrap_or(rest))?;
+    let rest = after_points(rest.trim_start_matches(is_blank).strip_prefix(DASHES)?)?;
+    let is_label = label.is_empty() || SCORE_LABELS.split(' ').any(|it| it == label.to_lowercase());
+    let next = rest.strip_prefix('.').unwrap_or(rest).chars().next();
+    (is_label && next.is_none_or(ends_word)).then_some((Kind::Score, text.len() - rest.len()))
+}
+
+fn count(after_move: &str) -> Option<u8> {
+    let rest = after_move.strip_prefix(['+', '('])?;
+    let (digits, rest) = rest.split_at(span(rest, |c| c.is_ascii_digit()));
+    let is_whole = after_move.starts_with('+') || rest.starts_with(')');
+    digits.parse().ok().filter(|_| is_whole)
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() && c != '\n'
 }
 
 /// The length in bytes of the start of `text` whose characters pass `test`.
@@ -185,12 +177,6 @@ fn marks_length(text: &str) -> usize {
     }
 }
 
-fn is_score(word: &str) -> bool {
-    let is_points = |points: &str| matches!(points, "1/2" | "½") || points.parse::<u8>().is_ok();
-    let sides = word.split_once(DASHES);
-    word == "*" || sides.is_some_and(|(south, north)| is_points(south) && is_points(north))
-}
-
 /// The length of the comment or variation that `text` starts with. Variations nest; comments do not.
 fn aside_length(text: &str) -> Option<usize> {
     let (mut depth, mut in_comment) = (0_usize, false);
@@ -211,7 +197,6 @@ fn aside_length(text: &str) -> Option<usize> {
 
 /// The tag that `text` starts with, and its length. A tag lies within one line.
 pub fn tag(text: &str) -> Option<(Kind<'_>, usize)> {
-    let is_blank = |c: char| c.is_whitespace() && c != '\n';
     let rest = text.strip_prefix('[')?.trim_start_matches(is_blank);
     let (name, rest) = rest.split_at(span(rest, |c| c.is_alphanumeric() || "_-".contains(c)));
     let rest = rest.trim_start_matches(|c| is_blank(c) || ":=".contains(c));
@@ -238,5 +223,5 @@ pub fn tag(text: &str) -> Option<(Kind<'_>, usize)> {
         }
     };
     let length = text.len() - rest.strip_prefix(']')?.len();
-    (!name.is_empty()).then_some((Kind::Tag { name, value }, length))
+    (!name.is_empty()).then_some((Kind::Tag(name, value), length))
 }

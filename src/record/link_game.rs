@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::{EarlyEnd, GameId, Record};
 use crate::rules::{BySide, Capture, Game, Pit, Rules, Side, Variant};
 
-/// What a link's code follows.
-const PARAMETER: &str = "turn=";
+/// In a link, the code follows this.
+pub(super) const PARAMETER: &str = "turn=";
 const FORMAT: u8 = 1;
 /// A game that gets this far is drawn, which keeps its link under 2,000 characters.
 const MOST_MOVES: usize = 2000;
 const NAME_CHARS: usize = 24;
-const LONGEST_ADDRESS: usize = 200;
-const LONGEST_TEXT: usize = 10_000;
+/// The code of the longest game, with the longest names and start, is shorter than this.
+pub(super) const LONGEST_CODE: usize = 2000;
 
 /// Whoever began the game is South.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,12 +39,12 @@ pub enum LinkError {
     PlaysForUs,
 }
 
-/// In postcard's encoding, between the format's number and a CRC-32.
+/// A code holds this in postcard's encoding, between the format's number and a CRC-32.
 #[derive(Serialize, Deserialize)]
 struct Wire {
     id: GameId,
     rules: (Variant, u8, Capture),
-    /// Empty for the usual one.
+    /// The first position, or nothing if it is the usual one.
     start: String,
     names: BySide<String>,
     pictures: BySide<u8>,
@@ -64,22 +64,7 @@ impl LinkGame {
         }
     }
 
-    /// The link in a message: the page's address, if it has one, and the code.
-    pub fn find(message: &[u8]) -> Option<(String, String)> {
-        let message = (message.len() <= LONGEST_TEXT).then_some(message)?;
-        let text = encoding_rs::UTF_8.decode(message).0;
-        let (before, after) = ["?", "&"]
-            .into_iter()
-            .find_map(|sign| text.rsplit_once(&format!("{sign}{PARAMETER}")))?;
-        let is_code = |c: &char| c.is_ascii_alphanumeric() || "-_".contains(*c);
-        let word = before.rsplit(char::is_whitespace).next()?;
-        let address = word.find("http").map_or("", |at| &word[at..]);
-        let address = (address.split('?').next()).filter(|it| it.len() <= LONGEST_ADDRESS);
-        let code = after.chars().take_while(is_code).collect();
-        Some((address.unwrap_or_default().to_owned(), code))
-    }
-
-    /// What follows a page's address.
+    /// The part of a link that follows a page's address.
     pub fn query(&self) -> String {
         format!("?{PARAMETER}{}", String::from(self.clone()))
     }
@@ -101,12 +86,12 @@ impl LinkGame {
         record
     }
 
-    /// `None` once it is over.
+    /// The side to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Side> {
         (self.game.turn()).filter(|_| self.resigned.is_none() && self.game.ply() < MOST_MOVES)
     }
 
-    /// Whom it was sent to.
+    /// The side that this link was sent to.
     pub fn reader(&self) -> Side {
         let last_mover = self.game.moves().last().map(|played| played.side);
         let after_end = self.resigned.or(last_mover).map(Side::other);
@@ -130,10 +115,10 @@ impl LinkGame {
             return Err(LinkError::Rewrites);
         }
         let added = &self.game.moves()[known.game.ply()..];
-        match added.iter().any(|played| played.side == ours) || self.resigned == Some(ours) {
-            true => Err(LinkError::PlaysForUs),
-            false => Ok(true),
+        if added.iter().any(|played| played.side == ours) || self.resigned == Some(ours) {
+            return Err(LinkError::PlaysForUs);
         }
+        Ok(true)
     }
 
     fn of(wire: Wire) -> Option<Self> {
@@ -186,7 +171,7 @@ impl TryFrom<String> for LinkGame {
     type Error = LinkError;
 
     fn try_from(code: String) -> Result<Self, LinkError> {
-        let code = code.strip_suffix('0').filter(|it| it.len() <= LONGEST_TEXT);
+        let code = code.strip_suffix('0').filter(|it| it.len() <= LONGEST_CODE);
         let bytes = code.and_then(|code| URL_SAFE_NO_PAD.decode(code).ok());
         let checked = (bytes.as_deref().and_then(<[u8]>::split_last_chunk))
             .filter(|&(body, sum)| crc32fast::hash(body).to_le_bytes() == *sum);

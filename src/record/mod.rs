@@ -1,9 +1,9 @@
 //! Game records in Oware Game Notation, and move text. `docs/formats.md` describes both.
 
 mod ambiguity;
+mod attempt;
 mod clock;
 mod collection;
-mod doubt;
 mod ending;
 mod error;
 mod fen;
@@ -11,6 +11,7 @@ mod from_to;
 pub mod game_text;
 mod lexer;
 mod link_game;
+mod message;
 mod moves;
 mod options;
 mod provenance;
@@ -26,15 +27,15 @@ mod write;
 
 pub use clock::{Clock, TimeControl};
 pub use collection::Collection;
-pub use doubt::{Doubt, MoveList};
 pub use ending::{Cause, EarlyEnd};
-pub use error::{ErrorKind, RecordError};
+pub use error::{ErrorKind, RecordError, describe_readings};
 use jiff::civil::{Date, Time};
 pub use link_game::{LinkError, LinkGame};
-pub use moves::{from_to_reading, play_moves};
+pub use message::Message;
+pub use moves::play_moves;
 pub use options::{GameOptions, HintsFor, Pie};
 pub use provenance::GameId;
-pub use read::Reading;
+pub use read::{GivenRules, Reading};
 pub use series::Series;
 pub use source::{Source, SourceKind};
 
@@ -52,14 +53,14 @@ const FORMAT: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub game: Game,
-    /// Empty where unknown.
+    /// A name is empty where it is unknown.
     pub names: BySide<String>,
-    /// 1 to 6 for a side that the computer plays.
+    /// The level, 1 to 6, of a side that the computer plays.
     pub levels: BySide<Option<u8>>,
     pub date: Option<Date>,
-    /// When it began, on the players' clock.
+    /// When the game began, on the players' clock.
     pub time: Option<Time>,
-    /// It follows the last move of the game's line.
+    /// An early end follows the last move of the game's line.
     pub early_end: Option<EarlyEnd>,
     pub touch_move: bool,
     pub hints_used: bool,

@@ -2,21 +2,29 @@
 
 use std::str::FromStr;
 
-use super::ambiguity::check_runs;
+use super::attempt::{Attempt, Context};
 use super::collection::decode;
-use super::from_to::{self, FromTo, Notation};
-use super::lexer::{Kind, Lexer, Token};
-use super::moves::{Source, check_order, check_syntax, play_text, play_tokens};
+use super::from_to::Pair;
+use super::lexer::{Kind, Token, tokenize};
+use super::moves::Reader;
 use super::tags::Tags;
-use super::title::Title;
-use super::{Doubt, EarlyEnd, ErrorKind, Record, RecordError};
-use crate::rules::{Game, Rules, Variant};
+use super::{EarlyEnd, ErrorKind, Record, RecordError, fen, title};
+use crate::rules::{Capture, Rules, Variant};
 
 /// A record from elsewhere, and what the player should know of how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub record: Record,
-    pub doubt: Option<Doubt>,
+    /// The other legal readings of its text, which are less likely.
+    pub others: Vec<Record>,
+}
+
+/// Rules from a command line or a link. They fill in what a record's tags leave out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GivenRules {
+    pub variant: Option<Variant>,
+    pub stones: Option<u8>,
+    pub capture: Option<Capture>,
 }
 
 impl Record {
@@ -27,7 +35,7 @@ impl Record {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        Ok(read_game(&decode(bytes)?, 1)?.record)
+        Ok(read_game(&decode(bytes)?, 1, GivenRules::default(), &[])?.record)
     }
 }
 
@@ -39,72 +47,90 @@ impl FromStr for Record {
     }
 }
 
-/// The lines of `text` end in `\n`.
-pub(super) fn read_game(text: &str, first_line: usize) -> Result<Reading, RecordError> {
-    let title = Title::of(text, first_line);
-    title.check(Rules::default().width())?;
-    let (tags, body) = Tags::take(title.after());
-    // First, since a newer version's record may break any of the rules below.
+/// The lines of `text` end in `\n`. `titled` has the games that the title of its whole file names.
+pub(super) fn read_game(
+    text: &str,
+    first_line: usize,
+    given: GivenRules,
+    titled: &[Variant],
+) -> Result<Reading, RecordError> {
+    let width = given.variant.unwrap_or_default().facts().width;
+    let (title, rest) = title::split(text, width);
+    title::check(title, first_line, width)?;
+    let tokens = tokenize(rest, first_line + title.lines().count());
+    let (tags, body) = Tags::take(&tokens);
+    // The format is checked first, since a newer version's record may break any other rule.
     tags.check_format()?;
 
-    let is_playok = !tags.names_rules() && is_from_playok(&tags, body.clone());
-    let unnamed = match is_playok {
-        true => Variant::Toguz,
-        false => Variant::default(),
-    };
-    let mut record = tags.record(unnamed)?;
-    title.check(record.game.width())?;
-    let body = body.on(record.game.width());
-    let tokens = body.clone().collect::<Result<Vec<_>, _>>()?;
-    let is_sure = |notation| match notation {
-        Notation::Squares => tags.has("p1") || tags.has("p2"),
-        Notation::Digits => {
-            let is_toguz = record.game.rules().variant() == Variant::Toguz;
-            let marks_stores = is_toguz && body.rest().contains("(10)");
-            is_playok || (marks_stores && from_to::opens_toguz(body.clone()))
+    let finish = |record: &mut Record| {
+        // Another program may have added moves and kept this tag, so it need not fit any more.
+        if let Some(undone) = tags.value("undone")? {
+            let mut whole = Attempt::of(record, &tokenize(undone, 1), false, Context::Undone);
+            whole.record.game.seek(record.game.ply());
+            if whole.first_fault.is_none() {
+                *record = whole.record;
+            }
         }
+        let score = body.last().filter(|token| token.kind == Kind::Score);
+        record.early_end = EarlyEnd::read(&tags, score.map(|token| token.text), &record.game);
+        title::check(title, first_line, record.game.width())
     };
-    let (game, doubt) = match FromTo::of(&tokens) {
-        Some(pairs) if is_sure(pairs.notation) => {
-            check_order(&tokens)?;
-            (pairs.play(&record.game).into_result()?, None)
-        }
-        Some(pairs) => {
-            check_order(&tokens)?;
-            pairs.or_plain(&record.game, play_plain(&record.game, &tokens))?
-        }
-        None => (play_plain(&record.game, &tokens)?, None),
-    };
-    if tags.is_empty() && game.line().is_empty() {
+    let mut read = reader(&tags, title, body, given, titled)?.read(body);
+    let (Ok(candidates) | Err(RecordError { candidates, .. })) = &mut read;
+    candidates.iter_mut().try_for_each(finish)?;
+    let mut others = read?;
+    let record = others.remove(0);
+    if tags.is_empty() && record.game.line().is_empty() {
         return Err(ErrorKind::NoGame.into());
     }
-    record.game = game;
-
-    // Another program may have added moves and kept this tag, so it need not fit any more.
-    if let Some(undone) = tags.value("undone")?
-        && let Ok(mut whole) = play_text(&record.game, undone, Source::Undone)
-    {
-        whole.seek(record.game.ply());
-        record.game = whole;
-    }
-    let score = tokens.last().filter(|token| token.kind == Kind::Score);
-    record.early_end = EarlyEnd::read(&tags, score.map(|token| token.text), &record.game);
-    Ok(Reading { record, doubt })
+    Ok(Reading { record, others })
 }
 
-/// With each letter or digit as a move.
-fn play_plain(start: &Game, tokens: &[Token]) -> Result<Game, RecordError> {
-    check_syntax(tokens, start.width())?;
-    check_runs(tokens)?;
-    play_tokens(start.clone(), tokens, Source::Record)
-}
-
-/// PlayOK's records of Toguz Kumalak do not name their game.
-fn is_from_playok(tags: &Tags, body: Lexer) -> bool {
-    let site = tags.hint("site").unwrap_or_default().to_lowercase();
-    let is_no_pair = |token: Token| {
-        matches!(token.kind, Kind::Moves | Kind::Word) && !from_to::is_digit_pair(token.text)
+/// Works out from the tags and the title which games and notations a record may be in.
+fn reader(
+    tags: &Tags,
+    title: &str,
+    body: &[Token],
+    given: GivenRules,
+    titled: &[Variant],
+) -> Result<Reader, RecordError> {
+    let opening = body.iter().find(|token| token.is_word());
+    let opening = opening.map(|word| Pair::parse(word.text));
+    let hint = |name| tags.hint(name).unwrap_or_default();
+    // PlayOK's records of Toguz Kumalak do not name their game.
+    let is_playok = hint("site").to_lowercase().contains("playok")
+        && matches!(opening, None | Some(Some(Pair::Digits(_, Some(_)))));
+    let is_from_to = match opening.flatten() {
+        Some(Pair::Squares(_)) => tags.has("p1") || tags.has("p2"),
+        pair => pair.is_some() && is_playok,
     };
-    let opens_otherwise = body.clone().map_while(Result::ok).take(2).any(is_no_pair);
-    (site.contains("playok") && !opens_otherwise) || from_to::opens_toguz(body)
+
+    let named = tags.variant()?.or(given.variant);
+    let has_stones = |it: Variant| Rules::new(it, given.stones, Capture::Standard).is_ok();
+    let is_possible = |&it: &Variant| named.map_or(has_stones(it), |named| named == it);
+    let variants = Variant::ALL.into_iter().filter(is_possible);
+    let mut starts = Vec::from_iter(variants.flat_map(|variant| tags.record(variant, given)));
+    let possible = Vec::from_iter(starts.iter().map(|it| it.game.rules().variant()));
+    // The first sign that points to a possible game counts. A file's title may be meant for its
+    // first game alone.
+    let mut signs = [
+        Vec::from_iter(named),
+        Variant::mentioned_in(&[title, hint("game"), hint("event")].join("\n")),
+        Vec::from_iter(fen::variant_of(hint("fen"))),
+        Vec::from_iter(is_playok.then_some(Variant::Toguz)),
+        Vec::from_iter(titled.iter().flat_map(|&it| [it, Variant::default()])),
+    ];
+    for sign in &mut signs {
+        sign.retain(|variant| possible.contains(variant));
+    }
+    let expected = signs.into_iter().find(|sign| !sign.is_empty());
+    if expected.is_none() && !possible.contains(&Variant::default()) {
+        starts = vec![tags.record(named.unwrap_or_default(), given)?];
+    }
+    Ok(Reader {
+        starts,
+        expected: expected.unwrap_or_default(),
+        is_from_to,
+        context: Context::Record,
+    })
 }

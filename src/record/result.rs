@@ -1,7 +1,7 @@
 //! Reading the result of a game that ended early.
 
 use super::EarlyEnd;
-use super::lexer::DASHES;
+use super::lexer::{DASHES, HALVES};
 use super::tags::Tags;
 use crate::rules::{Game, Side};
 
@@ -33,10 +33,11 @@ impl EarlyEnd {
 /// The loser, if `text` is a result in points.
 fn parse_points(text: &str) -> Option<Option<Side>> {
     let (south, north) = text.split_once(DASHES)?;
+    let south = south.trim_start_matches(|c: char| !c.is_numeric());
     match (south.trim(), north.trim()) {
         ("1", "0") => Some(Some(Side::North)),
         ("0", "1") => Some(Some(Side::South)),
-        ("1/2" | "½", "1/2" | "½") => Some(None),
+        (south, north) if HALVES.contains(&south) && HALVES.contains(&north) => Some(None),
         _ => None,
     }
 }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use clap::ValueEnum;
 use jiff::civil::{Date, Time};
 
-use super::lexer::{Kind, Lexer, Token};
-use super::{ErrorKind, FORMAT, GameOptions, Record, RecordError, Series, fen};
+use super::lexer::{Kind, Token};
+use super::{ErrorKind, FORMAT, GameOptions, GivenRules, Record, RecordError, Series, Source, fen};
 use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
 
 /// The tags that decide what the moves mean.
@@ -15,47 +15,38 @@ pub const RULE_TAGS: [&str; 4] = ["variant", "stones", "capture", "fen"];
 const VARIANT_TAKES: &str = "Kalah, Avalanche, Oware Abapa, Mangala, Toguz Kumalak or Bestemshe";
 const STONES_TAKES: &str =
     "1 to 8 in Kalah, 3 to 6 in Avalanche, and the usual number in other games";
-const FEN_TAKES: &str = "every pit, two stores and S or N, joined by hyphens: \
-    a game that is not over, with no more stones than its variant allows";
+const FEN_TAKES: &str = "every pit, two stores and S or N, joined by hyphens or as PlayStrategy \
+    writes them: a game that is not over, with no more stones than its variant allows";
 const MATCH_TAKES: &str = "`1`, `2 after 28-20`, `1 of 5` or `4 of 5 after 2-1`";
 
 /// The tags of one record, by their names in lower case.
-#[derive(Default)]
 pub struct Tags<'a>(HashMap<String, Tag<'a>>);
 
 struct Tag<'a> {
     token: Token<'a>,
     value: &'a str,
-    /// A later tag of this name with another value. It matters only if the tag is one we read.
+    /// A later tag of this name with another value, which is an error only if we read the tag.
     conflict: Option<Token<'a>>,
 }
 
 impl<'a> Tags<'a> {
-    /// The tags that `lexer` begins with, and a lexer for what follows them.
-    pub fn take(mut lexer: Lexer<'a>) -> (Self, Lexer<'a>) {
-        let mut tags = Self::default();
-        loop {
-            let before = lexer.clone();
-            if !matches!(lexer.next(), Some(Ok(token)) if tags.add(token)) {
-                return (tags, before);
+    /// The tags that `tokens` begin with, and the tokens that follow them.
+    pub fn take<'t>(mut tokens: &'t [Token<'a>]) -> (Self, &'t [Token<'a>]) {
+        let mut tags = HashMap::new();
+        while let Some((&token, rest)) = tokens.split_first()
+            && let Kind::Tag(name, value) = token.kind
+        {
+            let tag = tags.entry(name.to_lowercase()).or_insert(Tag {
+                token,
+                value,
+                conflict: None,
+            });
+            if tag.value != value {
+                tag.conflict = Some(token);
             }
+            tokens = rest;
         }
-    }
-
-    /// Adds `token` if it is a tag, and says whether it was.
-    fn add(&mut self, token: Token<'a>) -> bool {
-        let Kind::Tag { name, value } = token.kind else {
-            return false;
-        };
-        let tag = self.0.entry(name.to_lowercase()).or_insert(Tag {
-            token,
-            value,
-            conflict: None,
-        });
-        if tag.value != value {
-            tag.conflict = Some(token);
-        }
-        true
+        (Self(tags), tokens)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -64,10 +55,6 @@ impl<'a> Tags<'a> {
 
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
-    }
-
-    pub fn names_rules(&self) -> bool {
-        RULE_TAGS.iter().any(|name| self.value(name) != Ok(None))
     }
 
     /// The value of a tag that never refuses a record, since other programs use it in their own ways.
@@ -87,8 +74,8 @@ impl<'a> Tags<'a> {
         }
     }
 
-    /// The record before its first move. `unnamed` is its game if no tag says otherwise.
-    pub fn record(&self, unnamed: Variant) -> Result<Record, RecordError> {
+    /// The record before its first move, if it is a game of `variant`.
+    pub fn record(&self, variant: Variant, given: GivenRules) -> Result<Record, RecordError> {
         let name = |ours, theirs: [&str; 2]| {
             let name = self
                 .value(ours)?
@@ -109,7 +96,7 @@ impl<'a> Tags<'a> {
             on.map(Option::unwrap_or_default)
         };
         Ok(Record {
-            game: self.game(unnamed)?,
+            game: self.game(variant, given)?,
             names: BySide {
                 south: name("south", ["white", "p1"])?,
                 north: name("north", ["black", "p2"])?,
@@ -130,7 +117,7 @@ impl<'a> Tags<'a> {
             played_from: self.if_ours("playedfrom"),
             start: self.choice("startkind").unwrap_or_default(),
             handicap: self.if_ours("handicap").unwrap_or(0),
-            source: super::Source::read(self),
+            source: Source::read(self),
             options: GameOptions::read(self),
         })
     }
@@ -159,29 +146,25 @@ impl<'a> Tags<'a> {
         self.hint(name).map(unescape)
     }
 
-    fn game(&self, unnamed: Variant) -> Result<Game, RecordError> {
-        let variant = self.parse("variant", VARIANT_TAKES, |text| {
-            let words = Vec::from_iter(text.split_whitespace()).join(" ");
-            let is_named = |variant: &Variant| {
-                variant
-                    .facts()
-                    .record_names
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(&words))
-            };
-            Variant::ALL.into_iter().find(is_named)
-        })?;
-        let variant = variant.unwrap_or(unnamed);
+    /// Other programs also use `Game` for a game's number, so any other value is ignored there.
+    pub fn variant(&self) -> Result<Option<Variant>, RecordError> {
+        let variant = self.parse("variant", VARIANT_TAKES, Variant::named)?;
+        Ok(variant.or_else(|| Variant::named(self.hint("game")?)))
+    }
+
+    fn game(&self, variant: Variant, given: GivenRules) -> Result<Game, RecordError> {
         let capture = self.parse("capture", "standard, empty or none", |text| {
             Capture::from_str(text, true).ok()
         })?;
-        let with_stones = |stones| Rules::new(variant, stones, capture.unwrap_or_default()).ok();
+        let capture = capture.or(given.capture).unwrap_or_default();
+        let with_stones = |stones| Rules::new(variant, stones, capture).ok();
         let rules = self.parse("stones", STONES_TAKES, |text| {
             with_stones(Some(text.parse().ok()?))
         })?;
-        let rules = rules.or(with_stones(None)).unwrap_or(Rules::of(variant));
+        let rules = rules.or(with_stones(given.stones));
+        let rules = rules.unwrap_or(Rules::of(variant));
         let game = self.parse("fen", FEN_TAKES, |text| {
-            Game::from_position(rules, fen::parse(text, rules.width())?).ok()
+            Game::from_position(rules, fen::parse(text)?).ok()
         })?;
         Ok(game.unwrap_or_else(|| Game::new(rules, Side::South)))
     }

@@ -66,18 +66,25 @@ fn perft_refuses_what_would_not_finish() {
 }
 
 #[test]
-fn from_and_to_pits_stay_single_moves_and_the_other_reading_is_named() {
-    let outcome = run(&["apply", "start", "f1c2"], "");
-    assert_eq!(outcome.out.trim(), answer(&["apply", "start", "6132"]));
-    assert!(
-        outcome.succeeded
-            && outcome
-                .err
-                .contains("from and to pits, they would be 1 move (F)")
-    );
-    for moves in ["CFba", "15", "36 21"] {
+fn text_with_two_readings_is_refused_with_both() {
+    for (moves, game, readings) in [
+        ("f1c2", "kalah", ["1 move (F)", "4 moves (F a C B)"]),
+        ("f1c2", "oware", ["1 move (F)", "4 moves (F a C b)"]),
+        ("15 26", "kalah", ["2 moves (A b)", "4 moves (A e B f)"]),
+    ] {
+        for cause in readings.into_iter().chain(["commas"]) {
+            assert_refused(&["apply", "start", moves, "--game", game], cause);
+        }
+    }
+    for moves in ["CFba", "15", "36 21", "1,5,2,6", "1 5 2 6"] {
         assert_eq!(run(&["apply", "start", moves], "").err, "");
     }
+}
+
+#[test]
+fn from_and_to_pits_are_played_where_nothing_else_fits() {
+    let after = |moves| answer(&["apply", "start", moves, "--game", "toguz"]);
+    assert_eq!(after("1. 87 11 2. 21 88x"), after("8,1,2,8"));
 }
 
 #[test]

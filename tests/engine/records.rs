@@ -105,3 +105,53 @@ fn a_file_over_the_limit_is_refused() {
     file.as_file().set_len((32 << 20) + 1).unwrap();
     assert_refused(&["replay", file.path().to_str().unwrap()], "at most 32 MB");
 }
+
+#[test]
+fn flags_fill_in_what_the_tags_leave_out() {
+    // South's second move captures in the usual Kalah.
+    let moves = "5 1 1";
+    for (flag, value) in [
+        ("--game", "Awale"),
+        ("--stones", "6"),
+        ("--capture", "none"),
+    ] {
+        let replayed = with_record(moves, |path| answer(&["replay", path, flag, value]));
+        assert_eq!(replayed, answer(&["apply", "start", moves, flag, value]));
+        assert_ne!(replayed, answer(&["apply", "start", moves]), "{flag}");
+    }
+    with_record("[Variant \"Kalah\"] C", |path| {
+        assert_eq!(
+            answer(&["replay", path, "--stones", "3"]),
+            "3,3,0,4,4,4/0/3,3,3,3,3,3/0 N"
+        );
+    });
+    with_record("1. 43", |path| {
+        for cause in ["Kalah", "Toguz Kumalak", "Bestemshe", "--game"] {
+            assert_refused(&["replay", path], cause);
+        }
+    });
+}
+
+#[test]
+fn records_as_people_send_them_reach_their_last_positions() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sent-records");
+    for row in include_str!("../data/sent-records/expected.tsv")
+        .lines()
+        .skip(1)
+    {
+        let fields = Vec::from_iter(row.split('\t'));
+        let path = format!("{folder}/{}", fields[0]);
+        let mut arguments = vec!["replay", &path];
+        arguments.extend(fields[1].split_whitespace());
+        if fields.get(3) == Some(&"the games that fit") {
+            let game = if row.starts_with("oware") {
+                "of Oware"
+            } else {
+                "of Toguz Kumalak"
+            };
+            assert_refused(&arguments, game);
+        } else {
+            assert_eq!(answer(&arguments), fields[2], "{row}");
+        }
+    }
+}

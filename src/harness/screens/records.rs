@@ -43,6 +43,8 @@ screens! {
         robot.tap("file-place");
     };
     "file-two-readings", "", |robot| robot.drop_file("1. 15 26");
+    "file-which-game", "", |robot| robot.drop_file("1. 43");
+    "file-fits-other-games", "", |robot| robot.drop_file("3 3");
     "past-games-reviewed", ENDING, |robot| {
         robot.tap("hint");
         play_out(robot);

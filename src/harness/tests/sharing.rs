@@ -105,3 +105,55 @@ fn a_record_with_two_readings_names_both() {
     robot.assert_shows("(A e B f)");
     assert_eq!(robot.game().line().len(), 2);
 }
+
+#[test]
+fn the_game_asks_which_of_several_games_a_record_is() {
+    let mut robot = Robot::ready("");
+    robot.drop_file("1. 43");
+    robot.assert_shows("Which game is it?");
+    robot.assert_shows("Bestemshe");
+    robot.tap("reading-1");
+    assert_eq!(robot.get::<Table>().mode().name, "replay");
+    assert_eq!(robot.game().rules().variant(), Variant::Toguz);
+    assert_eq!((robot.game().line().len(), robot.menu()), (1, None));
+}
+
+#[test]
+fn moves_that_are_not_kalah_are_refused_with_the_games_that_they_fit() {
+    let mut robot = with_clipboard("--mode local", "1. C f");
+    control_and(&mut robot, "v");
+    robot.assert_shows("other player’s turn");
+    robot.tap("back");
+    assert_eq!(robot.get::<Table>().mode().name, "play");
+    control_and(&mut robot, "v");
+    robot.tap("reading-1");
+    assert_eq!(robot.game().rules().variant(), Variant::Oware);
+}
+
+#[test]
+fn a_game_that_was_asked_about_leads_back_to_its_list() {
+    let mut robot = Robot::ready("");
+    robot.drop_file(&"[White \"a\"]\n1. 43\n\n".repeat(2));
+    robot.tap("file-game-1 reading-1 menu past-games");
+    robot.assert_shows("Games 1–2 of 2");
+}
+
+#[test]
+fn paste_takes_links_to_a_record_a_position_and_a_turn() {
+    let position = "%5BFEN+%221-5-2-0-0-12-3-5-0-6-1-0-7-6-S%22%5D%0A";
+    for (text, mode) in [
+        ("https://example.org/?record=1.+C+F+b+a%0A", "replay"),
+        (
+            &format!("https://example.org/?analysis&record={position}"),
+            "analysis",
+        ),
+        (
+            include_str!("../../../tests/data/links/bare-code.txt"),
+            "link",
+        ),
+    ] {
+        let mut robot = with_clipboard("", text);
+        robot.tap("player past-games paste-game");
+        assert_eq!(robot.get::<Table>().mode().name, mode, "{text}");
+    }
+}

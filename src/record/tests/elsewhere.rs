@@ -51,10 +51,10 @@ fn playstrategy_games_read_as_they_were_played() {
             let game = random_game(Rules::of(variant), seed);
             let name = variant.facts().name;
             let tags = format!("[P1 \"Ama\"]\n[P2 \"Kofi\"]\n[Variant \"{name}\"]");
-            let Reading { record, doubt } = reading(&format!("{tags}\n\n{}", in_squares(&game)));
+            let Reading { record, others } = reading(&format!("{tags}\n\n{}", in_squares(&game)));
             assert_eq!(
-                (record.game, doubt, &*record.names.north),
-                (game, None, "Kofi")
+                (record.game, others, &*record.names.north),
+                (game, vec![], "Kofi")
             );
         }
     }
@@ -67,9 +67,10 @@ fn playok_is_known_by_its_site_or_its_first_move() {
         "1. 65(10) 22(10)",
         "[White \"a\"]\n1. 65(10) 22X",
     ] {
-        let Reading { record, doubt } = reading(text);
+        let Reading { record, others } = reading(text);
         assert_eq!(record.game.rules().variant(), Variant::Toguz, "{text}");
-        assert_eq!((&*letters(&record), doubt), ("Fb", None));
+        assert_eq!(letters(&record), "Fb");
+        assert!(others.is_empty() || !text.contains("PlayOK"));
     }
     assert_eq!(
         read("[Site \"PlayOK\"]\n\n0-1").game.rules().variant(),
@@ -88,16 +89,10 @@ fn where_both_readings_are_legal_the_numbering_decides_and_both_are_named() {
         ("1. 3 64 27", "CFb", None),
         ("1. 36 21 2. 55", "CFbaEe", None),
         ("15", "Ae", None),
+        ("1 4 5\n2 6 4\n3 5 6", "DeFdEf", Some("AdEbfDcEF")),
     ] {
-        let Reading { record, doubt } = reading(text);
-        let named = doubt.map(|it| {
-            if it.took_from_to {
-                it.plain
-            } else {
-                it.from_to
-            }
-        });
-        let named = named.map(|moves| moves.letters.replace(' ', ""));
+        let Reading { record, others } = reading(text);
+        let named = others.first().map(letters);
         assert_eq!(
             (&*letters(&record), named.as_deref()),
             (taken, other),
@@ -205,4 +200,121 @@ fn an_early_ending_outweighs_the_stores_until_another_move_is_made() {
     play_moves(&mut record.game, "b").unwrap();
     record.credit_last_move();
     assert!(!record.is_over());
+}
+
+/// The games that a refusal offers.
+fn offered(text: &str) -> Vec<Variant> {
+    Vec::from_iter(
+        refusal(text)
+            .candidates
+            .iter()
+            .map(|it| it.game.rules().variant()),
+    )
+}
+
+#[test]
+fn a_tag_a_title_or_the_moves_show_the_game() {
+    use Variant::*;
+    for (text, variant) in [
+        ("[Variant \"AWELE\"]", Oware),
+        ("[Variant \"Toguz Korgool\"]", Toguz),
+        ("[Variant \"togyz-kumalak\"]", Toguz),
+        ("[Variant \"Mancala\"]", Kalah),
+        ("[Game \"3\"] A", Kalah),
+        ("[Event \"Open d'awalé\"] A", Oware),
+        ("Oware club\n[Variant \"Mangala\"] A", Mangala),
+        ("Oware club\n[Stones \"6\"] A", Kalah),
+        ("Mancala night: Togyz Kumalak\nA", Toguz),
+        ("Тоғызқұмалақ\nA", Toguz),
+        ("Mancala night\n1. 76 98", Toguz),
+        ("[FEN \"5-5-5-5-5-5-5-5-5-5-0-0-N\"]", Bestemshe),
+        ("1. F f 2. B e 3. B c 4. D a+2", Oware),
+        ("1. f1c2 f2a2", Oware),
+        ("1. 43(10)", Toguz),
+        ("1. 76(10) 22(99)", Toguz),
+        ("1. A a 2. F f", Kalah),
+    ] {
+        assert_eq!(read(text).game.rules().variant(), variant, "{text}");
+    }
+    let windows_1252 = Record::from_bytes(b"Partie d'awal\xe9\nA").unwrap();
+    assert_eq!(windows_1252.game.rules().variant(), Oware);
+}
+
+#[test]
+fn games_that_fit_and_differ_are_named_and_none_is_guessed() {
+    use Variant::*;
+    assert_eq!(refusal("1. 43").kind, ErrorKind::Ambiguous);
+    assert_eq!(offered("1. 43"), [Kalah, Toguz, Bestemshe]);
+    assert_eq!(offered("Kalah or Oware?\nF"), [Kalah, Oware]);
+    assert_eq!(offered("1 4\n2 5"), [Kalah, Kalah]);
+    // A slip in a game of Kalah is often legal in another game.
+    assert_eq!(
+        refusal("1. C f").to_string(),
+        "line 1, move 2, `f`: it is South's turn; \
+         the text could be 2 moves (C f) of Avalanche or Oware or Mangala or Toguz Kumalak"
+    );
+    assert_eq!(offered("1. C f"), [Avalanche, Oware, Mangala, Toguz]);
+    assert_eq!(offered("[Variant \"Kalah\"] 1. C f"), []);
+    assert_eq!(offered("Oware\n1. C F b"), [Kalah]);
+    // The title of a file may or may not be meant for its later games.
+    let text = "Oware cup\n[Round \"1\"]\nF f\n[Round \"2\"]\nF f\n[Round \"3\"]\nC f";
+    assert_eq!(games(text), [Ok("Ff".into()), Err(None), Ok("Cf".into())]);
+}
+
+#[test]
+fn results_are_read_as_yearbooks_print_them() {
+    use {EarlyEnd::*, Side::*};
+    for (result, end) in [
+        ("1 - 0", Some(Forfeited(North))),
+        ("Result 0 -1", Some(Forfeited(South))),
+        ("Результат: 0—1.", Some(Forfeited(South))),
+        ("Result 0,5 - 0,5", Some(Agreed)),
+        ("0.5-0.5", Some(Agreed)),
+        ("½ – ½", Some(Agreed)),
+        ("10 - 2", None),
+    ] {
+        for text in [
+            format!("1. 87 98\n{result}"),
+            format!("[Result \"{}\"] 1. 87 98", result.trim_end_matches('.')),
+        ] {
+            let record = read(&text);
+            assert_eq!(
+                (&*letters(&record), record.early_end),
+                ("Hi", end),
+                "{text}"
+            );
+        }
+    }
+    let file = "[Round \"1\"]\nA b\n\nResult 1 - 0\n\n[Round \"2\"]\nB";
+    assert_eq!(reading(file).record.early_end, Some(Forfeited(North)));
+}
+
+#[test]
+fn playstrategys_fen_has_norths_row_first_and_runs_of_empty_pits() {
+    for (fen, position) in [
+        (
+            "13S,2S,12S,3S,2S,1S,1,12S,12S/12S,2S,13S,13S,t,3S,12S,12S,1S 22 15 S 4",
+            "12,2,13,13,X,3,12,12,1/22/12,12,0,1,2,3,12,2,13/15 S",
+        ),
+        (
+            "5S,5S,1,6S,6S/5S,5S,5S,1S,6S, 6 0 N 1",
+            "5,5,5,1,6/6/6,6,0,5,5/0 N",
+        ),
+        (
+            "3,2S,1S,2S/1S,3,2S,3S_20_17_S_50",
+            "1,0,0,0,2,3/20/2,1,2,0,0,0/17 S",
+        ),
+    ] {
+        let game = read(&format!("[FEN \"{fen}\"]")).game;
+        assert_eq!(game.position().to_string(), position);
+        assert_ne!(game.rules().variant(), Variant::Kalah);
+    }
+    for fen in [
+        "1S,4/5,1S 20 20 S 1",
+        "1S,5/5,1S 24 24 S 50",
+        "1S,5/5,12 1 1 S 1",
+    ] {
+        let kind = refusal(&format!("[FEN \"{fen}\"]")).kind;
+        assert!(matches!(kind, ErrorKind::TagValue(_)), "{fen}");
+    }
 }

@@ -2,7 +2,9 @@
 
 mod contests;
 mod elsewhere;
+mod links;
 mod matches;
+mod notations;
 
 use proptest::prelude::*;
 
@@ -165,6 +167,9 @@ fn records_as_people_type_them_read_like_clean_ones() {
         "C\tF\tb\ta;E\u{a0}e.",
         "CF ba E e",
         "1. CFba 2. Ee",
+        "1 C F b a 2 E e",
+        "1 3 6 2 1\n2 5 5",
+        "Result 1 - 0\nC F b a E e",
         "cfbaee",
         "1. C! F?! {a bad\n(deed} 1... b (1... c (d) {)} e) a $1 2. E +0 e 12-3",
         "{ Played at\nhome }\nC F b a E e",
@@ -190,7 +195,18 @@ fn what_is_doubtful_is_refused_with_its_line_and_reason() {
         ("CFbaEx\nF B", not_a_move, 1, "CFbaEx"),
         ("Moves: C F\nb a", not_a_move, 1, "Moves:"),
         ("1. C oops\n2. E e", not_a_move, 1, "oops"),
-        ("1 C F b a 2 E e", NumberOrMove, 1, "1"),
+        ("1 C F b a", NumberOrMove, 1, "1"),
+        ("1 C F b a\n2 E e\n4 F", NumberOrMove, 3, "4"),
+        (
+            "1 4 5\n2 6 4\n3 6 6",
+            Illegal(IllegalMove::EmptyPit),
+            3,
+            "6",
+        ),
+        ("1 43 98 oops\n2 78 34", NotAMove(Width::NINE), 1, "oops"),
+        ("C f\nA b oops", not_a_move, 2, "oops"),
+        ("15 - 26", NumberOrMove, 1, "15 - 26"),
+        ("[Game \"Oware\"] 1.Ea 2.Cb 3.Bc bad", WordOrMoves, 1, "bad"),
         ("3 6 2.", NumberOrMove, 1, "2."),
         ("3-6", NumberOrMove, 1, "3-6"),
         ("C F {b a\nE e", Unbalanced, 1, "{b a"),
@@ -238,7 +254,7 @@ fn what_is_doubtful_is_refused_with_its_line_and_reason() {
         );
     }
     assert_eq!(
-        refusal("\nC C").to_string(),
+        refusal("[Variant \"Kalah\"]\nC C").to_string(),
         "line 2, move 2, `C`: the pit is empty"
     );
     for text in ["", " \n", "Shopping list\nmilk", "{}"] {
@@ -343,7 +359,7 @@ fn files_are_decoded_and_limited_in_size() {
 #[test]
 fn the_largest_awkward_inputs_get_a_short_refusal() {
     for piece in [
-        "(", "{", "[", "[a \"", "\" ", "1", "1.", "a", "a ", "a+1", "!", "+", "word\n",
+        "(", "{", "[", "[a \"", "\" ", "1", "1.", "a", "a ", "a+1", "!", "+", "word\n", ": ", "1 ",
     ] {
         let error = refusal(&piece.repeat((1 << 20) / piece.len()));
         assert!(error.to_string().len() < 200, "{piece}");
@@ -393,7 +409,7 @@ proptest! {
     ) {
         match text.parse::<Record>() {
             Ok(record) => prop_assert_eq!(record.to_string().parse(), Ok(record)),
-            Err(error) => prop_assert!(error.line.is_some() || error.kind == ErrorKind::NoGame),
+            Err(error) => prop_assert!(error.line.is_some() || matches!(error.kind, ErrorKind::NoGame | ErrorKind::Ambiguous)),
         }
         let mut game = kalah_after("C");
         if play_moves(&mut game, &text).is_err() {

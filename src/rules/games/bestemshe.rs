@@ -10,7 +10,7 @@ impl Definition for Bestemshe {
     const FACTS: Facts = Facts {
         id: "bestemshe",
         name: "Bestemshe",
-        record_names: &["Bestemshe"],
+        record_names: &["Bestemshe", "Бестемше"],
         width: Width::FIVE,
         stones: 5..=5,
         usual_stones: 5,

@@ -10,7 +10,7 @@ impl Definition for Kalah {
     const FACTS: Facts = Facts {
         id: "kalah",
         name: "Kalah",
-        record_names: &["Kalah"],
+        record_names: &["Kalah", "Kalaha", "Mancala", "Калах"],
         width: Width::SIX,
         stones: 1..=8,
         usual_stones: 4,

@@ -11,7 +11,7 @@ impl Definition for Mangala {
     const FACTS: Facts = Facts {
         id: "mangala",
         name: "Mangala",
-        record_names: &["Mangala"],
+        record_names: &["Mangala", "Мангала"],
         stones: 4..=4,
         most_stones: 72,
         match_games: 5,

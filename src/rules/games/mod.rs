@@ -14,17 +14,22 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::{Capture, Ending, Event, Pit, Position, Side, Width};
 
+/// A title is searched this far for the name of a game.
+const MOST_TITLE_WORDS: usize = 1000;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum, Serialize, Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Variant {
     #[default]
+    #[value(alias = "mancala")]
     Kalah,
     Avalanche,
+    #[value(aliases = ["awale", "awalé", "awele"])]
     Oware,
     Mangala,
-    #[value(aliases = ["toguz-kumalak", "togyzkumalak", "togyzqumalaq"])]
+    #[value(aliases = ["toguz-kumalak", "toguz-korgool", "togyz-kumalak", "togyzkumalak", "togyzqumalaq"])]
     Toguz,
     Bestemshe,
 }
@@ -64,17 +69,17 @@ macro_rules! with_definition {
 /// What the rest of the program knows of a game, besides the events of its moves.
 #[derive(Clone, Debug)]
 pub struct Facts {
-    /// As in `--game`, and in the ids of its texts.
+    /// The game's name in `--game`, and in the ids of its texts.
     pub id: &'static str,
-    /// In English, for errors.
+    /// The game's English name, for errors.
     pub name: &'static str,
-    /// Those that a record may give it. We write the first.
+    /// The names that a record may give the game. We write the first.
     pub record_names: &'static [&'static str],
     pub width: Width,
     /// How many stones a pit may start with.
     pub stones: RangeInclusive<u8>,
     pub usual_stones: u8,
-    /// The most that a position may hold, stores included.
+    /// The most stones that a position may hold, stores included.
     pub most_stones: u8,
     /// A store with this many ends the game.
     pub majority: Option<u8>,
@@ -122,6 +127,21 @@ impl Variant {
         with_definition!(self, D => &D::FACTS)
     }
 
+    /// The game with this name, whatever its capitals, accents, spaces and hyphens.
+    pub fn named(name: &str) -> Option<Self> {
+        let is_it = |it: &&str| folded(it).eq(folded(name));
+        (Self::ALL.into_iter()).find(|game| game.facts().record_names.iter().any(is_it))
+    }
+
+    /// The games that a title names. There "Mancala" is the whole family, and not Kalah.
+    pub fn mentioned_in(title: &str) -> Vec<Self> {
+        let words = title.split(|c: char| !c.is_alphabetic() && c != char::REPLACEMENT_CHARACTER);
+        let words = words.filter(|it| !it.is_empty() && !it.eq_ignore_ascii_case("mancala"));
+        let words = Vec::from_iter(words.take(MOST_TITLE_WORDS));
+        let phrases = words.windows(1).chain(words.windows(2));
+        Vec::from_iter(phrases.filter_map(|phrase| Self::named(&phrase.concat())))
+    }
+
     pub(super) fn play(
         self,
         board: &mut Board<impl FnMut(Event)>,
@@ -143,4 +163,14 @@ impl Variant {
     pub fn heir(self, owner: Side) -> Side {
         with_definition!(self, D => D::heir(owner))
     }
+}
+
+/// A name's letters in lower case. The `é` of a file that is not UTF-8 arrives as the replacement
+/// character.
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    let letters = name.chars().flat_map(char::to_lowercase);
+    letters.filter_map(|c| match c {
+        'é' | 'è' | char::REPLACEMENT_CHARACTER => Some('e'),
+        _ => c.is_alphanumeric().then_some(c),
+    })
 }

@@ -10,7 +10,7 @@ impl Definition for Oware {
     const FACTS: Facts = Facts {
         id: "oware",
         name: "Oware",
-        record_names: &["Oware Abapa", "Oware", "Abapa"],
+        record_names: &["Oware Abapa", "Oware", "Abapa", "Awalé", "Awélé", "Овари"],
         width: Width::SIX,
         stones: 4..=4,
         usual_stones: 4,

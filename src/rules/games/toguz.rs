@@ -11,7 +11,16 @@ impl Definition for Toguz {
     const FACTS: Facts = Facts {
         id: "toguz",
         name: "Toguz Kumalak",
-        record_names: &["Toguz Kumalak", "Toguz", "Togyzkumalak", "Togyzqumalaq"],
+        record_names: &[
+            "Toguz Kumalak",
+            "Toguz",
+            "Toguz Korgool",
+            "Togyz Kumalak",
+            "Togyz Qumalaq",
+            "Тогуз коргоол",
+            "Тогыз кумалак",
+            "Тоғыз құмалақ",
+        ],
         width: Width::NINE,
         stones: 9..=9,
         usual_stones: 9,

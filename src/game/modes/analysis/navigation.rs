@@ -37,9 +37,10 @@ fn is_allowed(allowed: Res<Allowed>) -> bool {
 }
 
 fn origin(world: &World) -> String {
-    match is_open(world.resource()) {
-        true => world.resource::<Analysis>().origin.clone(),
-        false => present_bookmark(world),
+    if is_open(world.resource()) {
+        world.resource::<Analysis>().origin.clone()
+    } else {
+        present_bookmark(world)
     }
 }
 
@@ -94,11 +95,11 @@ struct Place {
     flipped: bool,
     start: Standing,
     tree: Outline,
-    /// As it lies on the table.
+    /// The position that is being set up, as it lies on the table.
     draft: Option<Standing>,
 }
 
-/// A position and its rules. A record could not hold one that is impossible.
+/// A position and its rules. A record could not hold an impossible position.
 #[derive(Serialize, Deserialize)]
 struct Standing {
     game: Variant,

@@ -1,10 +1,12 @@
-//! Opening a file that the player brings.
+//! Opening a file that the player brings, or text that they paste.
 
+mod choice;
 mod list;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use choice::AskWhichGame;
 use list::ShowList;
 
 use crate::game::core::localization::Phrase;
@@ -13,13 +15,11 @@ use crate::game::core::saving::Disk;
 use crate::game::core::{Allowed, FrameSystems};
 use crate::game::platform::{FileChosen, FileOpened};
 use crate::game::ui::Menus;
-use crate::record::{
-    Collection, Doubt, ErrorKind, LinkGame, MAX_BYTES, MoveList, Reading, Record, RecordError,
-};
+use crate::record::{Collection, ErrorKind, MAX_BYTES, Message, Reading, Record, RecordError};
 use crate::rules::IllegalMove;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(list::plugin)
+    app.add_plugins((choice::plugin, list::plugin))
         .add_observer(read_given_file.run_if(is_for_replay))
         .add_observer(read_chosen_file.run_if(is_for_replay))
         .add_observer(open)
@@ -28,16 +28,18 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event)]
 enum FileRead {
+    Link(OpenLink),
     One(Box<Reading>),
     Many(Arc<Collection>),
     Refused(RecordError),
 }
 
 impl FileRead {
-    fn of(file: Result<Collection, RecordError>) -> Self {
-        let read = file.and_then(|games| match games.count() {
-            1 => Ok(Self::One(games.game(0)?.into())),
-            _ => Ok(Self::Many(games.into())),
+    fn of(message: Result<Message, RecordError>) -> Self {
+        let read = message.and_then(|message| match message {
+            Message::Turn { address, code } => Ok(Self::Link(OpenLink { address, code })),
+            Message::Games(games) if games.count() == 1 => Ok(Self::One(games.game(0)?.into())),
+            Message::Games(games) => Ok(Self::Many(games.into())),
         });
         read.unwrap_or_else(Self::Refused)
     }
@@ -50,23 +52,20 @@ fn is_for_replay(allowed: Res<Allowed>, menus: Res<Menus>) -> bool {
             .is_some_and(|menu| menu.takes_files || menu.takes_text)
 }
 
-fn read_given_file(mut file: On<FileOpened>, disk: Res<Disk>, mut commands: Commands) {
+fn read_given_file(mut file: On<FileOpened>, disk: Res<Disk>) {
     let bytes = std::mem::take(&mut file.0);
-    if let Some((address, code)) = LinkGame::find(&bytes) {
-        return commands.trigger(OpenLink { address, code });
-    }
-    disk.fetch(move |_| Some(FileRead::of(Collection::from_bytes(&bytes))));
+    disk.fetch(move |_| Some(FileRead::of(Message::from_bytes(&bytes))));
 }
 
 fn read_chosen_file(chosen: On<FileChosen>, disk: Res<Disk>, mut commands: Commands) {
     match chosen.0.clone() {
-        Some(path) => disk.fetch(move |_| Some(FileRead::of(Collection::read(&path)))),
+        Some(path) => disk.fetch(move |_| Some(FileRead::of(Message::read(&path)))),
         // The machine may have no dialog.
         None => commands.trigger(Toast("no-file-chosen".into())),
     }
 }
 
-/// A file that is dropped has been chosen, by whichever card takes it.
+/// A dropped file counts as a chosen one, so it goes to whichever card takes files.
 fn pass_on_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
@@ -77,33 +76,41 @@ fn pass_on_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Comman
 
 fn open(read: On<FileRead>, mut commands: Commands) {
     match &*read {
-        // That is how a position is copied.
-        FileRead::One(reading) if is_bare_position(&reading.record) => {
-            commands.trigger(OpenAnalysis(reading.record.game.clone().into()));
-        }
+        FileRead::Link(link) => commands.trigger(link.clone()),
         FileRead::One(reading) => {
-            commands.trigger(OpenReplay::of(reading.record.clone().shared()));
-            if let Some(doubt) = &reading.doubt {
-                commands.trigger(Toast(describe_doubt(doubt)));
+            open_record(reading.record.clone(), &mut commands);
+            if let Some(other) = reading.others.first() {
+                commands.trigger(Toast(describe_doubt(&reading.record, other)));
             }
         }
         FileRead::Many(games) => commands.trigger(ShowList(games.clone())),
-        FileRead::Refused(error) => commands.trigger(Toast(describe_error(error))),
+        FileRead::Refused(error) => refuse(error, &mut commands),
     }
 }
 
-fn is_bare_position(record: &Record) -> bool {
-    record.game.line().is_empty() && !record.is_over()
+/// A position is copied as a record with no moves, so such a record opens the analysis board.
+fn open_record(record: Record, commands: &mut Commands) {
+    if record.game.line().is_empty() && !record.is_over() {
+        commands.trigger(OpenAnalysis(record.game.into()));
+    } else {
+        commands.trigger(OpenReplay::of(record.shared()));
+    }
 }
 
-fn describe_doubt(doubt: &Doubt) -> Phrase {
-    let way = |id, moves: &MoveList| Phrase::new(id).with("moves", moves.letters.clone());
-    let mut ways = [
-        way("reading-plain", &doubt.plain),
-        way("reading-from-to", &doubt.from_to),
-    ];
-    ways.rotate_left(doubt.took_from_to.into());
-    let [taken, other] = ways;
+fn refuse(error: &RecordError, commands: &mut Commands) {
+    if error.candidates.is_empty() {
+        commands.trigger(Toast(describe_error(error)));
+    } else {
+        commands.trigger(AskWhichGame(error.clone()));
+    }
+}
+
+fn describe_doubt(taken: &Record, other: &Record) -> Phrase {
+    let [taken, other] = [taken, other].map(|record| {
+        Phrase::new("record-reading")
+            .with("game", Phrase::of("game", record.game.rules().variant()))
+            .with("moves", record.first_moves())
+    });
     Phrase::new("record-two-readings")
         .with("taken", taken)
         .with("other", other)
@@ -125,6 +132,7 @@ fn reason(error: &RecordError) -> Phrase {
         ErrorKind::TooLarge => return Phrase::new("record-too-large").count(MAX_BYTES >> 20),
         ErrorKind::TooLong => "record-too-long",
         ErrorKind::WrongLanding(..) => "record-wrong-landing",
+        ErrorKind::Ambiguous => "record-several-readings",
         ErrorKind::NoGame => "record-no-game",
         ErrorKind::NewerFormat => "record-newer",
         ErrorKind::MalformedTag | ErrorKind::TagValue(_) | ErrorKind::ConflictingTag => {

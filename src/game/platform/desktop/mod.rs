@@ -86,17 +86,27 @@ pub fn ask_for_pin() -> Result<String, Failure> {
 }
 
 /// The first game of the file that an argument names. Where there is more to show, such as a list of
-/// games, the file is opened again in the first frame, as if it had been chosen.
+/// games or a question, the file is opened again in the first frame, as if it had been chosen.
 pub fn record_in(argument: &Path) -> Result<Record, Failure> {
     let describe = |error| format!("{}: {error}", argument.display());
     let games = Collection::read(argument).map_err(describe)?;
     let readings = (0..games.count()).map(|index| games.game(index));
     let first = readings.flatten().next().map_or_else(|| games.game(0), Ok);
-    let first = first.map_err(describe)?;
-    if games.count() > 1 || first.doubt.is_some() {
+    let (record, is_clear) = match first {
+        Ok(reading) => (reading.record, reading.others.is_empty()),
+        // The board stays at its start while the game asks which reading is meant.
+        Err(mut error) if !error.candidates.is_empty() => {
+            let mut game = error.candidates.swap_remove(0).game;
+            game.seek(0);
+            game.drop_undone();
+            (Record::new(game), false)
+        }
+        Err(error) => return Err(describe(error).into()),
+    };
+    if games.count() > 1 || !is_clear {
         MAIN_THREAD.trigger(FileChosen(Some(argument.to_owned())));
     }
-    Ok(first.record)
+    Ok(record)
 }
 
 /// Up to `most_bytes` of one of an exhibit's files, if it is there.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{describe_doubt, describe_error, reason};
+use super::{describe_doubt, reason, refuse};
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
@@ -17,14 +17,14 @@ use crate::game::ui::{
     Action, BODY, Control, Effect, Element, Menu, Menus, SMALL, TARGET, TurnPage, Ui, column, pin,
     row,
 };
-use crate::record::{Collection, Doubt, Record, RecordError};
+use crate::record::{Collection, Record, RecordError};
 
-/// Its page is the index of the first game shown.
+/// The list's page is the index of the first game shown.
 const LIST: Menu = Menu::new("file", view);
 
 const ROW: f32 = 62.0;
 const GAP: f32 = 8.0;
-/// No window has room for more.
+/// No window has room for more games than this.
 const MOST_SHOWN: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(come_back)
         .add_systems(
             Update,
-            keep_up
+            follow_page
                 .in_set(FrameSystems::Conclude)
                 .run_if(resource_exists::<OpenFile>),
         );
@@ -52,8 +52,9 @@ struct OpenFile {
     games: Arc<Collection>,
     /// The index of the first of `shown`.
     first: usize,
-    shown: Vec<Result<(Arc<Record>, Option<Doubt>), RecordError>>,
-    /// The last replay was of one of these, so its way back leads to this list.
+    /// Each game on show, with the other readings of its text.
+    shown: Vec<Result<(Arc<Record>, Vec<Record>), RecordError>>,
+    /// The last replay was of one of these games, so its way back leads to this list.
     is_replayed: bool,
     is_coming_back: bool,
 }
@@ -62,7 +63,7 @@ impl OpenFile {
     fn turn_to(&mut self, first: usize) {
         let read = |index| {
             let reading = self.games.game(index)?;
-            Ok((Arc::new(reading.record.shared()), reading.doubt))
+            Ok((Arc::new(reading.record.shared()), reading.others))
         };
         self.shown = (first..self.games.count())
             .take(MOST_SHOWN)
@@ -91,21 +92,23 @@ fn show(list: On<ShowList>, mut menus: ResMut<Menus>, mut commands: Commands) {
 fn choose(choice: On<Choose>, file: Res<OpenFile>, mut commands: Commands) {
     let place = choice.0.checked_sub(file.first);
     match place.and_then(|place| file.shown.get(place)) {
-        Some(Ok((record, doubt))) => {
+        Some(Ok((record, others))) => {
             commands.trigger(OpenReplay::of(record.clone()));
-            if let Some(doubt) = doubt {
-                commands.trigger(Toast(describe_doubt(doubt)));
+            if let Some(other) = others.first() {
+                commands.trigger(Toast(describe_doubt(record, other)));
             }
         }
-        Some(Err(error)) => commands.trigger(Toast(describe_error(error))),
+        Some(Err(error)) => refuse(error, &mut commands),
         None => {}
     }
 }
 
 fn note_other_replay(open: On<OpenReplay>, file: Option<ResMut<OpenFile>>) {
     if let Some(mut file) = file {
-        let is_it = |(record, _): &(Arc<Record>, _)| Arc::ptr_eq(record, &open.record);
-        file.is_replayed = file.shown.iter().flatten().any(is_it);
+        file.is_replayed = file.shown.iter().any(|game| match game {
+            Ok((record, _)) => Arc::ptr_eq(record, &open.record),
+            Err(error) => (error.candidates.iter()).any(|it| it.game == open.record.game),
+        });
     }
 }
 
@@ -116,7 +119,7 @@ fn come_back(back: On<BackToList>, file: Option<ResMut<OpenFile>>) {
 }
 
 /// Reads the games on show, and lets go of the file once nothing leads back to it.
-fn keep_up(
+fn follow_page(
     table: Res<Table>,
     mut file: ResMut<OpenFile>,
     mut menus: ResMut<Menus>,
@@ -169,7 +172,7 @@ fn view(ui: &Ui, _: usize) -> Element {
     card.child(body.child(entries)).child(pager)
 }
 
-/// Crosses thousands of games in one stroke.
+/// The slider crosses thousands of games in one stroke.
 fn slider(ui: &Ui, label: Phrase, first: usize, count: usize, per_page: usize) -> Element {
     let size = vec2(ui.card_room().x - 2.0 * (TARGET + GAP), TARGET);
     let track = Rect::new(20.0, TARGET / 2.0 - 3.0, size.x - 20.0, TARGET / 2.0 + 3.0);
@@ -203,7 +206,8 @@ fn entry(ui: &Ui, file: &OpenFile, index: usize) -> Element {
             score_line(record),
             ui.list(occasion(record).chain(state(record))),
         ),
-        Err(error) => ("file-bad-game".into(), reason(error)),
+        Err(error) if error.candidates.is_empty() => ("file-bad-game".into(), reason(error)),
+        Err(error) => ("record-which-game".into(), reason(error)),
     };
     let (ink, muted) = (ui.color(|p| p.on_panel), ui.color(|p| p.muted));
     let (margin, width) = (44.0, ui.cell_width() - 56.0);
