@@ -276,7 +276,7 @@ impl Flags {
             return Ok(FirstScreen::Link(OpenLink { address, code }));
         }
         if let Some(file) = &self.file {
-            let record = platform::record_in(file)?.shared();
+            let record = platform::record_in(file, self.rules.given())?.shared();
             return Ok(match self.analysis {
                 true => FirstScreen::Analysis(record.game),
                 false => FirstScreen::Record(record.into()),

@@ -31,7 +31,7 @@ pub use persistence::{CanInstall, Install, StorageAtRisk};
 pub use power::{Awake, wake};
 pub use sharing::{
     ChooseFile, ClipboardResult, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
-    LinkShared, Paste, ShareLink, start_of,
+    GamesGiven, LinkShared, Paste, ShareLink, start_of,
 };
 pub use voice::{Speak, Voices};
 #[cfg(target_family = "wasm")]

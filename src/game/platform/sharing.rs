@@ -3,10 +3,12 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::record::Record;
+use super::MAIN_THREAD;
+use crate::record::{Collection, Record, RecordError};
 
 /// Asks for a download, or for a dialog that saves. [`Exported`] answers, unless the dialog is
 /// cancelled.
@@ -58,6 +60,32 @@ pub fn start_of(path: &Path, most_bytes: usize) -> Option<Vec<u8>> {
 /// The player has chosen, dropped or pasted a file with these bytes.
 #[derive(Event)]
 pub struct FileOpened(pub Vec<u8>);
+
+/// The command line or the page's address gave these games.
+#[derive(Event)]
+pub struct GamesGiven(pub Arc<Collection>);
+
+/// The game to show at launch. Where there is more to show, such as a list of games or a question,
+/// [`GamesGiven`] follows in the first frame.
+pub(super) fn first_record(games: Collection) -> Result<Record, RecordError> {
+    let readings = (0..games.count()).map(|index| games.game(index));
+    let first = readings.flatten().next().map_or_else(|| games.game(0), Ok);
+    let (record, is_clear) = match first {
+        Ok(reading) => (reading.record, reading.others.is_empty()),
+        // The board stays at its start while the game asks which reading is meant.
+        Err(mut error) if !error.candidates.is_empty() => {
+            let mut game = error.candidates.swap_remove(0).game;
+            game.seek(0);
+            game.drop_undone();
+            (Record::new(game), false)
+        }
+        Err(error) => return Err(error),
+    };
+    if games.count() > 1 || !is_clear {
+        MAIN_THREAD.trigger(GamesGiven(games.into()));
+    }
+    Ok(record)
+}
 
 /// Puts a game on the clipboard: from a page as a link, and otherwise as a record.
 #[derive(Event, Clone)]

@@ -157,3 +157,12 @@ fn paste_takes_links_to_a_record_a_position_and_a_turn() {
         assert_eq!(robot.get::<Table>().mode().name, mode, "{text}");
     }
 }
+
+#[test]
+fn the_rule_flags_fill_in_what_a_files_tags_leave_out() {
+    let robot = Robot::ready("");
+    let file = robot.folder.path().join("game.txt");
+    std::fs::write(&file, "1. F f").unwrap();
+    let robot = robot.relaunch(&format!("--game oware {}", file.display()));
+    assert_eq!(robot.game().rules().variant(), Variant::Oware);
+}

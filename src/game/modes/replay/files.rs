@@ -13,7 +13,7 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::{OpenAnalysis, OpenLink, OpenReplay, Toast};
 use crate::game::core::saving::Disk;
 use crate::game::core::{Allowed, FrameSystems};
-use crate::game::platform::{FileChosen, FileOpened};
+use crate::game::platform::{FileChosen, FileOpened, GamesGiven};
 use crate::game::ui::Menus;
 use crate::record::{Collection, ErrorKind, MAX_BYTES, Message, Reading, Record, RecordError};
 use crate::rules::IllegalMove;
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((choice::plugin, list::plugin))
         .add_observer(read_given_file.run_if(is_for_replay))
         .add_observer(read_chosen_file.run_if(is_for_replay))
+        .add_observer(read_given_games)
         .add_observer(open)
         .add_systems(Update, pass_on_drops.in_set(FrameSystems::Input));
 }
@@ -36,12 +37,19 @@ enum FileRead {
 
 impl FileRead {
     fn of(message: Result<Message, RecordError>) -> Self {
-        let read = message.and_then(|message| match message {
-            Message::Turn { address, code } => Ok(Self::Link(OpenLink { address, code })),
-            Message::Games(games) if games.count() == 1 => Ok(Self::One(games.game(0)?.into())),
-            Message::Games(games) => Ok(Self::Many(games.into())),
-        });
-        read.unwrap_or_else(Self::Refused)
+        match message {
+            Ok(Message::Turn { address, code }) => Self::Link(OpenLink { address, code }),
+            Ok(Message::Games(games)) => Self::of_games(games.into()),
+            Err(error) => Self::Refused(error),
+        }
+    }
+
+    fn of_games(games: Arc<Collection>) -> Self {
+        if games.count() > 1 {
+            return Self::Many(games);
+        }
+        let reading = games.game(0);
+        reading.map_or_else(Self::Refused, |reading| Self::One(reading.into()))
     }
 }
 
@@ -55,6 +63,10 @@ fn is_for_replay(allowed: Res<Allowed>, menus: Res<Menus>) -> bool {
 fn read_given_file(mut file: On<FileOpened>, disk: Res<Disk>) {
     let bytes = std::mem::take(&mut file.0);
     disk.fetch(move |_| Some(FileRead::of(Message::from_bytes(&bytes))));
+}
+
+fn read_given_games(games: On<GamesGiven>, mut commands: Commands) {
+    commands.trigger(FileRead::of_games(games.0.clone()));
 }
 
 fn read_chosen_file(chosen: On<FileChosen>, disk: Res<Disk>, mut commands: Commands) {

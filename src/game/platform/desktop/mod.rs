@@ -24,8 +24,8 @@ use bevy::prelude::*;
 pub use job_thread::{JobThread, Ticket};
 pub use worker::Worker;
 
-use super::{Failure, FileChosen, MAIN_THREAD};
-use crate::record::{Collection, Record};
+use super::Failure;
+use crate::record::{Collection, GivenRules, Record};
 
 /// Adds Bevy's plugins with a real window, or says in a sentence why there can be none.
 pub fn open_window(app: &mut App, size: UVec2, closable: bool) -> Result<(), Failure> {
@@ -85,28 +85,11 @@ pub fn ask_for_pin() -> Result<String, Failure> {
     Ok(pin)
 }
 
-/// The first game of the file that an argument names. Where there is more to show, such as a list of
-/// games or a question, the file is opened again in the first frame, as if it had been chosen.
-pub fn record_in(argument: &Path) -> Result<Record, Failure> {
-    let describe = |error| format!("{}: {error}", argument.display());
-    let games = Collection::read(argument).map_err(describe)?;
-    let readings = (0..games.count()).map(|index| games.game(index));
-    let first = readings.flatten().next().map_or_else(|| games.game(0), Ok);
-    let (record, is_clear) = match first {
-        Ok(reading) => (reading.record, reading.others.is_empty()),
-        // The board stays at its start while the game asks which reading is meant.
-        Err(mut error) if !error.candidates.is_empty() => {
-            let mut game = error.candidates.swap_remove(0).game;
-            game.seek(0);
-            game.drop_undone();
-            (Record::new(game), false)
-        }
-        Err(error) => return Err(describe(error).into()),
-    };
-    if games.count() > 1 || !is_clear {
-        MAIN_THREAD.trigger(FileChosen(Some(argument.to_owned())));
-    }
-    Ok(record)
+/// The first game of the file that an argument names.
+pub fn record_in(argument: &Path, given: GivenRules) -> Result<Record, Failure> {
+    let games = Collection::read(argument).map(|games| games.with_rules(given));
+    let record = games.and_then(super::sharing::first_record);
+    record.map_err(|error| format!("{}: {error}", argument.display()).into())
 }
 
 /// Up to `most_bytes` of one of an exhibit's files, if it is there.

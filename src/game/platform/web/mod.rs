@@ -19,7 +19,7 @@ pub use job_thread::{JobThread, Ticket};
 pub use page::{has_own_keyboard, is_hidden};
 
 use super::Failure;
-use crate::record::Record;
+use crate::record::{Collection, GivenRules, Record};
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,8 +48,9 @@ pub fn ask_for_pin() -> Result<String, Failure> {
 }
 
 /// A link carries the record itself.
-pub fn record_in(argument: &Path) -> Result<Record, Failure> {
-    let record = argument.to_string_lossy().parse::<Record>();
+pub fn record_in(argument: &Path, given: GivenRules) -> Result<Record, Failure> {
+    let games = Collection::from_bytes(argument.to_string_lossy().as_bytes());
+    let record = games.and_then(|games| super::sharing::first_record(games.with_rules(given)));
     record.map_err(|error| format!("--record: {error}").into())
 }
 
