@@ -15,8 +15,18 @@ fn a_seed_picks_the_same_start_in_every_version() {
 }
 
 #[test]
-fn every_command_begins_from_the_start_that_is_asked_for() {
+#[ignore = "scripts/test-long"]
+fn a_fair_start_solves_to_a_draw() {
     assert!(answer(&["solve", "start", "--start", "fair", "--seed", "7"]).starts_with("+0 "));
+}
+
+#[test]
+fn every_command_begins_from_the_start_that_is_asked_for() {
+    let solve = ["solve", "start", "--stones", "2"];
+    assert_ne!(
+        answer(&[&solve[..], &["--start", "shuffled"]].concat()),
+        answer(&solve)
+    );
     for command in [&["perft", "5"][..], &["match", "2", "2", "--games", "40"]] {
         assert_ne!(
             answer(&[command, &["--start", "shuffled"]].concat()),

@@ -45,6 +45,9 @@ fn review_long_game(robot: &mut Robot) {
     };
     let game = (0..5000).find_map(play).expect("some games are long");
     robot.drop_file(&Record::new(game).to_string());
+    // The screens need only some values, and full estimates of 200 moves are slow.
+    let searches = &robot.get::<JobRunner>().0.worker;
+    searches.run(|brain| brain.node_cap = Some(10_000));
     robot.tap("review");
     think(robot);
     robot.tap("back");
