@@ -165,10 +165,11 @@ fn format_1_of_the_ledger_opens_the_panel_and_a_faulty_config_stops_nothing() {
     robot.assert_shows("kiosk.toml cannot be changed: format 2 is from a newer");
 }
 
-/// Returns the most that was held in two spells of the same length. The computer thinks on its own
-/// thread, so no two runs are alike: the monkey then goes on until it has done `enough`.
+/// Returns the most that was held in two spells of the same length. The monkey
+/// then goes on until it has done `enough`.
 fn let_loose(monkey: &mut Monkey, flags: &str, enough: impl Fn(&Tally) -> bool) -> [Holdings; 2] {
-    let robot = &mut Robot::new(&format!("{flags} --speed instant --window 800x480"));
+    let flags = format!("{flags} --speed instant --window 800x480");
+    let robot = &mut Robot::repeatable(&flags, harness::DataFolder::default());
     let held = [(); 2].map(|()| {
         (0..1500).fold(Holdings::default(), |most, _| {
             monkey.drive(robot);
