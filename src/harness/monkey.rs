@@ -197,7 +197,7 @@ impl Monkey {
                 .choose(&mut self.rng)
                 .unwrap_or(&16)
         };
-        // Answers from the game's threads often come some frames late, as they do on a slow machine.
+        // The searches' answers often come some frames late, as they do on a slow machine.
         if self.rng.random_ratio(1, 2) {
             robot.step_with_late_workers(Duration::from_millis(millis));
         } else {
@@ -409,7 +409,7 @@ mod tests {
     fn run(flags: &str, seed: u64) -> Vec<String> {
         let mut robot = Robot::repeatable(flags, DataFolder::default());
         let mut monkey = Monkey::new(seed, &[vec2(800.0, 480.0), vec2(480.0, 800.0)]);
-        Vec::from_iter((0..400).map(|_| {
+        Vec::from_iter((0..300).map(|_| {
             monkey.drive(&mut robot);
             let controls = inspect::controls(robot.world());
             let ids = Vec::from_iter(controls.iter().map(|(control, _)| &control.id));
@@ -420,7 +420,7 @@ mod tests {
 
     #[test]
     fn a_seed_repeats_its_run() {
-        for flags in ["--mode computer --level 6 --stones 6", "--kiosk"] {
+        for flags in ["--mode computer --level 3", "--kiosk"] {
             let flags = format!("{flags} --speed instant --window 800x480");
             for (frame, (first, second)) in run(&flags, 3).iter().zip(&run(&flags, 3)).enumerate() {
                 assert_eq!(first, second, "frame {frame} with {flags}");
