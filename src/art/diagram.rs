@@ -17,7 +17,7 @@ const OUTLINE: u32 = 0x1c1014;
 const ARROW: u32 = 0xffffff;
 const LANDING: u32 = 0xffd23c;
 
-/// A position to draw, in a picture about 2.8 times as wide as it is high.
+/// A position to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Diagram {
     pub variant: Variant,
@@ -27,6 +27,9 @@ pub struct Diagram {
 }
 
 impl Diagram {
+    /// A diagram's picture is this many times as wide as it is high.
+    pub const SHAPE: f32 = 2.8;
+
     pub fn of(variant: Variant, position: Position) -> Self {
         Self {
             variant,

@@ -27,7 +27,7 @@ icons! {
     Lesson Puzzle History Review Export Rematch Person Friends Computer Watch Plus Minus More
     Sound Mute Language Star StarOutline Trophy Warning Info Calendar Backspace
     Keyboard Exit Lock Sparkle Target Folder Link Copy Paste Flip Pencil Trash List Chart
-    Letters Code Flag
+    Letters Code Flag Down
     HowMany Fuller IntoStore Landing
 }
 
@@ -178,6 +178,7 @@ fn marks(icon: Icon) -> Vec<Mark> {
         Icon::Close => vec![Paired(vec![Bold(line(&[25, 25, 75, 75]))])],
         Icon::Check => vec![Bold(line(&[18, 53, 40, 75, 83, 27]))],
         Icon::Next => vec![Bold(line(&[38, 20, 68, 50, 38, 80]))],
+        Icon::Down => vec![Bold(line(&[20, 38, 50, 68, 80, 38]))],
         Icon::Previous => vec![Flipped(Icon::Next)],
         Icon::First => vec![Flipped(Icon::Last)],
         Icon::Last => vec![

@@ -167,14 +167,7 @@ impl Pen {
         };
         let mut pen = Self { sheet, transform };
         drawing(&mut pen);
-        let straight = pen.sheet.pixels().iter().map(|pixel| pixel.demultiply());
-        Picture {
-            width,
-            height,
-            rgba: straight
-                .flat_map(|c| [c.red(), c.green(), c.blue(), c.alpha()])
-                .collect(),
-        }
+        Picture::of(&pen.sheet)
     }
 
     /// Draws with left and right swapped.

@@ -128,6 +128,17 @@ impl Picture {
         }
     }
 
+    pub(super) fn of(sheet: &tiny_skia::Pixmap) -> Self {
+        let straight = sheet.pixels().iter().map(|pixel| pixel.demultiply());
+        Self {
+            width: sheet.width(),
+            height: sheet.height(),
+            rgba: straight
+                .flat_map(|c| [c.red(), c.green(), c.blue(), c.alpha()])
+                .collect(),
+        }
+    }
+
     pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [[u8; 4]]> {
         self.rgba.as_chunks_mut().0.chunks_mut(self.width as usize)
     }
@@ -168,6 +179,30 @@ impl Picture {
                 *target = encode(under.lerp(light * tint, alpha / total), total);
             }
         }
+    }
+
+    /// The picture as it looks lying on a table, with its top edge `far` times as wide as its bottom edge.
+    pub(super) fn in_perspective(&self, width: u32, height: u32, far: f32) -> Self {
+        let size = vec2(self.width as f32, self.height as f32);
+        let frame = Frame::across(width.max(height) as f32, width, height);
+        frame.paint(|spot| {
+            let (across, down) = (
+                spot.screen.x / frame.size().x,
+                0.5 - spot.screen.y / frame.size().y,
+            );
+            let breadth = far + (1.0 - far) * down;
+            let source = vec2(across / breadth + 0.5, down / breadth) * size - 0.5;
+            let (corner, share) = (source.floor().as_ivec2(), source.fract_gl());
+            let mut sum = (Vec3::ZERO, 0.0);
+            for step in [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE] {
+                if let Some(index) = self.index(corner + step) {
+                    let (light, alpha) = decode(self.rgba.as_chunks().0[index]);
+                    let weight = alpha * (1.0 - (step.as_vec2() - share).abs()).element_product();
+                    sum = (sum.0 + light * weight, sum.1 + weight);
+                }
+            }
+            (sum.0 / sum.1.max(1e-6), sum.1)
+        })
     }
 
     /// Cuts the corners round, with a radius given as a share of the shorter side.

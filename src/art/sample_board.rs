@@ -7,27 +7,11 @@ use super::overlays::{SHADOW_SPAN, piece_shadow};
 use super::picture::{Frame, Picture};
 use super::seating::paired_seat;
 use super::theme::{PIECE_KINDS, PIECE_SPAN, Theme};
-use crate::rules::{Bowl, Position, Rules, Side, Variant};
+use crate::rules::Bowl;
 
 /// The stones in each bowl of a game of Kalah.
 pub const MID_GAME: [u8; 14] = [5, 3, 4, 0, 7, 2, 8, 1, 0, 2, 3, 4, 6, 11];
 pub const UNTINTED: [u8; 4] = [255; 4];
-
-/// The stones in each bowl after some greedy moves, which differ from game to game.
-pub fn under_way(variant: Variant) -> Vec<u8> {
-    let rules = Rules::of(variant);
-    let greedy = |position: &Position| {
-        let mover = position.turn()?;
-        let nexts = rules
-            .legal_pits(position)
-            .filter_map(|pit| rules.after(position, pit).ok());
-        nexts
-            .max_by_key(|next| next.store(mover))
-            .filter(|next| next.stones_in_pits() > next.total_stones() / 2)
-    };
-    let positions = std::iter::successors(Some(rules.start(Side::South)), greedy).take(8);
-    positions.last().iter().flat_map(Position::counts).collect()
-}
 
 /// Where the pieces of a bowl lie: on a sunflower's spiral, drawn out along a store.
 fn heap(hollow: Hollow, count: usize, stone_radius: f32) -> impl Iterator<Item = Vec2> {
@@ -53,10 +37,18 @@ fn places(shape: &BoardShape, bowl: Bowl, count: usize) -> Vec<Vec2> {
 
 impl Theme {
     pub(super) fn sample_board(&self, frame: &Frame, shape: &BoardShape, counts: &[u8]) -> Picture {
-        let middle = frame.size() * 0.5;
         let mut picture = self.table(frame.width, frame.height);
-        picture.stamp(&(self.paint_board)(frame, shape), middle, UNTINTED);
+        picture.stamp(
+            &self.laid_board(frame, shape, counts),
+            frame.size() * 0.5,
+            UNTINTED,
+        );
+        picture
+    }
 
+    /// The board with its pieces and its shadow, on nothing.
+    pub(super) fn laid_board(&self, frame: &Frame, shape: &BoardShape, counts: &[u8]) -> Picture {
+        let (middle, mut picture) = (frame.size() * 0.5, (self.paint_board)(frame, shape));
         let stone = shape.stone_radius / frame.pixel.x;
         let places: Vec<Vec2> = shape
             .width

@@ -1,9 +1,10 @@
-//! The pictures behind a game, painted together for one theme and size.
+//! Orders for the painter: the pictures behind a game, and the interface's illustrations.
 
 use serde::{Deserialize, Serialize};
 
 use super::geometry::BoardShape;
-use super::{PIECE_KINDS, PIECE_SPAN, Picture, THEMES, Theme, piece_shadow};
+use super::{Illustration, PIECE_KINDS, PIECE_SPAN, Picture, THEMES, Theme, piece_shadow};
+use crate::rules::{Capture, Rules, Variant};
 
 /// Everything that the pictures depend on.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -43,6 +44,30 @@ impl SceneryOrder {
             pieces: Vec::from_iter((0..PIECE_KINDS).map(|kind| theme.piece(kind, piece))),
             shadow: piece_shadow(piece),
             pieces_turn: theme.pieces_turn,
+        }
+    }
+}
+
+/// A picture that takes too long to paint within a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Subject {
+    Illustration(Illustration),
+    /// The board of a game with this many stones in each pit, in the theme with this index.
+    Board(Variant, u8, usize),
+}
+
+/// Pictures for the interface, each with its size in pixels.
+#[derive(Serialize, Deserialize)]
+pub struct PicturesOrder(pub Vec<(Subject, [u32; 2])>);
+
+impl Subject {
+    pub fn paint(self, [width, height]: [u32; 2]) -> Picture {
+        match self {
+            Self::Illustration(illustration) => illustration.paint(width, height),
+            Self::Board(game, stones, theme) => {
+                let rules = Rules::new(game, Some(stones), Capture::Standard);
+                THEMES[theme].set_board(rules.unwrap_or(Rules::of(game)), width, height)
+            }
         }
     }
 }

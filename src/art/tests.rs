@@ -223,6 +223,10 @@ fn icons_are_white_distinct_and_not_clipped() {
     assert!(all_differ(&pictures));
 }
 
+fn portrait(level: u8, size: u32) -> Picture {
+    Illustration::Face(Figure::Character(level), Look::default()).paint(size, size)
+}
+
 #[test]
 fn each_level_has_its_own_round_portrait() {
     let faces = [1, 2, 3, 4, 5, 6].map(|level| portrait(level, 44));

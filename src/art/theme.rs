@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use super::geometry::{BOARD_HALF, BOARD_MARGIN, BoardShape};
+use super::geometry::{BOARD_MARGIN, BoardShape};
 use super::picture::{Frame, Picture};
-use super::sample_board::{MID_GAME, under_way};
+use super::sample_board::MID_GAME;
 use super::themes::THEMES;
-use crate::rules::Variant;
+use crate::rules::{Rules, Side};
 use crate::sound::SoundSet;
 
 /// How many different pieces a theme has.
@@ -87,11 +87,14 @@ impl Theme {
             .rounded(0.1)
     }
 
-    /// A game's whole board a few moves in, for choosing a game by.
-    pub fn game_picture(&self, variant: Variant, width: u32, height: u32) -> Picture {
-        let mut frame = Frame::across(1.0, width, height);
-        frame.pixel = Vec2::splat((2.0 * (BOARD_HALF + 12.0) / frame.size()).max_element());
-        self.sample_board(&frame, &BoardShape::of(variant), &under_way(variant))
-            .rounded(0.2)
+    /// A game's board at its start, as a player at the table sees it.
+    pub fn set_board(&self, rules: Rules, width: u32, height: u32) -> Picture {
+        const FAR_EDGE: f32 = 0.88;
+        let shape = BoardShape::of(rules.variant());
+        let half = shape.half() + BOARD_MARGIN / 2.0;
+        let frame = Frame::spanning(half, 1.3 * width as f32 / (2.0 * half.x), false);
+        let counts = Vec::from_iter(rules.start(Side::South).counts());
+        self.laid_board(&frame, &shape, &counts)
+            .in_perspective(width, height, FAR_EDGE)
     }
 }

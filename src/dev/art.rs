@@ -74,7 +74,12 @@ fn sheet() -> Picture {
     const WIDTH: u32 = 1600;
     const HEIGHT: u32 = 1240;
     const GAP: u32 = 12;
-    let faces = |size| (1..=6).map(move |level| art::portrait(level, size));
+    let faces = |size| {
+        (1..=6).map(move |level| {
+            art::Illustration::Face(art::Figure::Character(level), art::Look::default())
+                .paint(size, size)
+        })
+    };
     let emblems = |size| [art::pointing_hand(size), art::app_icon(size)];
     let icons = |size| Icon::ALL.map(|icon| art::icon(icon, size));
     let pieces = |theme: &'static Theme| (0..PIECE_KINDS).map(|kind| theme.piece(kind, 120));

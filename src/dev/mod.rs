@@ -7,6 +7,7 @@ mod evaluator;
 mod game;
 mod solver;
 mod sound;
+mod tournament;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,8 @@ enum Command {
     Solver(solver::Command),
     #[command(flatten)]
     Sound(sound::Command),
+    /// Time the pairing of each round of a Swiss tournament, and fail if one takes over a second.
+    BenchSwiss(tournament::Bench),
     #[cfg(feature = "game")]
     #[command(flatten)]
     Game(game::Command),
@@ -43,6 +46,7 @@ pub fn run_dev() -> ExitCode {
         Command::FitEvaluator(fit) => evaluator::fit(&fit),
         Command::Solver(command) => solver::run(command),
         Command::Sound(command) => sound::run(command),
+        Command::BenchSwiss(bench) => tournament::bench(&bench),
         #[cfg(feature = "game")]
         Command::Game(command) => game::run(command),
     };

@@ -15,7 +15,7 @@ use crate::game::core::requests::{
 use crate::game::core::rng::RngSeed;
 use crate::game::core::settings::{Settings, Speed, ThemeChoice};
 use crate::game::kiosk::{Config, Exhibit, Folders};
-use crate::game::menus::{ShowTitle, open_bookmark};
+use crate::game::menus::{ShowHome, open_bookmark};
 use crate::game::modes::analysis::{Draft, MendPosition};
 use crate::game::modes::play::Begin;
 use crate::game::platform::{Failure, IS_WEB, Presentation};
@@ -346,7 +346,7 @@ impl Opening {
             return open_bookmark(world, &bookmark);
         }
         match self.screen {
-            FirstScreen::Title => world.trigger(ShowTitle),
+            FirstScreen::Title => world.trigger(ShowHome),
             FirstScreen::NewGame(opponent, game, start) => {
                 let mut record = Record::new(game);
                 (record.levels, record.start) = (opponent.levels(level), start);
@@ -357,11 +357,11 @@ impl Opening {
             }
             FirstScreen::SavedGame => {
                 world.trigger(Toast("no-saved-game".into()));
-                world.trigger(ShowTitle);
+                world.trigger(ShowHome);
             }
             FirstScreen::Record(record) => world.trigger(OpenReplay::of(*record)),
             FirstScreen::Link(link) => {
-                world.trigger(ShowTitle);
+                world.trigger(ShowHome);
                 world.flush();
                 world.trigger(link);
             }

@@ -2,10 +2,14 @@
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
+
+use crate::game::core::layout::Layout;
+use crate::game::ui::scrolling::hidden_by;
+use crate::game::ui::{Control, Controls};
 
 pub fn window(world: &mut World) -> Entity {
     world
@@ -85,4 +89,34 @@ pub fn tap(world: &mut World, at: Vec2) {
     for phase in [TouchPhase::Started, TouchPhase::Ended] {
         finger(world, 0, phase, at);
     }
+}
+
+/// Turns the wheel at a place, to scroll down by this many of the window's pixels.
+pub fn wheel(world: &mut World, at: Vec2, pixels: f32) {
+    mouse_to(world, at);
+    let window = window(world);
+    world.write_message(WindowEvent::from(MouseWheel {
+        unit: MouseScrollUnit::Pixel,
+        x: 0.0,
+        y: -pixels,
+        window,
+        phase: TouchPhase::Moved,
+    }));
+}
+
+/// Turns the wheel until the control with this id would be in view. Says whether it had to.
+pub fn scroll_to(world: &mut World, id: &str) -> bool {
+    let mut controls = world.resource::<Controls>().0.iter().copied();
+    let control =
+        controls.find(|&entity| world.get::<Control>(entity).is_some_and(|it| it.id == id));
+    let Some((scroller, points)) = control.and_then(|control| hidden_by(world, control)) else {
+        return false;
+    };
+    let pixels = points * world.resource::<Layout>().pixels_per_point;
+    wheel(
+        world,
+        super::inspect::area(world, scroller).center(),
+        pixels,
+    );
+    true
 }

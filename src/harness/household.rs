@@ -39,7 +39,7 @@ const FILES: [(&str, &str); 2] = [
     ),
     (
         "tournament.toml",
-        "id = '1'\nstones = 2\nentrants = [{ name = 'Ann' }, { name = 'Bo' }, { name = 'Cy' }, { level = 1 }]",
+        "id = '1'\nsystem = 'all-play-all'\nstones = 2\nentrants = [{ name = 'Ann' }, { name = 'Bo' }, { name = 'Cy' }, { level = 1 }]",
     ),
 ];
 

@@ -7,8 +7,8 @@ use crate::game::core::layout::Layout;
 use crate::game::core::table::Table;
 use crate::game::kiosk::CLOSED;
 use crate::game::kiosk::exhibit::Slideshow;
-use crate::game::menus::TITLE;
-use crate::game::ui::{Control, Controls};
+use crate::game::menus::AT_HOME;
+use crate::game::ui::{Control, Controls, Menus};
 use crate::rules::Bowl;
 
 /// A node's place in logical pixels.
@@ -117,6 +117,7 @@ pub fn assert_picture_is_true(world: &mut World) {
 /// fading.
 fn is_backdrop(world: &World) -> bool {
     let slideshow = world.get_resource::<Slideshow>();
-    [TITLE, CLOSED].contains(&world.resource::<Table>().mode())
+    world.resource::<Menus>().covers_table()
+        || [AT_HOME, CLOSED].contains(&world.resource::<Table>().mode())
         || slideshow.is_some_and(|slideshow| slideshow.slide.is_some())
 }

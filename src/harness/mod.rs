@@ -40,6 +40,7 @@ use crate::game::kiosk::{ATTRACT, Clock, Kiosk};
 use crate::game::modes::play::Begin;
 use crate::game::platform::{ExportFile, Exported};
 use crate::game::ui::Menus;
+use crate::game::ui::images::UiImages;
 use crate::game::{add_game, platform};
 use crate::record::Record;
 use crate::storage::{Folder, Saves};
@@ -81,6 +82,7 @@ pub fn launch(flags: &str, folder: &DataFolder) -> Launch {
 
 impl Robot {
     /// Lays everything out, but draws nothing.
+    #[cfg(test)]
     pub fn new(flags: &str) -> Self {
         Self::start(flags, DataFolder::default(), false)
     }
@@ -140,6 +142,7 @@ impl Robot {
             commands.trigger(Exported::Nowhere(export.clone()));
         });
         add_game(&mut app, launch);
+        app.world_mut().resource_mut::<UiImages>().painter.is_off = !draws;
         if let Some(kiosk) = app.world().get_resource::<Kiosk>() {
             let store = folder.fallible(Box::new(Folder::new(folder.path())));
             kiosk.worker.run(|saves| *saves = Saves::new(store));
@@ -213,7 +216,12 @@ impl Robot {
     pub fn paint(&mut self) {
         self.step(Duration::ZERO);
         self.until(Duration::ZERO, |robot| robot.get::<Scenery>().is_final());
-        self.step(Duration::ZERO);
+        // A picture that covers its room is ordered a frame after the room is known.
+        for _ in 0..2 {
+            self.until(Duration::ZERO, |robot| {
+                robot.get::<UiImages>().painter.is_idle()
+            });
+        }
     }
 
     /// Runs until the stones lie still and the computer has had its turn.
@@ -252,8 +260,11 @@ impl Robot {
         self.settle();
     }
 
-    /// Where the control with this id is.
+    /// Where the control with this id is, once it has been scrolled into view.
     pub fn place_of(&mut self, id: &str) -> Vec2 {
+        if devices::scroll_to(self.world(), id) {
+            self.wait(0.6);
+        }
         let controls = inspect::controls(self.world());
         let found = controls
             .iter()

@@ -49,29 +49,29 @@ const KEYS: [(KeyCode, Option<&str>); 18] = [
 /// Tap sequences that chance alone would seldom finish: to every way of starting a game, and of
 /// changing one. Controls that are not on screen are skipped.
 const ERRANDS: [&str; 24] = [
-    "menu new-game opponent-local more pie-rule clocks preset-3 back back start replace-yes",
-    "menu main-menu new-game opponent-computer start replace-yes",
-    "menu main-menu two-players replace-yes",
+    "menu main-menu two-players more pie-rule preset-3 back start replace-yes",
+    "menu main-menu new-game start replace-yes",
+    "menu main-menu two-players start replace-yes",
     "menu main-menu continue",
-    "menu main-menu new-game opponent-computer start replace-no",
-    "menu new-game opponent-computer more two-games back start replace-yes",
-    "menu new-game opponent-local more two-games back start replace-yes",
+    "menu main-menu new-game start replace-no",
+    "menu new-game more two-games back start replace-yes",
+    "menu main-menu two-players more two-games back start replace-yes",
     "menu new-game more two-games match-length-next back start replace-yes",
     "menu main-menu player past-games resume-0 resume-1 resume-2 replace-yes",
     "menu main-menu player past-games past-0 timeline menu play-from-here replace-yes",
     "menu main-menu learn lessons topic-strategy lesson-opening bowl-2 wait bowl-5 wait wait bowl-1 wait play replace-yes",
-    "menu main-menu learn journey stage-2 play-stage replace-yes",
-    "menu new-game opponent-computer adapting more opening start-kind-next back back start replace-yes",
+    "menu main-menu journey stage-2 play-stage replace-yes",
+    "menu new-game adapting more start-kind-next back start replace-yes",
     "menu level-next resume",
     "menu level-previous resume",
     "undo-end replace-yes undo undo",
-    "menu main-menu two-players replace-yes bowl-0 menu resign-or-draw resigns-0 answer-yes undo-end",
+    "menu main-menu two-players start replace-yes bowl-0 menu resign-or-draw resigns-0 answer-yes undo-end",
     "menu resign-or-draw resigns-1 answer-yes",
     "menu main-menu player players player-0",
     "menu main-menu player players player-1",
-    "menu main-menu new-game opponent-local tournament play-here replace-yes",
-    "menu main-menu new-game opponent-local tournament play-here replace-yes bowl-1 menu resign-or-draw resigns-0 answer-yes",
-    "menu main-menu new-game opponent-local by-link new-link bowl-0 share",
+    "menu main-menu tournament play-here replace-yes",
+    "menu main-menu tournament play-here replace-yes bowl-1 menu resign-or-draw resigns-0 answer-yes",
+    "menu main-menu main-menu two-players by-link new-link bowl-0 share",
     "menu main-menu link-waits link-0 wait menu resign answer-yes share",
 ];
 
@@ -294,6 +294,8 @@ impl Monkey {
             if let Some(at) = place("dismiss") {
                 self.errand.push_front(id);
                 devices::tap(world, at);
+            } else if devices::scroll_to(world, id) {
+                self.errand.push_front(id);
             } else if let Some(at) = place(id) {
                 devices::tap(world, at);
             } else if id == "wait" {
@@ -338,8 +340,9 @@ impl Monkey {
                     .into_iter()
                     .for_each(|state| devices::mouse_button(world, state));
             }
+            146..150 => devices::wheel(world, spots[0], spots[1].y - size.y / 2.0),
             140..146 => self.begin_errand(now),
-            146..190 if self.is_busy => self.begin_errand(now),
+            150..190 if self.is_busy => self.begin_errand(now),
             kind => {
                 let at = self.aim(world, kind >= 200).unwrap_or(spots[0])
                     + (spots[1] / size - 0.5) * 16.0;

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{Brain, Cancel, Level};
-use crate::art::{Painted, SceneryOrder};
+use crate::art::{Painted, Picture, PicturesOrder, SceneryOrder};
 use crate::coach::{self, Explanation, Findings, Hint, Inaccuracy, PitValues, Update};
 use crate::record::game_text;
 use crate::rules::{Game, Pit, Side};
@@ -135,5 +135,15 @@ impl Job for SceneryOrder {
 
     fn run(self, _: &mut Brain, _: &Cancel, post: &dyn Fn(Painted)) {
         post(self.paint());
+    }
+}
+
+impl Job for PicturesOrder {
+    type Answer = Picture;
+
+    fn run(self, _: &mut Brain, cancel: &Cancel, post: &dyn Fn(Picture)) {
+        for (subject, size) in self.0.into_iter().take_while(|_| !cancel.is_cancelled()) {
+            post(subject.paint(size));
+        }
     }
 }

@@ -4,7 +4,10 @@
 use std::any::type_name;
 use std::time::Duration;
 
-use super::{Choose, Explain, FindHint, Job, Ponder, ReviewGame, SceneryOrder, Study, ValuePits};
+use super::{
+    Choose, Explain, FindHint, Job, PicturesOrder, Ponder, ReviewGame, SceneryOrder, Study,
+    ValuePits,
+};
 use crate::ai::{Brain, Cancel};
 
 /// A Web Worker hears nothing while it works, and can be stopped only by ending it, tables and
@@ -23,7 +26,7 @@ pub fn decode_answer<J: Job>(answer: &[u8]) -> J::Answer {
 }
 
 pub fn is_painting<J>() -> bool {
-    name_of::<J>() == name_of::<SceneryOrder>()
+    [name_of::<SceneryOrder>(), name_of::<PicturesOrder>()].contains(&name_of::<J>())
 }
 
 fn name_of<J>() -> &'static str {
@@ -41,7 +44,9 @@ fn run_as<J: Job>(job: &[u8], brain: &mut Brain, cancel: &Cancel, post: &dyn Fn(
 pub fn run(brain: &mut Brain, job: &[u8], slices: u32, post: &dyn Fn(&[u8])) -> bool {
     let (name, job) = postcard::take_from_bytes::<&str>(job).expect(SAME_BUILD);
     let runner = match name {
-        "SceneryOrder" => run_as::<SceneryOrder>,
+        // Only the painter's module holds the drawings.
+        "SceneryOrder" if cfg!(any(painter, test)) => run_as::<SceneryOrder>,
+        "PicturesOrder" if cfg!(any(painter, test)) => run_as::<PicturesOrder>,
         // This leaves the searches and their books out of the painter's module.
         _ if cfg!(painter) => unreachable!("the painter was sent {name}"),
         "Choose" => run_as::<Choose>,

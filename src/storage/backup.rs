@@ -9,11 +9,12 @@ use super::archive::{Archive, EXTENSION};
 use super::saves::last_good_copy;
 use super::{Document, MAX_BYTES, Saves, Store};
 
-const SHARED: [&str; 5] = [
+const SHARED: [&str; 6] = [
     "settings.toml",
     "players.toml",
     "meetings.toml",
     "tournament.toml",
+    "tournaments.toml",
     "links.toml",
 ];
 

@@ -1,97 +1,120 @@
-//! Entering people by name, one at a time or as a list.
+//! Entering, arriving late, withdrawing and returning.
 
-use super::{Entrant, MOST_ENTRANTS, Tournament};
+use super::format::MOST_IN_ALL_PLAY_ALL;
+use super::names::{numbered, shortened};
+use super::{Entrant, LONGEST_NAME, MOST_ENTRANTS, System, Tournament};
 use crate::ai::Level;
 
-pub const LONGEST_NAME: usize = 24;
-/// The longest list of names that is read, in bytes.
-pub const LONGEST_LIST: usize = 16_000;
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
-
-/// Why a list added nobody.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ListError {
-    NoNames,
-    NotText,
-    TooLong(String),
-    TooMany,
+/// Why nobody was added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The tournament has room for this many in all.
+    TooMany(usize),
+    /// A latecomer joins a knockout in place of a bye, and none is left to take.
+    NoPlaceInBracket,
+    Over,
 }
 
 impl Tournament {
-    /// Adds all of a list, or none of it. `picture_of` knows those who have a picture of their own.
+    /// Adds all of the names or none, before the start or after it. `picture_of` knows those who have a
+    /// picture of their own.
     pub fn enter(
         &mut self,
-        list: &[u8],
+        names: &[String],
         picture_of: impl Fn(&str) -> Option<u8>,
-    ) -> Result<(), ListError> {
-        let names = names_in(list)?;
-        if self.entrants.len() + names.len() > MOST_ENTRANTS {
-            return Err(ListError::TooMany);
-        }
+    ) -> Result<(), Refusal> {
+        self.admits(names.len())?;
+        let arrived = if self.has_begun() {
+            self.current_round()
+        } else {
+            0
+        };
         for name in names {
             self.entrants.push(Entrant {
-                picture: picture_of(&name).unwrap_or(self.entrants.len() as u8),
-                name: self.unused(&name),
+                picture: picture_of(name).unwrap_or(self.entrants.len() as u8),
+                name: self.unused(name),
+                arrived,
                 ..Entrant::default()
             });
         }
+        self.pair_newcomers();
+        self.settle();
         Ok(())
     }
 
-    /// Enters a character, or takes it out again.
-    pub fn toggle(&mut self, level: Level) {
-        match self.entrants.iter().position(|it| it.level == Some(level)) {
-            Some(place) => _ = self.entrants.remove(place),
-            None if self.entrants.len() >= MOST_ENTRANTS => {}
-            None => self.entrants.push(Entrant {
+    /// Whether this many more can enter now.
+    pub fn admits(&self, more: usize) -> Result<(), Refusal> {
+        let count = self.entrants.len() + more;
+        let system = self.has_begun().then(|| self.system());
+        match system {
+            _ if self.is_over() => Err(Refusal::Over),
+            Some(System::AllPlayAll) if count > MOST_IN_ALL_PLAY_ALL => {
+                Err(Refusal::TooMany(MOST_IN_ALL_PLAY_ALL))
+            }
+            _ if count > MOST_ENTRANTS => Err(Refusal::TooMany(MOST_ENTRANTS)),
+            Some(System::Knockout) if !self.has_byes_for(count) => Err(Refusal::NoPlaceInBracket),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the bracket holds this many, with no newcomer's opponent gone on to the second round.
+    fn has_byes_for(&self, count: usize) -> bool {
+        let size = self.entrants.len().next_power_of_two();
+        if count > size || self.current_round() > 1 {
+            return false;
+        }
+        let opponents = size - count..size - self.entrants.len();
+        let mut played = self.bouts().into_iter().filter(|it| it.verdict.is_some());
+        !played.any(|bout| bout.pairing.players.iter().any(|it| opponents.contains(it)))
+    }
+
+    /// Enters a character or takes it out again, before the start.
+    pub fn set_character(&mut self, level: Level, is_entered: bool) {
+        if self.has_begun() {
+            return;
+        }
+        let is_it = |it: &Entrant| it.level == Some(level);
+        if !is_entered {
+            self.entrants.retain(|it| !is_it(it));
+        } else if !self.entrants.iter().any(is_it) && self.admits(1).is_ok() {
+            self.entrants.push(Entrant {
                 level: Some(level),
                 ..Entrant::default()
-            }),
+            });
+        }
+    }
+
+    /// Takes an entrant off the list, before the start. An index would not do, since another window may
+    /// have changed the list.
+    pub fn remove(&mut self, entrant: &Entrant) {
+        if !self.has_begun() {
+            self.entrants
+                .retain(|it| (&it.name, it.level) != (&entrant.name, entrant.level));
+        }
+    }
+
+    /// The entrant keeps their results, loses the games already arranged, and is drawn no more.
+    pub fn withdraw(&mut self, entrant: usize) {
+        if self.has_begun() && entrant < self.entrants.len() {
+            self.entrants[entrant].withdrawn = true;
+            self.settle();
+        }
+    }
+
+    /// Takes back a withdrawal, unless a knockout has been played on without the entrant.
+    pub fn bring_back(&mut self, entrant: usize) {
+        if entrant < self.entrants.len() && !self.has_bracket_passed(&self.bracket(), entrant) {
+            self.entrants[entrant].withdrawn = false;
+            self.pair_newcomers();
+            self.settle();
         }
     }
 
     /// Makes a name unique, so that a second Mia is Mia 2.
     fn unused(&self, name: &str) -> String {
-        let numbered = (2..).map(|number| format!("{name} {number}"));
-        let mut names = [name.to_owned()].into_iter().chain(numbered);
+        let others = (2..).map(|number| numbered(name, number, LONGEST_NAME));
+        let mut names = [shortened(name, LONGEST_NAME)].into_iter().chain(others);
         let is_free = |name: &String| self.entrants.iter().all(|it| it.name != *name);
         names.find(is_free).unwrap_or_default()
     }
-}
-
-/// Reads the names in a list. Either each line is a name, whose parts may be a spreadsheet's columns,
-/// or all the names are on one line.
-fn names_in(list: &[u8]) -> Result<Vec<String>, ListError> {
-    if list.len() > LONGEST_LIST {
-        return Err(ListError::TooMany);
-    }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(list);
-    if is_malformed || text.contains('\0') {
-        return Err(ListError::NotText);
-    }
-    let lines = Vec::from_iter(text.trim().split(['\n', '\r']));
-    let items = match lines[..] {
-        [line] => line.split(SEPARATORS).collect(),
-        _ => lines,
-    };
-    let names = Vec::from_iter(items.into_iter().map(tidy).filter(|it| !it.is_empty()));
-    match names.iter().find(|it| it.chars().count() > LONGEST_NAME) {
-        Some(name) => Err(ListError::TooLong(
-            name.chars().take(LONGEST_NAME).collect(),
-        )),
-        None if names.is_empty() => Err(ListError::NoNames),
-        None => Ok(names),
-    }
-}
-
-/// Strips an item's bullet or number, and a spreadsheet's quotes.
-fn tidy(item: &str) -> String {
-    let words = item.split(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
-    let words = words.map(|word| word.trim_matches('"'));
-    let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    let is_mark = |letter: char| letter.is_ascii_digit() || ".)-*•–".contains(letter);
-    if words.len() > 1 && words[0].chars().all(is_mark) {
-        words.remove(0);
-    }
-    words.join(" ")
 }

@@ -1,52 +1,95 @@
-//! A tournament. Only its entrants and results are kept: the pairings and the standings follow from
-//! them, so a corrected result leaves no trace.
+//! A tournament. Its entrants, results, Swiss draws and seating are stored, and the rest follows.
+//!
+//! Every edit is deterministic and checks that it still applies, because it is made both to a window's
+//! copy and to a file that another window may have changed. Pages draw from an [`Overview`].
 
+mod class_list;
 mod entry;
+mod export;
+mod format;
+mod games;
+mod history;
+mod knockout;
+mod names;
+mod overview;
 mod pairing;
+mod results;
+mod seating;
 mod standings;
+mod swiss;
 #[cfg(test)]
 mod tests;
+mod timer;
 
 use std::collections::BTreeMap;
 
-pub use entry::{LONGEST_LIST, LONGEST_NAME, ListError};
-pub use pairing::Pairing;
 use serde::{Deserialize, Serialize};
-pub use standings::Standing;
 
 use crate::ai::Level;
-use crate::record::{GameId, GameOptions, HintsFor, Record, Series, Source, TimeControl};
-use crate::rules::{BySide, Capture, Game, Rules, Side, Variant};
+use crate::record::{GameId, TimeControl};
+use crate::rules::{Capture, Rules, Variant};
+
+pub use class_list::{ClassList, LONGEST_LIST, ListError};
+pub use entry::Refusal;
+pub use format::{Estimate, Format, System};
+pub use history::History;
+pub use knockout::{Slot, Tie};
+pub use names::LONGEST_NAME;
+pub use overview::{Bout, Overview};
+pub use pairing::Pairing;
+pub use results::{Consequences, ResultError, Score, ScoreError, Verdict};
+pub use seating::Call;
+pub use standings::Standing;
 
 pub const FEWEST_ENTRANTS: usize = 3;
-pub const MOST_ENTRANTS: usize = 32;
+pub const MOST_ENTRANTS: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Tournament {
     /// The id is empty until the tournament begins.
     pub id: String,
-    pub system: System,
+    #[serde(skip_serializing_if = "is_default")]
+    pub title: String,
+    /// The system is `None` for as long as the format follows the proposal.
+    system: Option<System>,
+    #[serde(skip_serializing_if = "is_default")]
+    swiss_rounds: usize,
     pub game: Variant,
     /// `None` for the game's usual number.
     pub stones: Option<u8>,
     /// How many games a match has. `None` for single games.
     pub match_length: Option<u8>,
+    /// How many real boards there are. With none, every game is played on this screen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub boards: u8,
+    /// The time available for the whole tournament, or 0 for no limit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: u16,
     pub clock: TimeControl,
     /// The entrants are in the order of their seeding.
     pub entrants: Vec<Entrant>,
-    /// The scores, by [`Pairing::key`].
-    pub results: BTreeMap<String, Score>,
+    /// The results, by [`Pairing::key`].
+    results: BTreeMap<String, Verdict>,
     /// The ids of the games that have ended on this screen, in order.
     pub games: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum System {
-    #[default]
-    AllPlayAll,
-    Knockout,
+    /// The Swiss rounds that have been drawn.
+    #[serde(skip_serializing_if = "is_default")]
+    draws: Vec<swiss::Draw>,
+    /// The round that was last called to the boards.
+    #[serde(skip_serializing_if = "is_default")]
+    round: usize,
+    /// Play in that round has begun, though it may have no result yet.
+    #[serde(skip_serializing_if = "is_default")]
+    under_way: bool,
+    /// The key of the pairing at each board, or an empty text.
+    #[serde(skip_serializing_if = "is_default")]
+    seats: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    timer: timer::Timer,
+    /// The organiser has ended the tournament, whatever was left to play.
+    #[serde(skip_serializing_if = "is_default")]
+    finished: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,30 +99,61 @@ pub struct Entrant {
     pub picture: u8,
     /// The level, if the entrant is one of the computer's characters.
     pub level: Option<Level>,
-    /// An entrant who has withdrawn loses whatever they have yet to play.
+    /// An entrant who has withdrawn loses whatever they were due to play.
     pub withdrawn: bool,
+    /// The round in which a latecomer arrived, or 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub arrived: usize,
 }
 
-/// Stones, or in a longer match games won, in the order of [`Pairing::players`].
-pub type Score = [u16; 2];
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 impl Tournament {
     pub fn has_begun(&self) -> bool {
         !self.id.is_empty()
     }
 
+    pub fn can_begin(&self) -> bool {
+        !self.has_begun() && (FEWEST_ENTRANTS..=MOST_ENTRANTS).contains(&self.entrants.len())
+    }
+
+    /// Fixes the format, and draws and seats the first round.
     pub fn begin(&mut self, id: GameId) {
-        if !self.has_begun() && (FEWEST_ENTRANTS..=MOST_ENTRANTS).contains(&self.entrants.len()) {
+        if self.can_begin() {
+            self.choose_format(self.format());
             self.id = id.to_string();
+            self.settle();
         }
     }
 
-    /// Goes back to before the start, with the same entrants and terms.
+    /// Goes back to before the start, with the same terms and whoever has not withdrawn. The format
+    /// follows the proposal again.
     pub fn reset(&mut self) {
-        self.id.clear();
-        self.results.clear();
-        self.games.clear();
-        self.entrants.retain(|entrant| !entrant.withdrawn);
+        let present = self.entrants.iter().filter(|it| !it.withdrawn).cloned();
+        *self = Self {
+            title: self.title.clone(),
+            game: self.game,
+            stones: self.stones,
+            match_length: self.match_length,
+            boards: self.boards,
+            minutes: self.minutes,
+            clock: self.clock,
+            entrants: present.map(|it| Entrant { arrived: 0, ..it }).collect(),
+            ..Self::default()
+        };
+    }
+
+    /// Ends the tournament with the standings as they are. Unplayed games count for nobody.
+    pub fn finish(&mut self) {
+        self.finished = self.has_begun();
+    }
+
+    /// Takes back [`Self::finish`].
+    pub fn resume(&mut self) {
+        self.finished = false;
+        self.settle();
     }
 
     pub fn rules(&self) -> Rules {
@@ -88,124 +162,29 @@ impl Tournament {
 
     /// The first pairing that has yet to be played. With none, the tournament is over.
     pub fn next_pairing(&self) -> Option<Pairing> {
-        self.pairings()
-            .into_iter()
-            .find(|pairing| self.is_open(pairing))
-    }
-
-    pub fn score(&self, pairing: &Pairing) -> Option<Score> {
-        self.results.get(&pairing.key()).copied()
-    }
-
-    pub fn is_open(&self, pairing: &Pairing) -> bool {
-        self.score(pairing).is_none() && self.present(pairing).count() == 2
-    }
-
-    /// The entrant who has the higher score, or whose opponent has withdrawn.
-    pub fn winner(&self, pairing: &Pairing) -> Option<usize> {
-        match self.score(pairing) {
-            Some([first, second]) if first == second => None,
-            Some([first, second]) => Some(pairing.players[usize::from(second > first)]),
-            None => self
-                .present(pairing)
-                .next()
-                .filter(|_| !self.is_open(pairing)),
-        }
-    }
-
-    fn present(&self, pairing: &Pairing) -> impl Iterator<Item = usize> {
-        let players = pairing.players.into_iter();
-        players.filter(|&player| !self.entrants[player].withdrawn)
-    }
-
-    /// A play-off is a single game.
-    fn series(&self, pairing: &Pairing) -> Option<Series> {
-        let length = self.match_length.filter(|it| Series::LENGTHS.contains(it));
-        length
-            .filter(|_| pairing.play_off == 0)
-            .map(Series::first_of)
-    }
-
-    pub fn counts_games(&self, pairing: &Pairing) -> bool {
-        self.series(pairing).is_some_and(|it| !it.adds_stones())
-    }
-
-    /// The most that the two sides of a score can add up to.
-    pub fn total(&self, pairing: &Pairing) -> u16 {
-        let games = self
-            .series(pairing)
-            .map_or(1, |series| series.length.into());
-        match self.counts_games(pairing) {
-            true => games,
-            false => games * u16::from(self.rules().start(Side::South).total_stones()),
-        }
-    }
-
-    /// Whoever starts has the near row, but a person always has it against the computer.
-    fn starters_side(&self, pairing: &Pairing) -> Side {
-        let [first, second] = pairing.players.map(|it| self.entrants[it].level.is_some());
-        Side::BOTH[usize::from(first && !second)]
-    }
-
-    /// The name by which a record refers to the pairing.
-    pub fn tag(&self, pairing: &Pairing) -> String {
-        format!("{} {}", self.id, pairing.key())
-    }
-
-    pub fn pairing_of(&self, record: &Record) -> Option<Pairing> {
-        let Source::Tournament(tag) = &record.source else {
-            return None;
-        };
-        let key = tag.strip_prefix(&self.id)?;
-        let mut pairings = self.pairings().into_iter();
-        pairings.find(|pairing| key.strip_prefix(' ') == Some(&pairing.key()))
-    }
-
-    /// The pairing's first game, with no moves. Two windows that both begin it give it the same id.
-    pub fn record(&self, pairing: &Pairing) -> Record {
-        let first = self.starters_side(pairing);
-        let seated = |side| &self.entrants[pairing.players[usize::from(side != first)]];
-        let is_person = |side| seated(side).level.is_none();
-        let mut ids =
-            (1..).map(|attempt| GameId::of_text(&format!("{} {attempt}", self.tag(pairing))));
-        Record {
-            id: ids.find(|id| !self.games.contains(&id.to_string())),
-            source: Source::Tournament(self.tag(pairing)),
-            names: BySide::from_fn(|side| seated(side).name.clone()),
-            levels: BySide::from_fn(|side| seated(side).level.map(Level::number)),
-            series: self.series(pairing),
-            options: GameOptions {
-                clocks: BySide::from_fn(|side| self.clock.clock().filter(|_| is_person(side))),
-                pictures: BySide::from_fn(|side| is_person(side).then(|| seated(side).picture)),
-                hints: HintsFor::Nobody,
-                ..GameOptions::default()
-            },
-            ..Record::new(Game::new(self.rules(), first))
-        }
-    }
-
-    /// The score that a finished game gives its pairing, unless more of its match is to come.
-    pub fn score_from(&self, pairing: &Pairing, record: &Record) -> Option<Score> {
-        if record.is_unfinished() {
+        if self.finished {
             return None;
         }
-        let stones = BySide::from_fn(|side| record.score()[side].into());
-        let score = record.final_match_score().unwrap_or(stones);
-        let first = self.starters_side(pairing);
-        Some([score[first], score[first.other()]])
+        self.pairings().into_iter().find(|it| self.is_open(it))
     }
 
-    /// Takes in a finished game, once. A score that has been entered already stands.
-    pub fn report(&mut self, record: &Record) {
-        let Some((pairing, id)) = self.pairing_of(record).zip(record.id) else {
-            return;
-        };
-        if !record.is_over() || self.games.contains(&id.to_string()) {
-            return;
-        }
-        self.games.push(id.to_string());
-        if let Some(score) = self.score_from(&pairing, record) {
-            self.results.entry(pairing.key()).or_insert(score);
+    pub fn is_over(&self) -> bool {
+        self.has_begun() && self.next_pairing().is_none()
+    }
+
+    fn is_character(&self, entrant: usize) -> bool {
+        self.entrants
+            .get(entrant)
+            .is_some_and(|it| it.level.is_some())
+    }
+
+    /// Draws and calls the next round if it is due. Every edit that can end a round ends with this.
+    fn settle(&mut self) {
+        if self.has_begun() && !self.finished {
+            if self.system() == System::Swiss {
+                self.draw_if_due();
+            }
+            self.call_round();
         }
     }
 }

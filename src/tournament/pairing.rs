@@ -20,38 +20,56 @@ impl Pairing {
         let [first, second] = self.players.map(|player| player + 1);
         format!("{}-{first}-{second}-{}", self.round, self.play_off)
     }
-}
 
-/// A place in a knockout's next round.
-#[derive(Clone, Copy)]
-enum Slot {
-    Taken(usize),
-    Empty,
-    Undecided,
+    /// Reads what [`Self::key`] writes. The players need not exist.
+    pub(super) fn from_key(key: &str) -> Option<Self> {
+        let mut numbers = key.split('-').map(|it| it.parse::<usize>().ok());
+        let mut next = || numbers.next().flatten();
+        Some(Self {
+            round: next()?,
+            players: [next()?.checked_sub(1)?, next()?.checked_sub(1)?],
+            play_off: next()?,
+        })
+    }
+
+    /// The round's first game between two players.
+    pub(super) fn new(round: usize, players: [usize; 2]) -> Self {
+        Self {
+            round,
+            players,
+            play_off: 0,
+        }
+    }
 }
 
 impl Tournament {
     /// The pairings whose players are known so far, round by round.
     pub fn pairings(&self) -> Vec<Pairing> {
-        match self.system {
-            _ if !self.has_begun() || self.entrants.len() < 2 => Vec::new(),
+        if !self.has_begun() || self.entrants.len() < 2 {
+            return Vec::new();
+        }
+        match self.system() {
             System::AllPlayAll => self.all_play_all(),
-            System::Knockout => self.knockout(),
+            System::Swiss => self.swiss_pairings(),
+            System::Knockout => {
+                let ties = self.bracket().into_iter().flatten();
+                ties.flat_map(|tie| tie.pairings).collect()
+            }
         }
     }
 
-    pub fn rounds(&self) -> usize {
-        let count = self.entrants.len().max(2);
-        match self.system {
-            System::AllPlayAll => count - 1 + count % 2,
-            System::Knockout => count.next_power_of_two().ilog2() as usize,
-        }
+    /// How many of the entrants were there at the start. They come first in the list.
+    pub(super) fn punctual(&self) -> usize {
+        self.entrants
+            .iter()
+            .take_while(|it| it.arrived == 0)
+            .count()
     }
 
     /// The round robin. Two entrants meet in the round that their indices add up to. Whoever would meet
     /// themselves meets the last of an even field, or rests.
     fn all_play_all(&self) -> Vec<Pairing> {
-        let (count, rounds) = (self.entrants.len(), self.rounds());
+        let (count, rounds) = (self.punctual(), self.rounds());
         let mut pairings = Vec::new();
         for round in 0..rounds {
             for low in 0..rounds {
@@ -60,76 +78,28 @@ impl Tournament {
                     other => other,
                 };
                 if low < high && high < count {
-                    let low_starts = (low + high) % 2 == 1;
-                    pairings.push(Pairing {
-                        round: round + 1,
-                        players: if low_starts { [low, high] } else { [high, low] },
-                        play_off: 0,
-                    });
+                    pairings.push(meeting(round + 1, low, high));
                 }
             }
         }
+        // A latecomer's games are added to the rounds that were left, so that no other key changes. In
+        // an odd field, `resting` is the round in which the opponent has no other game.
+        for (late, entrant) in self.entrants.iter().enumerate().skip(count) {
+            let arrival = entrant.arrived.clamp(1, rounds);
+            for other in 0..late {
+                let resting = 2 * other % rounds + 1;
+                let spread = arrival + other % (rounds + 1 - arrival);
+                let round = if resting >= arrival { resting } else { spread };
+                pairings.push(meeting(round, other, late));
+            }
+        }
+        pairings.sort_by_key(|pairing| pairing.round);
         pairings
     }
+}
 
-    fn knockout(&self) -> Vec<Pairing> {
-        let mut pairings = Vec::new();
-        let mut slots = self.seeding();
-        for round in 1..=self.rounds() {
-            let pairs = slots.chunks(2).map(|pair| match (pair[0], pair[1]) {
-                (Slot::Taken(one), Slot::Taken(other)) => {
-                    self.meet(round, [one, other], &mut pairings)
-                }
-                (Slot::Empty, slot) | (slot, Slot::Empty) => slot,
-                _ => Slot::Undecided,
-            });
-            slots = pairs.collect();
-        }
-        pairings
-    }
-
-    /// The first seeds get the byes, and cannot meet until the end.
-    fn seeding(&self) -> Vec<Slot> {
-        let mut seeds = vec![0];
-        while seeds.len() < self.entrants.len() {
-            let last = 2 * seeds.len() - 1;
-            seeds = seeds.iter().flat_map(|&seed| [seed, last - seed]).collect();
-        }
-        let slot = |seed| {
-            if seed < self.entrants.len() {
-                Slot::Taken(seed)
-            } else {
-                Slot::Empty
-            }
-        };
-        seeds.into_iter().map(slot).collect()
-    }
-
-    /// Adds the two players' pairing and any play-offs. Whoever has started less often starts.
-    fn meet(&self, round: usize, mut players: [usize; 2], pairings: &mut Vec<Pairing>) -> Slot {
-        let surplus = |player: usize| -> i32 {
-            let seat = |pairing: &Pairing| pairing.players.iter().position(|&it| it == player);
-            pairings
-                .iter()
-                .filter_map(seat)
-                .map(|seat| [1, -1][seat])
-                .sum()
-        };
-        players.sort_by_key(|&player| surplus(player));
-        let mut pairing = Pairing {
-            round,
-            players,
-            play_off: 0,
-        };
-        loop {
-            pairings.push(pairing);
-            match self.winner(&pairing) {
-                Some(winner) => return Slot::Taken(winner),
-                None if self.is_open(&pairing) => return Slot::Undecided,
-                None if self.score(&pairing).is_none() => return Slot::Empty,
-                None => pairing.play_off += 1,
-            }
-            pairing.players.reverse();
-        }
-    }
+/// The parity of the two indices says who starts, which gives everyone half of their starts.
+fn meeting(round: usize, low: usize, high: usize) -> Pairing {
+    let low_starts = (low + high) % 2 == 1;
+    Pairing::new(round, if low_starts { [low, high] } else { [high, low] })
 }

@@ -1,4 +1,4 @@
-//! From the title to the result and a rematch, by clicks.
+//! From Home to the result and a rematch, by clicks.
 
 use crate::desktop::{Desktop, Running, wait_for};
 
@@ -63,7 +63,9 @@ pub fn click_through(desktop: &Desktop, mut game: Running) {
         "North starts the rematch: {record}"
     );
     assert!(game.terminate().success());
-    assert_eq!(std::fs::read_dir(desktop.file("games")).unwrap().count(), 1);
+    let files = std::fs::read_dir(desktop.file("games")).unwrap().flatten();
+    let games = files.filter(|file| file.path().extension().is_some_and(|it| it == "ogn"));
+    assert_eq!(games.count(), 1);
 }
 
 #[test]

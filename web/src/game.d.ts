@@ -9,6 +9,8 @@ export function withoutRepeats(text: string, exhibits: Uint8Array): string;
 export function fillSound(left: Float32Array, right: Float32Array): void;
 export function answer(ticket: number, answer: Uint8Array): void;
 export function press(key: bigint): void;
+export function textCopied(): void;
+export function reveal(key: bigint): void;
 export function backPressed(): void;
 export function clipboardUnreachable(): void;
 export function exhibitNotKept(): void;

@@ -1,7 +1,7 @@
 // Records that leave the page or come into it.
 
 import { linkTo } from "./address.js";
-import { clipboardUnreachable, fileOpened, linkCopied, linkShared } from "./game.js";
+import { clipboardUnreachable, fileOpened, linkCopied, linkShared, textCopied } from "./game.js";
 
 /** One byte more than the game accepts, so that it can say that a file is too large. */
 const MOST_BYTES = 32 * 2 ** 20 + 1;
@@ -44,6 +44,16 @@ async function share(url) {
     // The second name means that an earlier sheet is still open.
     const isCancelled = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
     return !isCancelled && copy(url);
+  }
+}
+
+/** @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    textCopied();
+  } catch {
+    clipboardUnreachable();
   }
 }
 

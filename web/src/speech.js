@@ -1,7 +1,7 @@
 // What screen readers find: unseen copies of the canvas's buttons and texts, and a live region.
 
 import { canvas, live, spoken, stage } from "./elements.js";
-import { fieldEdited, press } from "./game.js";
+import { fieldEdited, press, reveal } from "./game.js";
 
 const ANNOUNCEMENTS_KEPT = 4;
 
@@ -31,12 +31,14 @@ function copy(key, tag, text) {
  */
 export function showButton(key, id, label, area, enabled, on) {
   const [left, top, width, height] = Array.from(area, (pixels) => `${pixels * pixelSize()}px`);
-  if (id === "text-field") return void Object.assign(textField(key, label).style, { left, top, width, height });
+  const [, maxLength] = id.split("text-field-");
+  if (maxLength) return void Object.assign(textField(key, label, Number(maxLength)).style, { left, top, width, height });
   const button = copy(key, "button", label);
   button.dataset.id = id;
   // The game has a focus of its own, which the keyboard moves.
   button.tabIndex = -1;
   button.onclick = () => press(key);
+  button.onfocus = () => reveal(key);
   button.setAttribute("aria-disabled", String(!enabled));
   if (on !== undefined) button.setAttribute("aria-pressed", String(on));
   Object.assign(button.style, { left, top, width, height });
@@ -46,13 +48,14 @@ export function showButton(key, id, label, area, enabled, on) {
  * The one copy that is seen, since only a real field calls up a phone's keyboard.
  * @param {bigint} key
  * @param {string} text
+ * @param {number} maxLength
  * @returns {HTMLElement}
  */
-function textField(key, text) {
+function textField(key, text, maxLength) {
   const known = copies.get(key);
   if (known) return known;
   const field = spoken.appendChild(document.createElement("input"));
-  Object.assign(field, { value: text, autocapitalize: "words", autocomplete: "off", enterKeyHint: "done" });
+  Object.assign(field, { value: text, maxLength, autocapitalize: "words", autocomplete: "off", enterKeyHint: "done" });
   field.oninput = () => fieldEdited(field.value);
   field.onkeydown = (event) => {
     if (event.key !== "Escape") event.stopPropagation();

@@ -31,7 +31,7 @@ test("Back at the table opens and closes the menu, and Chromium is given no caus
   const issues = [];
   devtools.on("Audits.issueAdded", ({ issue }) => issues.push(JSON.stringify(issue)));
   await tablet.open("?speed=instant");
-  await tablet.tap("two-players");
+  await tablet.tap("two-players start");
   await offers(tablet, "bowl-0");
   await devtools.send("Audits.enable");
   // Playwright's own scripts count as gestures, which would hide the fault.
@@ -101,7 +101,7 @@ test("a stale tab follows the newer one, and what full storage refused is stored
   });
   await tablet.open("?speed=instant");
   assert.equal(await first.evaluate(() => window.asked), 0, "there is nothing to keep yet");
-  await tablet.tap("two-players");
+  await tablet.tap("two-players start");
   await tablet.tap("bowl-2");
   await tablet.shows(AFTER_C);
   assert.equal(await first.evaluate(() => window.asked), 1);

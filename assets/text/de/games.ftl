@@ -1,4 +1,4 @@
-game-kalah = Kalah
+game-kalah = Mancala (Kalah)
 game-avalanche = Lawine
 game-oware = Oware
 

@@ -37,9 +37,9 @@ learn = Lernen
 puzzles = Rätsel
 past-games = Alte Spiele
 settings = Optionen
-offer-lessons = Neu hier?
+offer-lessons = Neu hier? Lerne spielen
 menu = Menü
-main-menu = Hauptmenü
+main-menu = Start
 paused = Pause
 resume = Weiter
 show-result = Ergebnis
@@ -65,7 +65,6 @@ choose-value = { $setting }: zu { $value } wechseln
 ## New game
 
 opponent-computer = Computer
-opponent-local = Freund
 opponent-watch = Zuschauen
 start = Start
 more = Mehr
@@ -73,8 +72,8 @@ results = Siege { $wins }{ $helped ->
     [0] {""}
    *[other] {" "}({ $helped } mit Hilfe)
 } · Remis { $draws } · Verloren { $losses }
-seat-south = Name auf dieser Seite
-seat-north = Name gegenüber
+seat-south = Nahe Seite
+seat-north = Ferne Seite
 key-accents = Andere Buchstaben
 key-space = Leertaste
 key-delete = Löschen
@@ -93,10 +92,6 @@ replace-yes = Ja, verlassen
 
 ## Settings
 
-tab-look = Aussehen
-tab-sound = Ton
-tab-table = Tisch
-tab-comfort = Komfort
 theme-wood = Holz
 theme-carton = Eierkarton
 theme-sand = Sand
@@ -128,7 +123,7 @@ unknown-play = Gleich spielen
 read-aloud = Vorlesen
 manner-2-hasty = Hase nimmt, was er sieht, und übersieht deine Antwort.
 characters = Figuren reden mit
-adapting = Passend
+adapting = Passt sich an
 manner-adapting = Stärker nach Siegen, sanfter nach Niederlagen. Jetzt: { $name }.
 opening = Start und Vorsprung
 start-kind = Startstellung
@@ -146,9 +141,33 @@ verdict-win = Spielen beide perfekt, { $who ->
    *[other] gewinnt { $name }
 } mit { $count } Vorsprung.
 verdict-toss = Spielen beide perfekt, gewinnt mit { $count } Vorsprung, wer beginnt.
-other-games = Andere Spiele
 game-against = { $game } gegen { $name }
 lessons = Lektionen
-journey-is = Etappe für Etappe bis zur Eule
 lessons-are = Die Regeln, und wie man gewinnt
 puzzles-are = Finde den besten Zug
+heading-look = Aussehen und Sprache
+heading-sound = Ton
+heading-play = Im Spiel
+heading-accessibility = Barrierefreiheit
+heading-match = Match und Hilfe
+scroll-on = Weiterblättern
+name-length = { $count } von { $most } Zeichen
+game = Spiel
+choose-opponent = Wähle einen Gegner
+strength-1 = Erste Schritte
+strength-2 = Leicht
+strength-3 = Mittel
+strength-4 = Knifflig
+strength-5 = Schwer
+strength-6 = Meister
+adapting-is = Wird mit dir stärker
+medal-bronze = Gewinne
+medal-silver = Gewinne ohne Hilfe
+medal-gold = Drei Siege ohne Hilfe
+spoken-medals = Medaillen: { $count } von 3
+options = Optionen
+options-local = Uhren und Optionen
+tap-to-turn-off = Tippen zum Ausschalten
+tag-starts = Erster Zug: { $name }
+two-players-are = An diesem Bildschirm
+play-by-link = Per Link spielen

@@ -1,7 +1,7 @@
 ## Players
 
 name-numbered = Spieler { $count }
-players = Spieler
+players = Spieler wechseln
 who-plays = Wer spielt?
 add-player = Neuer Spieler
 players-full = Auf diesem Gerät ist Platz für { $count } Spieler.
@@ -22,7 +22,7 @@ remove-yes = Ja, entfernen
 export-player = Als Datei sichern
 import-player = Aus Datei holen
 imported = Der Spieler ist hinzugefügt.
-import-none = Keine Datei gewählt. Du kannst sie auch hierher ziehen.
+import-none = Keine Datei gewählt. Du kannst sie auch auf diese Seite ziehen.
 import-unreadable = Die Datei lässt sich nicht lesen.
 import-no-player = Das ist keine Spielerdatei oder Sicherung, oder sie ist beschädigt oder unvollständig.
 import-bad-game = Ein Spiel in der Datei ist beschädigt; nichts wurde hinzugefügt.
@@ -32,7 +32,6 @@ feat-journey = Reisesterne
 feat-puzzles = Rätselsterne
 feat-daily = Tage in Folge
 feat-run = Beste Serie
-results-key = Siege · Remis · Niederlagen
 studying = Eule sieht sich deine letzten Spiele an.
 nothing-missed = Spiel gegen den Computer, dann sagt Eule, worauf du achten solltest.
 most-missed = Zuletzt am häufigsten übersehen: { $what } ({ $count }-mal).
@@ -46,3 +45,5 @@ removed-elsewhere = { $player } wurde in einem anderen Fenster entfernt.
 import-not-utf8 = Zeile { $count } der Datei ist kein UTF-8. Speichere sie noch einmal als UTF-8.
 import-again = Dieser Spieler ist wohl schon da. Noch einmal hinzufügen?
 import-no-room = Der Speicher ist voll oder gesperrt. Nichts wurde hinzugefügt.
+player-results = Ergebnisse
+not-played-yet = Noch nicht gespielt

@@ -46,7 +46,6 @@ tap-to-choose = Kurz tippen
 spoken-laid-out = { $bowl }: { $stones }.
 spoken-five = eine Fünferreihe
 spoken-stone = ein Stein
-other-packs = Andere Spiele
 pack-mistakes = Meine Fehler
 goal-haul = Fang { $count } in { $turns } Runden, egal was Eule tut.
 goal-better = Hier hast du die markierte Mulde gespielt. Finde die beste.
@@ -54,3 +53,9 @@ run = Rätselserie
 run-place = Serie: Rätsel { $count }
 run-over = Serie vorbei. Dein Rekord: { $count }.
 run-again = Neue Serie
+daily-start = Jeden Tag ein neues
+daily-streak = { $count ->
+    [one] 1 Tag in Folge
+   *[other] { $count } Tage in Folge
+}
+run-is = Bis zum ersten Fehler. Rekord: { $count }

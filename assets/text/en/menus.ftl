@@ -37,9 +37,9 @@ learn = Learn
 puzzles = Puzzles
 past-games = Past games
 settings = Settings
-offer-lessons = New here?
+offer-lessons = New here? Learn to play
 menu = Menu
-main-menu = Main menu
+main-menu = Home
 paused = Paused
 resume = Resume
 show-result = Result
@@ -65,7 +65,6 @@ choose-value = { $setting }: change to { $value }
 ## New game
 
 opponent-computer = Computer
-opponent-local = Friend
 opponent-watch = Watch
 start = Start
 more = More
@@ -73,8 +72,8 @@ results = Won { $wins }{ $helped ->
     [0] {""}
    *[other] {" "}({ $helped } with help)
 } · Drawn { $draws } · Lost { $losses }
-seat-south = Near player’s name
-seat-north = Far player’s name
+seat-south = Near side
+seat-north = Far side
 key-accents = Other letters
 key-space = Space
 key-delete = Delete
@@ -93,10 +92,6 @@ replace-yes = Yes, leave it
 
 ## Settings
 
-tab-look = Look
-tab-sound = Sound
-tab-table = Table
-tab-comfort = Comfort
 theme-wood = Wood
 theme-carton = Egg carton
 theme-sand = Sand
@@ -129,7 +124,7 @@ unknown-play = Just play
 read-aloud = Read aloud
 manner-2-hasty = Rabbit takes what it sees, but misses your reply.
 characters = Characters react and talk
-adapting = Adapts
+adapting = Match me
 manner-adapting = Tougher after a win, gentler after a loss. Next: { $name }.
 opening = Start and handicap
 start-kind = First position
@@ -147,9 +142,33 @@ verdict-win = With perfect play on both sides, { $who ->
    *[other] { $name } wins
 } by { $count }.
 verdict-toss = With perfect play on both sides, whoever starts wins by { $count }.
-other-games = Other games
 game-against = { $game } against { $name }
 lessons = Lessons
-journey-is = Stage by stage, from Chick to Owl
 lessons-are = The rules, and how to win
 puzzles-are = Find the best move
+heading-look = Look and language
+heading-sound = Sound
+heading-play = During a game
+heading-accessibility = Accessibility
+heading-match = Match and help
+scroll-on = Scroll on
+name-length = { $count } of { $most } letters
+game = Game
+choose-opponent = Choose an opponent
+strength-1 = First steps
+strength-2 = Easy
+strength-3 = Medium
+strength-4 = Tricky
+strength-5 = Hard
+strength-6 = Master
+adapting-is = Gets stronger as you do
+medal-bronze = Win
+medal-silver = Win without help
+medal-gold = Three wins without help
+spoken-medals = Medals: { $count } of 3
+options = Options
+options-local = Clocks and options
+tap-to-turn-off = Tap to turn off
+tag-starts = First move: { $name }
+two-players-are = Share this screen
+play-by-link = Play by link

@@ -1,7 +1,7 @@
 ## Players
 
 name-numbered = Player { $count }
-players = Players
+players = Change player
 who-plays = Who is playing?
 add-player = Add a player
 players-full = This device has room for { $count } players.
@@ -22,7 +22,7 @@ remove-yes = Yes, remove
 export-player = Export to a file
 import-player = Import from a file
 imported = The player has been added.
-import-none = No file was chosen. It can also be dropped on this card.
+import-none = No file was chosen. It can also be dropped on this page.
 import-unreadable = That file cannot be read.
 import-no-player = That is not a player’s file or a backup, or it is damaged or cut short.
 import-bad-game = A game in that file is damaged, so nothing was added.
@@ -32,7 +32,6 @@ feat-journey = Journey stars
 feat-puzzles = Puzzle stars
 feat-daily = Days in a row
 feat-run = Best puzzle run
-results-key = Won · drawn · lost
 studying = Owl is looking through your latest games.
 nothing-missed = Play the computer, and Owl will tell you what to watch for.
 most-missed = Most often missed lately: { $what } ({ $count ->
@@ -49,3 +48,5 @@ removed-elsewhere = { $player } was removed in another window.
 import-not-utf8 = Line { $count } of that file is not UTF-8. Save the file again with the encoding UTF-8.
 import-again = This player seems to be here already. Add a second copy?
 import-no-room = Storage is full or blocked, so nothing was added.
+player-results = Results
+not-played-yet = Not played yet

@@ -46,7 +46,6 @@ tap-to-choose = Tap to choose
 spoken-laid-out = { $bowl }: { $stones }.
 spoken-five = a row of five
 spoken-stone = a stone
-other-packs = Other games
 pack-mistakes = My mistakes
 goal-haul = Capture { $count } within { $turns } turns, whatever Owl does.
 goal-better = You played the marked pit here. Find the best one.
@@ -54,3 +53,9 @@ run = Puzzle run
 run-place = Run: puzzle { $count }
 run-over = That was your run. Your best is { $count }.
 run-again = Another run
+daily-start = A new one every day
+daily-streak = { $count ->
+    [one] 1 day in a row
+   *[other] { $count } days in a row
+}
+run-is = Until your first miss. Best: { $count }

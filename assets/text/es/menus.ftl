@@ -37,7 +37,7 @@ learn = Aprender
 puzzles = Retos
 past-games = Partidas
 settings = Ajustes
-offer-lessons = ¿Primera vez?
+offer-lessons = ¿Primera vez? Aprende
 menu = Menú
 main-menu = Inicio
 paused = Pausa
@@ -65,7 +65,6 @@ choose-value = { $setting }: cambiar a { $value }
 ## New game
 
 opponent-computer = Máquina
-opponent-local = Amigo
 opponent-watch = Mirar
 start = Empezar
 more = Más
@@ -73,8 +72,8 @@ results = Ganadas { $wins }{ $helped ->
     [0] {""}
    *[other] {" "}({ $helped } con ayuda)
 } · Empates { $draws } · Perdidas { $losses }
-seat-south = Nombre de este lado
-seat-north = Nombre del otro lado
+seat-south = Lado cercano
+seat-north = Lado lejano
 key-accents = Otras letras
 key-space = Espacio
 key-delete = Borrar
@@ -93,10 +92,6 @@ replace-yes = Sí, dejarla
 
 ## Settings
 
-tab-look = Aspecto
-tab-sound = Sonido
-tab-table = Mesa
-tab-comfort = Comodidad
 theme-wood = Madera
 theme-carton = Huevera
 theme-sand = Arena
@@ -128,7 +123,7 @@ unknown-play = Solo jugar
 read-aloud = Leer en voz alta
 manner-2-hasty = Conejo toma lo que ve, pero no ve tu respuesta.
 characters = Los personajes hablan
-adapting = A tu nivel
+adapting = A mi nivel
 manner-adapting = Más duro si ganas y más suave si pierdes. Ahora: { $name }.
 opening = Salida y ventaja
 start-kind = Posición inicial
@@ -146,9 +141,33 @@ verdict-win = Si los dos juegan perfecto, { $who ->
    *[other] { $name } gana
 } por { $count }.
 verdict-toss = Si los dos juegan perfecto, quien empieza gana por { $count }.
-other-games = Otros juegos
 game-against = { $game } contra { $name }
 lessons = Lecciones
-journey-is = Etapa a etapa, hasta el más fuerte
 lessons-are = Las reglas, y cómo ganar
 puzzles-are = Encuentra la mejor jugada
+heading-look = Aspecto e idioma
+heading-sound = Sonido
+heading-play = Durante la partida
+heading-accessibility = Accesibilidad
+heading-match = Serie y ayuda
+scroll-on = Desplazar
+name-length = { $count } de { $most } letras
+game = Juego
+choose-opponent = Elige un rival
+strength-1 = Primeros pasos
+strength-2 = Fácil
+strength-3 = Medio
+strength-4 = Astuto
+strength-5 = Difícil
+strength-6 = Maestro
+adapting-is = Mejora contigo
+medal-bronze = Gana
+medal-silver = Gana sin ayuda
+medal-gold = Tres victorias sin ayuda
+spoken-medals = Medallas: { $count } de 3
+options = Opciones
+options-local = Relojes y opciones
+tap-to-turn-off = Toca para quitar
+tag-starts = Empieza: { $name }
+two-players-are = En esta pantalla
+play-by-link = Jugar por enlace

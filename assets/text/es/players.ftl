@@ -1,7 +1,7 @@
 ## Players
 
 name-numbered = Jugador { $count }
-players = Jugadores
+players = Cambiar de jugador
 who-plays = ¿Quién juega?
 add-player = Añadir jugador
 players-full = En este aparato caben { $count } jugadores.
@@ -22,7 +22,7 @@ remove-yes = Sí, quitarlo
 export-player = Exportar a un archivo
 import-player = Importar de un archivo
 imported = Jugador añadido.
-import-none = No se eligió ningún archivo. También puedes soltarlo aquí.
+import-none = No se eligió ningún archivo. También puedes soltarlo en esta página.
 import-unreadable = No se puede leer ese archivo.
 import-no-player = No es el archivo de un jugador ni una copia de seguridad, o está dañado o incompleto.
 import-bad-game = Una partida del archivo está dañada; no se añadió nada.
@@ -32,7 +32,6 @@ feat-journey = Estrellas del viaje
 feat-puzzles = Estrellas de retos
 feat-daily = Días seguidos
 feat-run = Mejor racha
-results-key = Ganadas · empates · perdidas
 studying = Búho está mirando tus últimas partidas.
 nothing-missed = Juega contra el ordenador y Búho te dirá en qué fijarte.
 most-missed = Lo que más se te escapa: { $what } ({ $count ->
@@ -49,3 +48,5 @@ removed-elsewhere = Se ha quitado a { $player } en otra ventana.
 import-not-utf8 = La línea { $count } del archivo no está en UTF-8. Guárdalo de nuevo con la codificación UTF-8.
 import-again = Parece que este jugador ya está aquí. ¿Añadir otra copia?
 import-no-room = El almacenamiento está lleno o bloqueado; no se ha añadido nada.
+player-results = Resultados
+not-played-yet = Aún sin partidas

@@ -46,7 +46,6 @@ tap-to-choose = Toca para elegir
 spoken-laid-out = { $bowl }: { $stones }.
 spoken-five = una fila de cinco
 spoken-stone = una piedra
-other-packs = Otros juegos
 pack-mistakes = Mis errores
 goal-haul = Captura { $count } en { $turns } turnos, haga lo que haga Búho.
 goal-better = Aquí jugaste el hoyo marcado. Busca el mejor.
@@ -54,3 +53,9 @@ run = Racha de retos
 run-place = Racha: reto { $count }
 run-over = Fin de la racha. Tu récord: { $count }.
 run-again = Otra racha
+daily-start = Uno nuevo cada día
+daily-streak = { $count ->
+    [one] 1 día seguido
+   *[other] { $count } días seguidos
+}
+run-is = Hasta el primer fallo. Récord: { $count }

@@ -37,7 +37,7 @@ learn = Apprendre
 puzzles = Défis
 past-games = Parties
 settings = Réglages
-offer-lessons = Tu débutes ?
+offer-lessons = Tu débutes ? Apprends
 menu = Menu
 main-menu = Accueil
 paused = Pause
@@ -65,7 +65,6 @@ choose-value = { $setting } : choisir { $value }
 ## New game
 
 opponent-computer = Ordinateur
-opponent-local = Ami
 opponent-watch = Regarder
 start = Jouer
 more = Plus
@@ -73,8 +72,8 @@ results = Victoires { $wins }{ $helped ->
     [0] {""}
    *[other] {" "}({ $helped } avec aide)
 } · Nuls { $draws } · Défaites { $losses }
-seat-south = Nom de ce côté
-seat-north = Nom de l’autre côté
+seat-south = Côté proche
+seat-north = Côté opposé
 key-accents = Autres lettres
 key-space = Espace
 key-delete = Effacer
@@ -93,10 +92,6 @@ replace-yes = Oui, la quitter
 
 ## Settings
 
-tab-look = Aspect
-tab-sound = Son
-tab-table = Table
-tab-comfort = Confort
 theme-wood = Bois
 theme-carton = Carton
 theme-sand = Sable
@@ -128,7 +123,7 @@ unknown-play = Jouer tout de suite
 read-aloud = Lire à voix haute
 manner-2-hasty = Lapin prend ce qu’il voit, mais oublie ta réponse.
 characters = Les personnages parlent
-adapting = Adapté
+adapting = À mon niveau
 manner-adapting = Plus fort si tu gagnes, plus doux si tu perds. Prochain : { $name }.
 opening = Départ et avance
 start-kind = Position de départ
@@ -146,9 +141,33 @@ verdict-win = Si les deux jouent parfaitement, { $who ->
    *[other] { $name } gagne
 } de { $count }.
 verdict-toss = Si les deux jouent parfaitement, qui commence gagne de { $count }.
-other-games = Autres jeux
 game-against = { $game } contre { $name }
 lessons = Leçons
-journey-is = D’étape en étape, jusqu’au plus fort
 lessons-are = Les règles, et comment gagner
 puzzles-are = Trouve le meilleur coup
+heading-look = Apparence et langue
+heading-sound = Son
+heading-play = Pendant la partie
+heading-accessibility = Accessibilité
+heading-match = Match et aide
+scroll-on = Faire défiler
+name-length = { $count } lettres sur { $most }
+game = Jeu
+choose-opponent = Choisis un adversaire
+strength-1 = Premiers pas
+strength-2 = Facile
+strength-3 = Moyen
+strength-4 = Rusé
+strength-5 = Difficile
+strength-6 = Maître
+adapting-is = Progresse avec toi
+medal-bronze = Gagne
+medal-silver = Gagne sans aide
+medal-gold = Trois victoires sans aide
+spoken-medals = Médailles : { $count } sur 3
+options = Options
+options-local = Pendules et options
+tap-to-turn-off = Touche pour retirer
+tag-starts = Premier coup : { $name }
+two-players-are = Sur cet écran
+play-by-link = Jouer par lien

@@ -1,7 +1,7 @@
 ## Players
 
 name-numbered = Joueur { $count }
-players = Joueurs
+players = Changer de joueur
 who-plays = Qui joue ?
 add-player = Ajouter un joueur
 players-full = Cet appareil accepte { $count } joueurs.
@@ -22,7 +22,7 @@ remove-yes = Oui, le retirer
 export-player = Exporter en fichier
 import-player = Importer un fichier
 imported = Le joueur est ajouté.
-import-none = Aucun fichier choisi. Tu peux aussi le déposer ici.
+import-none = Aucun fichier choisi. Tu peux aussi le déposer sur cette page.
 import-unreadable = Ce fichier est illisible.
 import-no-player = Ce n’est ni un fichier de joueur ni une sauvegarde, ou il est abîmé ou incomplet.
 import-bad-game = Une partie du fichier est abîmée ; rien n’a été ajouté.
@@ -32,7 +32,6 @@ feat-journey = Étoiles du voyage
 feat-puzzles = Étoiles des défis
 feat-daily = Jours de suite
 feat-run = Meilleure série
-results-key = Victoires · nuls · défaites
 studying = Hibou regarde tes dernières parties.
 nothing-missed = Joue contre l’ordinateur, et Hibou te dira quoi surveiller.
 most-missed = Ce qui t’échappe le plus : { $what } ({ $count } fois).
@@ -46,3 +45,5 @@ removed-elsewhere = { $player } a été retiré dans une autre fenêtre.
 import-not-utf8 = La ligne { $count } du fichier n’est pas en UTF-8. Enregistre-le de nouveau en UTF-8.
 import-again = Ce joueur semble déjà être ici. En ajouter une copie ?
 import-no-room = Le stockage est plein ou bloqué, rien n’a été ajouté.
+player-results = Résultats
+not-played-yet = Pas encore joué

@@ -46,7 +46,6 @@ tap-to-choose = Touche vite
 spoken-laid-out = { $bowl } : { $stones }.
 spoken-five = une rangée de cinq
 spoken-stone = une pierre
-other-packs = Autres jeux
 pack-mistakes = Mes erreurs
 goal-haul = Captures-en { $count } en { $turns } tours, quoi que fasse Hibou.
 goal-better = Ici, tu as joué le trou marqué. Trouve le meilleur.
@@ -54,3 +53,9 @@ run = Série de défis
 run-place = Série : défi { $count }
 run-over = Fin de la série. Ton record : { $count }.
 run-again = Nouvelle série
+daily-start = Un nouveau chaque jour
+daily-streak = { $count ->
+    [one] 1 jour de suite
+   *[other] { $count } jours de suite
+}
+run-is = Jusqu’à la première erreur. Record : { $count }

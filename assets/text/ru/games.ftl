@@ -1,4 +1,4 @@
-game-kalah = Калах
+game-kalah = Манкала (Калах)
 game-avalanche = Лавина
 game-oware = Овари
 

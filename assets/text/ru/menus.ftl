@@ -37,9 +37,9 @@ learn = Учёба
 puzzles = Задачи
 past-games = Мои игры
 settings = Опции
-offer-lessons = Впервые тут?
+offer-lessons = Впервые? Научись играть
 menu = Меню
-main-menu = В меню
+main-menu = Главная
 paused = Пауза
 resume = Дальше
 show-result = Итог
@@ -65,7 +65,6 @@ choose-value = { $setting }: выбрать «{ $value }»
 ## New game
 
 opponent-computer = Робот
-opponent-local = Друг
 opponent-watch = Смотреть
 start = Старт
 more = Ещё
@@ -73,8 +72,8 @@ results = Побед { $wins }{ $helped ->
     [0] {""}
    *[other] {" "}({ $helped } с помощью)
 } · Ничьих { $draws } · Поражений { $losses }
-seat-south = Имя ближнего игрока
-seat-north = Имя дальнего игрока
+seat-south = Ближняя сторона
+seat-north = Дальняя сторона
 key-accents = Другие буквы
 key-space = Пробел
 key-delete = Стереть
@@ -93,10 +92,6 @@ replace-yes = Да, оставить
 
 ## Settings
 
-tab-look = Вид
-tab-sound = Звук
-tab-table = Стол
-tab-comfort = Комфорт
 theme-wood = Дерево
 theme-carton = Картон
 theme-sand = Песок
@@ -128,7 +123,7 @@ unknown-play = Сразу играть
 read-aloud = Читать вслух
 manner-2-hasty = Зайка берёт, что видит, но не замечает ответа.
 characters = Персонажи говорят
-adapting = По силам
+adapting = По моим силам
 manner-adapting = После победы сильнее, после поражения мягче. Сейчас: { $name }.
 opening = Начало и фора
 start-kind = Начальная позиция
@@ -146,9 +141,33 @@ verdict-win = При идеальной игре обеих сторон { $who 
    *[other] { $name } выигрывает
 } с перевесом { $count }.
 verdict-toss = При идеальной игре обеих сторон начинающий выигрывает с перевесом { $count }.
-other-games = Другие игры
 game-against = { $game }, соперник: { $name }
 lessons = Уроки
-journey-is = Шаг за шагом до самого сильного
 lessons-are = Правила и секреты победы
 puzzles-are = Найди лучший ход
+heading-look = Вид и язык
+heading-sound = Звук
+heading-play = Во время игры
+heading-accessibility = Доступность
+heading-match = Матч и помощь
+scroll-on = Прокрутить
+name-length = { $count } из { $most } букв
+game = Игра
+choose-opponent = Выбери соперника
+strength-1 = Первые шаги
+strength-2 = Легко
+strength-3 = Средне
+strength-4 = Хитро
+strength-5 = Трудно
+strength-6 = Мастер
+adapting-is = Растёт вместе с тобой
+medal-bronze = Победа
+medal-silver = Победа без помощи
+medal-gold = Три победы без помощи
+spoken-medals = Медали: { $count } из 3
+options = Параметры
+options-local = Часы и параметры
+tap-to-turn-off = Нажми, чтобы убрать
+tag-starts = Первый ход: { $name }
+two-players-are = На этом экране
+play-by-link = Игра по ссылке

@@ -1,7 +1,7 @@
 ## Players
 
 name-numbered = Игрок { $count }
-players = Игроки
+players = Сменить игрока
 who-plays = Кто играет?
 add-player = Добавить игрока
 players-full = Игроков на устройстве не может быть больше { $count }.
@@ -22,7 +22,7 @@ remove-yes = Да, убрать
 export-player = Сохранить в файл
 import-player = Загрузить из файла
 imported = Игрок добавлен.
-import-none = Файл не выбран. Его можно и перетащить сюда.
+import-none = Файл не выбран. Его можно перетащить на эту страницу.
 import-unreadable = Не удаётся прочитать файл.
 import-no-player = Это не файл игрока и не резервная копия, либо он повреждён или обрезан.
 import-bad-game = Одна из игр в файле повреждена; ничего не добавлено.
@@ -32,7 +32,6 @@ feat-journey = Звёзды пути
 feat-puzzles = Звёзды задач
 feat-daily = Дней подряд
 feat-run = Лучшая серия
-results-key = Победы · ничьи · поражения
 studying = Сова разбирает твои последние игры.
 nothing-missed = Сыграй с компьютером, и Сова подскажет, за чем следить.
 most-missed = Чаще всего ты упускаешь { $what } ({ $count } { $count ->
@@ -50,3 +49,5 @@ removed-elsewhere = Игрок { $player } удалён в другом окне
 import-not-utf8 = Строка { $count } файла не в UTF-8. Сохрани файл заново в кодировке UTF-8.
 import-again = Похоже, этот игрок уже здесь. Добавить ещё раз?
 import-no-room = Хранилище заполнено или закрыто, ничего не добавлено.
+player-results = Результаты
+not-played-yet = Ещё не играли

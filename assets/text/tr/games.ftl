@@ -1,4 +1,4 @@
-game-kalah = Kalah
+game-kalah = Mankala (Kalah)
 game-avalanche = Çığ
 game-oware = Oware
 

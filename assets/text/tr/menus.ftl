@@ -37,9 +37,9 @@ learn = Öğren
 puzzles = Bulmaca
 past-games = Geçmiş
 settings = Ayarlar
-offer-lessons = Yeni misin?
+offer-lessons = Yeni misin? Öğren
 menu = Menü
-main-menu = Ana menü
+main-menu = Ana sayfa
 paused = Mola
 resume = Devam
 show-result = Sonuç
@@ -65,7 +65,6 @@ choose-value = { $setting }: { $value } olarak değiştir
 ## New game
 
 opponent-computer = Bilgisayar
-opponent-local = Arkadaş
 opponent-watch = İzle
 start = Başla
 more = Diğer
@@ -73,8 +72,8 @@ results = Galibiyet { $wins }{ $helped ->
     [0] {""}
    *[other] {" "}({ $helped } yardımlı)
 } · Berabere { $draws } · Yenilgi { $losses }
-seat-south = Bu taraftakinin adı
-seat-north = Karşıdakinin adı
+seat-south = Yakın taraf
+seat-north = Uzak taraf
 key-accents = Başka harfler
 key-space = Boşluk
 key-delete = Sil
@@ -93,10 +92,6 @@ replace-yes = Evet, bırak
 
 ## Settings
 
-tab-look = Görünüm
-tab-sound = Ses
-tab-table = Masa
-tab-comfort = Konfor
 theme-wood = Ahşap
 theme-carton = Karton
 theme-sand = Kum
@@ -128,7 +123,7 @@ unknown-play = Hemen oyna
 read-aloud = Sesli oku
 manner-2-hasty = Tavşan gördüğünü alır ama yanıtını göremez.
 characters = Karakterler konuşsun
-adapting = Sana göre
+adapting = Bana uy
 manner-adapting = Kazanırsan zorlaşır, kaybedersen kolaylaşır. Sıradaki: { $name }.
 opening = Başlangıç ve avans
 start-kind = İlk diziliş
@@ -146,9 +141,33 @@ verdict-win = İki taraf da hatasız oynarsa { $count } farkla { $who ->
    *[other] { $name } kazanır
 }.
 verdict-toss = İki taraf da hatasız oynarsa başlayan { $count } farkla kazanır.
-other-games = Başka oyunlar
 game-against = { $game }, rakip: { $name }
 lessons = Dersler
-journey-is = Adım adım, en güçlüye kadar
 lessons-are = Kurallar ve kazanma yolları
 puzzles-are = En iyi hamleyi bul
+heading-look = Görünüm ve dil
+heading-sound = Ses
+heading-play = Oyun sırasında
+heading-accessibility = Erişilebilirlik
+heading-match = Maç ve yardım
+scroll-on = Kaydır
+name-length = { $count } / { $most } harf
+game = Oyun
+choose-opponent = Bir rakip seç
+strength-1 = İlk adımlar
+strength-2 = Kolay
+strength-3 = Orta
+strength-4 = Kurnaz
+strength-5 = Zor
+strength-6 = Usta
+adapting-is = Seninle güçlenir
+medal-bronze = Kazan
+medal-silver = Yardımsız kazan
+medal-gold = Yardımsız üç galibiyet
+spoken-medals = Madalyalar: { $count } / 3
+options = Seçenekler
+options-local = Saat ve seçenekler
+tap-to-turn-off = Kapatmak için dokun
+tag-starts = İlk hamle: { $name }
+two-players-are = Bu ekranda
+play-by-link = Bağlantıyla oyna

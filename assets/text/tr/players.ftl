@@ -1,7 +1,7 @@
 ## Players
 
 name-numbered = Oyuncu { $count }
-players = Oyuncular
+players = Oyuncu değiştir
 who-plays = Kim oynuyor?
 add-player = Oyuncu ekle
 players-full = Bu cihazda en çok { $count } oyuncu olabilir.
@@ -22,7 +22,7 @@ remove-yes = Evet, kaldır
 export-player = Dosyaya aktar
 import-player = Dosyadan al
 imported = Oyuncu eklendi.
-import-none = Dosya seçilmedi. Buraya sürükleyip de bırakabilirsin.
+import-none = Dosya seçilmedi. Bu sayfaya da bırakılabilir.
 import-unreadable = Bu dosya okunamıyor.
 import-no-player = Bu bir oyuncu dosyası ya da yedek değil, veya bozuk ya da eksik.
 import-bad-game = Dosyadaki bir oyun bozuk; hiçbir şey eklenmedi.
@@ -32,7 +32,6 @@ feat-journey = Yolculuk yıldızı
 feat-puzzles = Bulmaca yıldızı
 feat-daily = Üst üste gün
 feat-run = En iyi seri
-results-key = Galibiyet · beraberlik · yenilgi
 studying = Baykuş son oyunlarına bakıyor.
 nothing-missed = Bilgisayarla oyna; Baykuş neye dikkat edeceğini söylesin.
 most-missed = Son günlerde en çok kaçırdığın: { $what } ({ $count } kez).
@@ -46,3 +45,5 @@ removed-elsewhere = { $player } başka bir pencerede kaldırıldı.
 import-not-utf8 = Dosyanın { $count }. satırı UTF-8 değil. Dosyayı UTF-8 kodlamasıyla yeniden kaydet.
 import-again = Bu oyuncu zaten burada gibi. İkinci kez eklensin mi?
 import-no-room = Depolama dolu ya da engelli; hiçbir şey eklenmedi.
+player-results = Sonuçlar
+not-played-yet = Henüz oynanmadı

@@ -17,7 +17,7 @@ pub const THEME: Theme = Theme {
         table: bytes(0x14454a),
         ink: bytes(0xfff5e0),
         panel: bytes(0x0c2529),
-        raised: bytes(0x1d464b),
+        raised: bytes(0x1d4c4f),
         on_panel: bytes(0xfff5e0),
         muted: bytes(0xa9c9c5),
         accent: bytes(0xffd071),

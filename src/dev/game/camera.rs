@@ -15,7 +15,7 @@ use crate::harness::screens;
 use crate::harness::{DataFolder, Robot, devices};
 
 /// Theme, size, language, and whether the text is large.
-const LOOKS: [(&str, Vec2, Language, bool); 7] = [
+const LOOKS: [(&str, Vec2, Language, bool); 9] = [
     ("wood", vec2(1280.0, 720.0), Language::En, false),
     ("carton", vec2(360.0, 640.0), Language::De, true),
     ("sand", vec2(640.0, 360.0), Language::Fr, true),
@@ -23,6 +23,8 @@ const LOOKS: [(&str, Vec2, Language, bool); 7] = [
     ("wood", vec2(3840.0, 2160.0), Language::De, false),
     ("wood", vec2(1024.0, 768.0), Language::Tr, false),
     ("wood", vec2(390.0, 664.0), Language::Ru, true),
+    ("wood", vec2(390.0, 844.0), Language::En, false),
+    ("wood", vec2(1920.0, 1080.0), Language::En, false),
 ];
 
 pub fn shoot_screens(folder: &Path, only: &[String], looks: &[usize]) -> Result<(), Failure> {
@@ -40,6 +42,7 @@ pub fn shoot_screens(folder: &Path, only: &[String], looks: &[usize]) -> Result<
                 robot.refit(size);
                 let target = aim(&mut robot);
                 robot.wait(0.5);
+                robot.paint();
                 shoot(
                     &mut robot,
                     target,

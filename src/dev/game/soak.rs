@@ -227,7 +227,10 @@ fn run_household(args: &Args, sizes: &[Vec2]) {
             household.drive();
         }
         let audit = household.audit();
-        println!("hour {hour}: {audit:?}");
+        println!(
+            "hour {hour}: at least {} of each kind in {audit:?}",
+            audit.fewest_of_a_kind()
+        );
     }
     println!("disks filled: {}", household.disks_filled);
     println!("ways into play: {:?}", household.model.seen().entries);

@@ -12,8 +12,8 @@ use crate::art::geometry::{Depth, to_screen};
 
 /// The least room that every screen fits in.
 const SMALLEST: Vec2 = vec2(640.0, 360.0);
-/// A larger window magnifies the interface until it has about this much room.
-const COMFORTABLE: Vec2 = vec2(800.0, 520.0);
+/// A larger window magnifies the interface until it has about this much room, lying and upright.
+const COMFORTABLE: [Vec2; 2] = [vec2(1000.0, 620.0), vec2(800.0, 520.0)];
 /// The least height of the bars above and below the board, lying and upright.
 const BAR: [f32; 2] = [82.0, 63.0];
 /// A lying board grows deeper only once its bars have this height.
@@ -91,7 +91,7 @@ impl Layout {
         let strip = if has_room.all() { framing.strip } else { 0.0 };
         let fitting = |least: Vec2| (used / (turned(least) + Vec2::Y * strip)).min_element();
         // The scale goes in steps, because every text size costs a glyph atlas.
-        let magnified = (fitting(COMFORTABLE) * 8.0).floor() / 8.0;
+        let magnified = (fitting(COMFORTABLE[usize::from(upright)]) * 8.0).floor() / 8.0;
         let shrunk = (fitting(SMALLEST) * 32.0).floor().clamp(1.0, 32.0) / 32.0;
         let scale = if magnified > 1.0 { magnified } else { shrunk };
         let size = (used / scale - Vec2::Y * strip).max(Vec2::ONE);

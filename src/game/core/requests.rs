@@ -22,9 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Puts another game in play, after a question if that would replace one with a person's move in it.
 #[derive(Event, Clone)]
 pub enum StartGame {
-    /// The game that was last set up.
-    AsSetUp,
-    /// The game that was last set up, but against this opponent.
+    /// The game that was last set up, against this opponent.
     Against(Opponent),
     Given(Box<Record>),
     /// One of the past games goes on.

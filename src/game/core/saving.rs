@@ -111,7 +111,7 @@ impl Disk {
     }
 
     /// Returns a function that shows a notice from any thread.
-    pub fn toaster(&self) -> impl Fn(Phrase) + Send + use<> {
+    pub fn toaster(&self) -> impl Fn(Phrase) + Send + Sync + use<> {
         let main_thread = self.main_thread.clone();
         move |notice| main_thread.trigger(Toast(notice))
     }

@@ -124,6 +124,10 @@ impl Speed {
 pub struct ThemeChoice(usize);
 
 impl ThemeChoice {
+    pub fn index(self) -> usize {
+        self.0
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..THEMES.len()).map(Self)
     }

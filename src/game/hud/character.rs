@@ -159,7 +159,7 @@ pub fn stature(ui: &Ui) -> f32 {
 pub fn line(ui: &Ui, occasion: &str) -> Option<Phrase> {
     let table = ui.get::<Table>();
     let level = table.player(table.record().challenger()?.other()).level()?;
-    is_present(ui).then(|| Phrase::new(format!("says-{}-{occasion}", level.number())))
+    is_present(ui).then(|| Phrase::new(format!("says-{}-{occasion}-1", level.number())))
 }
 
 pub fn latest_line(ui: &Ui) -> Option<Phrase> {
@@ -169,7 +169,7 @@ pub fn latest_line(ui: &Ui) -> Option<Phrase> {
 /// A speech bubble, whose sharp corner points at the speaker.
 pub fn bubble(ui: &Ui, words: Phrase, room: Vec2) -> Element {
     let key = words.id.clone();
-    let text = ui.text(words, BODY, ui.color(|p| p.panel), room - vec2(24.0, 4.0));
+    let text = ui.fitted(words, BODY, ui.color(|p| p.panel), room - vec2(24.0, 4.0));
     let bubble = row()
         .pad(12.0, 2.0)
         .fill(ui.color(|p| p.on_panel), 16.0)

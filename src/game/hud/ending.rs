@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{bars, columns, plaque};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
-use crate::game::ui::{BODY, Button, Element, Entrance, HEADING, Ui, Voice, column, pin, row};
+use crate::game::ui::{Button, Element, Entrance, HEADING, HUGE, Ui, Voice, column, pin, row};
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
@@ -67,15 +67,15 @@ pub fn view(ui: &Ui, ending: Ending) -> Element {
             false => shape(button.clone().on_table()),
         };
         (
-            placed(&next_step, &|it| it.main(true).sized(next_size, BODY + 4.0)),
+            placed(&next_step, &|it| it.main(true).sized(next_size, HEADING)),
             Vec::from_iter(
                 others
                     .iter()
-                    .map(|button| placed(button, &|it| it.tile(tile))),
+                    .map(|button| placed(button, &|it| it.sized_tile(tile))),
             ),
         )
     };
-    let words = |size, color, room| ui.text(headline.clone(), size, color, room).heavy();
+    let words = |size, color, room| ui.fitted(headline.clone(), size, color, room).heavy();
     let (near_step, near_tiles) = buttons(false);
     let (far_step, far_tiles) = if face_to_face {
         let room = ribbon_room(ui, true).with_y(headline_height(ui));
@@ -88,10 +88,10 @@ pub fn view(ui: &Ui, ending: Ending) -> Element {
             true => top.size(),
             false => vec2(beside - tile.x - 2.0 * GAP, top.height()),
         };
-        let said = words(46.0, ui.color(|p| p.ink), room).enter(Entrance::Pop);
+        let said = words(HUGE, ui.color(|p| p.ink), room).enter(Entrance::Pop);
         (
             said,
-            Vec::from_iter(corner.map(|it| it.on_table().tile(tile))),
+            Vec::from_iter(corner.map(|it| it.on_table().sized_tile(tile))),
         )
     };
     let frame = if ui.layout.upright {

@@ -9,7 +9,9 @@ use super::{Scene, character, plaque};
 use crate::art::Icon;
 use crate::game::core::layout::Layout;
 use crate::game::core::localization::Phrase;
-use crate::game::ui::{BODY, Back, Element, Entrance, HEADING, SMALL, TARGET, Ui, column, row};
+use crate::game::ui::{
+    BODY, Back, Element, Entrance, HEADING, HUGE, LARGE, SMALL, TARGET, Ui, column, row,
+};
 use crate::rules::Side;
 
 const GAP: f32 = 8.0;
@@ -57,7 +59,7 @@ pub fn status_room(layout: Layout, buttons: usize) -> Vec2 {
 
 /// Large words for a bar that holds this many round buttons.
 pub fn status(ui: &Ui, words: Phrase, buttons: usize) -> Element {
-    words_in_bar(ui, words, HEADING + 5.0, buttons).heavy()
+    words_in_bar(ui, words, LARGE, buttons).heavy()
 }
 
 /// As [`status`], over a line of small print.
@@ -74,22 +76,22 @@ pub fn captioned_status(
     let small = room.with_y(if ui.layout.upright { 18.0 } else { 27.0 });
     let key = words.id.clone();
     let words = ui
-        .text(words, HEADING, ink, room - small.with_x(0.0))
+        .fitted(words, HEADING, ink, room - small.with_x(0.0))
         .heavy();
     column().children([
         words.key(key).enter(Entrance::Fade),
-        ui.text(caption, SMALL, ink, small),
+        ui.fitted(caption, SMALL, ink, small),
     ])
 }
 
 /// A sentence for a bar that holds this many round buttons.
 pub fn sentence(ui: &Ui, words: Phrase, buttons: usize) -> Element {
-    words_in_bar(ui, words, BODY + 4.0, buttons)
+    words_in_bar(ui, words, HEADING, buttons)
 }
 
 fn words_in_bar(ui: &Ui, words: Phrase, size: f32, buttons: usize) -> Element {
     let key = words.id.clone();
-    let text = ui.text(
+    let text = ui.fitted(
         words,
         size,
         ui.color(|p| p.ink),
@@ -102,7 +104,7 @@ fn words_in_bar(ui: &Ui, words: Phrase, size: f32, buttons: usize) -> Element {
 fn spoken_over(ui: &Ui, quip: Phrase, note: Option<Phrase>, buttons: usize) -> Element {
     let room = status_room(ui.layout, buttons);
     let line = room.with_y((room.y * 0.42).floor());
-    let note = note.map(|note| ui.text(note, BODY, ui.color(|p| p.ink), line));
+    let note = note.map(|note| ui.fitted(note, BODY, ui.color(|p| p.ink), line));
     let bubble = character::bubble(
         ui,
         quip,
@@ -156,8 +158,8 @@ pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {
             let words = spoken_over(ui, quip, note, corner.len());
             return (corner, words);
         }
-        let headline = headline.map(|words| words_in_bar(ui, words, 46.0, corner.len()).heavy());
-        let note = note.map(|words| words_in_bar(ui, words, BODY + 4.0, corner.len()));
+        let headline = headline.map(|words| words_in_bar(ui, words, HUGE, corner.len()).heavy());
+        let note = note.map(|words| words_in_bar(ui, words, HEADING, corner.len()));
         (corner, row().children(headline.or(note)))
     });
     let [top, bottom] = bars(ui.layout);

@@ -5,6 +5,7 @@ pub mod character;
 mod commentary;
 pub mod ending;
 mod frame;
+mod medals;
 mod notes;
 mod plaque;
 pub mod preview;
@@ -16,13 +17,14 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 pub use bowls::name_of;
 pub use frame::{bars, captioned_status, columns, menu_button, sentence, status, status_room};
+pub use medals::{MEDALS, medals};
 pub use notes::{Notes, describe_ending, turn_phrase};
 pub use plaque::{avatar, picture_of};
 pub use scene::{Badge, BadgeKind, Scene, Sign, Trail};
 
 use crate::game::core::Mode;
 use crate::game::core::table::Table;
-use crate::game::ui::{Element, Entrance, Layers, Menus, Ui, Voice, row};
+use crate::game::ui::{Element, Entrance, HOME, Layers, Menus, Ui, Voice, row};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screens>().add_plugins((
@@ -41,7 +43,9 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     /// The board is in use, and this scene stands round it.
     Table(fn(&Ui) -> Scene),
-    /// The board is only a backdrop to this page.
+    /// The board is only a backdrop to this.
+    Backdrop(fn(&Ui) -> Element),
+    /// This page hides the board, and stays in view under a dialog.
     Page(fn(&Ui) -> Element),
 }
 
@@ -67,8 +71,21 @@ fn table_layers(ui: &Ui) -> Vec<Element> {
     let alone = |layer: Element| Vec::from_iter(in_view.then_some(layer));
     let mut scene = match ui.get::<Screens>().0[&ui.get::<Table>().mode()] {
         Screen::Table(scene) => scene(ui),
-        Screen::Page(page) => return alone(page(ui)),
+        Screen::Backdrop(view) => return alone(view(ui)),
+        Screen::Page(_) if ui.get::<Menus>().covers_table() => return Vec::new(),
+        Screen::Page(page) => {
+            let voice = if in_view { Voice::Plain } else { Voice::Hidden };
+            let page = row()
+                .key(HOME)
+                .child(page(ui))
+                .voice(voice)
+                .enter(Entrance::Fade);
+            return vec![ui.ground_layer(), page];
+        }
     };
+    if ui.get::<Menus>().covers_table() {
+        return Vec::new();
+    }
     if let Some(interlude) = scene.interlude.take() {
         return alone(interlude);
     }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Notes, bowls, character, frame};
-use crate::art::{Icon, avatar_color};
+use crate::art::{Figure, Icon, Illustration, avatar_color};
 use crate::game::board::BoardAnimation;
 use crate::game::core::layout::Layout;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::{Player, Table, totals, winner};
 use crate::game::player::people::People;
-use crate::game::ui::images::{Art, color};
-use crate::game::ui::{BODY, Element, Entrance, SMALL, Ui, column, picture, row};
+use crate::game::ui::images::color;
+use crate::game::ui::{Element, Entrance, HEADING, SMALL, Ui, column, picture, row};
 use crate::record::Clock;
 use crate::rules::{Bowl, Side};
 
@@ -33,7 +33,10 @@ pub fn avatar(ui: &Ui, player: Player, size: f32) -> Element {
     let Some(level) = player.level() else {
         return picture_of(ui, own_picture(ui, player), size);
     };
-    let face = Art::Face(level.number(), character::look_of(ui, player));
+    let face = Illustration::Face(
+        Figure::Character(level.number()),
+        character::look_of(ui, player),
+    );
     picture(face, Vec2::splat(size), Color::WHITE)
 }
 
@@ -53,7 +56,11 @@ pub fn color_of(ui: &Ui, player: Player) -> Color {
 /// A person's own picture, or a plain figure.
 pub fn picture_of(ui: &Ui, own: Option<u8>, size: f32) -> Element {
     match own {
-        Some(number) => picture(Art::Avatar(number), Vec2::splat(size), Color::WHITE),
+        Some(number) => picture(
+            Illustration::Avatar(number),
+            Vec2::splat(size),
+            Color::WHITE,
+        ),
         None => {
             let disc = row()
                 .size(Vec2::splat(size))
@@ -143,7 +150,7 @@ fn draw(ui: &Ui, side: Side, face: Face, face_to_face: bool) -> Element {
         let avatar = avatar.style(|node| node.margin.left = px(-overhang));
         let end = if clock.is_some() { CLOCK.x } else { 52.0 };
         let room = vec2(size.x - stature + overhang - end - 18.0, 44.0 - line * 0.75);
-        let name = ui.name(player.name(), BODY + 4.0, ink, room).heavy();
+        let name = ui.name(player.name(), HEADING, ink, room).heavy();
         let name = column().child(name).children(total(room.x));
         // The store's own count stands in for the score.
         let end = row().width(end).child(clock.unwrap_or(score));
@@ -164,7 +171,7 @@ fn clock(ui: &Ui, clock: Clock, is_running: bool) -> Element {
         false if is_running => (ui.color(|p| p.panel), ui.color(|p| p.on_panel)),
         false => (ui.color(|p| p.raised), ui.color(|p| p.on_panel)),
     };
-    let time = ui.text(Phrase::verbatim(clock.face()), BODY + 4.0, ink, CLOCK - 4.0);
+    let time = ui.fitted(Phrase::verbatim(clock.face()), HEADING, ink, CLOCK - 4.0);
     let beat = if clock.is_low() { clock.seconds() } else { 0 };
     let time = time.heavy().enter_on(Entrance::Pulse, beat);
     row().size(CLOCK).fill(fill, 16.0).child(time)

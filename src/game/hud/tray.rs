@@ -185,7 +185,7 @@ impl Tray {
             } else {
                 (ui.color(|p| p.raised), ui.color(|p| p.on_panel))
             };
-            let digits = ui.text(
+            let digits = ui.fitted(
                 Phrase::verbatim(number.to_string()),
                 cell * 0.6,
                 ink,

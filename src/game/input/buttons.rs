@@ -12,11 +12,14 @@ use super::{Holding, Intent, MoveInFlight, Typed, as_drawn, focus, holding, pick
 use crate::game::core::Allowed;
 use crate::game::core::settings::{Settings, set};
 use crate::game::core::table::Table;
+use crate::game::ui::scrolling::SCREENFUL;
 use crate::game::ui::{Back, Menus};
 use crate::rules::{Bowl, Pit, Side};
 
 /// How far a stick must lean to count as a step.
 const LEAN: f32 = 0.6;
+/// No list has more screenfuls than this.
+const TO_THE_END: f32 = 1e9;
 
 #[derive(Clone, Copy)]
 enum ButtonCommand {
@@ -29,6 +32,8 @@ enum ButtonCommand {
     Scan {
         backwards: bool,
     },
+    /// Scrolls by this many screenfuls.
+    Scroll(f32),
     Press,
     /// Lays out the stones of the bowl in focus, or stops.
     Count,
@@ -64,7 +69,11 @@ pub(super) fn read_buttons(
                 .or_else(|| command_of_key(key, stroke.shift))
                 .filter(|_| !chord || is_undo_key);
             asked.extend(command.filter(|command| {
-                !key.repeat || matches!(command, ButtonCommand::Go(_) | ButtonCommand::Tab { .. })
+                !key.repeat
+                    || matches!(
+                        command,
+                        ButtonCommand::Go(_) | ButtonCommand::Tab { .. } | ButtonCommand::Scroll(_)
+                    )
             }));
         }
     }
@@ -155,6 +164,10 @@ fn command_of_key(key: &KeyboardInput, shift: bool) -> Option<ButtonCommand> {
         ArrowDown => ButtonCommand::Go(South),
         Tab => ButtonCommand::Tab { backwards: shift },
         Enter | NumpadEnter | Space => ButtonCommand::Press,
+        PageUp => ButtonCommand::Scroll(-1.0),
+        PageDown => ButtonCommand::Scroll(1.0),
+        Home => ButtonCommand::Scroll(-TO_THE_END),
+        End => ButtonCommand::Scroll(TO_THE_END),
         Escape => ButtonCommand::Back,
         F11 => ButtonCommand::Fullscreen,
         _ => return None,
@@ -174,6 +187,8 @@ fn command_of_button(button: GamepadButton) -> Option<ButtonCommand> {
         GamepadButton::North => ButtonCommand::Intend(Intent::Hint),
         GamepadButton::LeftTrigger => ButtonCommand::Intend(Intent::Undo),
         GamepadButton::RightTrigger => ButtonCommand::Intend(Intent::Redo),
+        GamepadButton::LeftTrigger2 => ButtonCommand::Scroll(-1.0),
+        GamepadButton::RightTrigger2 => ButtonCommand::Scroll(1.0),
         _ => return None,
     })
 }
@@ -207,6 +222,7 @@ fn handle_command(world: &mut World, command: ButtonCommand) {
         ButtonCommand::Go(direction) => focus::go(world, direction),
         ButtonCommand::Tab { backwards } => focus::tab(world, backwards),
         ButtonCommand::Scan { backwards } => scanning::step(world, backwards),
+        ButtonCommand::Scroll(screenfuls) => _ = focus::scroll(world, screenfuls * SCREENFUL),
         ButtonCommand::Press => focus::press_focused(world),
         ButtonCommand::Count if menu.is_some() => {}
         ButtonCommand::Count => holding::toggle(world),

@@ -1,28 +1,34 @@
 //! The control that keys, gamepads and screen readers act on.
 
-use bevy::input_focus::directional_navigation::DirectionalNavigationPlugin;
+use bevy::input_focus::directional_navigation::FocusableArea;
+use bevy::input_focus::navigator::find_best_candidate;
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::math::CompassOctant;
 use bevy::prelude::*;
-use bevy::ui::auto_directional_navigation::AutoDirectionalNavigator;
 
 use super::pointer::Pointers;
 use super::{MoveInFlight, activate, stray_presses};
 use crate::game::core::FrameSystems;
+use crate::game::ui::scrolling::{
+    self, Extent, SCREENFUL, hidden_by, scroll_by, scroller_of, scrollers_in_use,
+};
 use crate::game::ui::{Control, Controls, Menus};
 
 /// How many pixels a control may be out of line through rounding.
 const ROUNDING: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(DirectionalNavigationPlugin)
-        .add_systems(Update, keep_focus_useful.after(FrameSystems::Present));
+    app.add_systems(Update, keep_focus_useful.after(FrameSystems::Present));
 }
 
 /// Shows the focus ring, and says whether it was showing already.
 pub(super) fn reveal(world: &mut World) -> bool {
     world.resource_mut::<Pointers>().forget_mouse();
-    std::mem::replace(&mut world.resource_mut::<InputFocusVisible>().0, true)
+    let was_shown = std::mem::replace(&mut world.resource_mut::<InputFocusVisible>().0, true);
+    if let Some(focused) = world.resource::<InputFocus>().get().filter(|_| !was_shown) {
+        scrolling::reveal(world, focused);
+    }
+    was_shown
 }
 
 pub fn move_to(world: &mut World, entity: Entity) {
@@ -31,21 +37,63 @@ pub fn move_to(world: &mut World, entity: Entity) {
         world
             .resource_mut::<InputFocus>()
             .set(entity, FocusCause::Navigated);
+        scrolling::reveal(world, entity);
     }
 }
 
+/// Moves the focus within its list, then scrolls to the list's end, and only then leaves the list.
 pub fn go(world: &mut World, direction: CompassOctant) {
     if !reveal(world) {
         return;
     }
-    if let Some(bowl) = bowl_straight_ahead(world, direction) {
-        return move_to(world, bowl);
-    }
-    let navigate = |In(direction), mut navigator: AutoDirectionalNavigator| {
-        // At the edge of the screen the focus stays where it is.
-        navigator.navigate(direction).ok();
+    let Some(focused) = world.resource::<InputFocus>().get() else {
+        return;
     };
-    world.run_system_cached_with(navigate, direction).ok();
+    let own = scroller_of(world, focused);
+    let within = bowl_straight_ahead(world, direction).or_else(|| {
+        nearest(world, focused, direction, |other| {
+            own.is_some() && scroller_of(world, other) == own
+        })
+    });
+    let outside = nearest(world, focused, direction, |other| {
+        (own.is_none() || scroller_of(world, other) != own) && hidden_by(world, other).is_none()
+    });
+    let share = -Dir2::from(direction).y * SCREENFUL / 3.0;
+    match (within, outside) {
+        (Some(next), _) => move_to(world, next),
+        (None, Some(next)) if own.is_none() || !scroll(world, share) => move_to(world, next),
+        (None, Some(_)) => {}
+        (None, None) => _ = scroll(world, share),
+    }
+}
+
+/// Scrolls the part with the focus, or else the page, by this share of its height. Says whether it moved.
+pub fn scroll(world: &mut World, share: f32) -> bool {
+    let focused = world.resource::<InputFocus>().get();
+    let scroller = focused.and_then(|focused| scroller_of(world, focused));
+    let scroller = scroller.or_else(|| scrollers_in_use(world).first().copied());
+    let view = scroller.and_then(|scroller| Some((scroller, Extent::of(world, scroller)?.view)));
+    view.is_some_and(|(scroller, view)| scroll_by(world, scroller, share * view))
+}
+
+fn nearest(
+    world: &World,
+    from: Entity,
+    direction: CompassOctant,
+    is_allowed: impl Fn(Entity) -> bool,
+) -> Option<Entity> {
+    let area = |entity| {
+        let node = world.get::<ComputedNode>(entity)?;
+        Some(FocusableArea {
+            entity,
+            position: world.get::<UiGlobalTransform>(entity)?.translation
+                * node.inverse_scale_factor,
+            size: node.size * node.inverse_scale_factor,
+        })
+    };
+    let controls = world.resource::<Controls>().0.iter().copied();
+    let candidates = Vec::from_iter(controls.filter(|&it| is_allowed(it)).filter_map(area));
+    find_best_candidate(&area(from)?, direction, &candidates, &default())
 }
 
 /// Pits touch at their corners, so by distance alone the focus may stray into the other row.
@@ -111,6 +159,7 @@ fn keep_focus_useful(
     visible: Res<InputFocusVisible>,
     mut focus: ResMut<InputFocus>,
     mut last_main: Local<Option<Entity>>,
+    mut commands: Commands,
 ) {
     let control = |entity: Entity| details.get(entity).ok();
     let side_of = |entity: Option<Entity>| Some(control(entity?)?.bowl()?.side());
@@ -131,7 +180,12 @@ fn keep_focus_useful(
     };
     match wanted {
         _ if wanted == focus.get() => {}
-        Some(entity) => focus.set(entity, FocusCause::Navigated),
+        Some(entity) => {
+            focus.set(entity, FocusCause::Navigated);
+            if visible.0 {
+                commands.entity(entity).try_insert(scrolling::Revealed);
+            }
+        }
         None => focus.clear(),
     }
 }

@@ -8,6 +8,7 @@ mod holding;
 mod keystrokes;
 mod pointer;
 mod scanning;
+mod scrolling;
 mod stray_presses;
 
 use bevy::a11y::ActionRequest;
@@ -24,6 +25,7 @@ use crate::game::core::requests::PlaySound;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::{Change, Table};
 use crate::game::platform::{Awake, FieldEdited};
+use crate::game::ui::scrolling::reveal;
 use crate::game::ui::{Control, Controls, Effect};
 use crate::rules::{Bowl, Pit, Side, Width};
 use crate::sound::Sound;
@@ -39,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             ..default()
         })
         .init_resource::<Pointers>()
+        .init_resource::<scrolling::Dragging>()
         .init_resource::<Chosen>()
         .init_resource::<Holding>()
         .init_resource::<stray_presses::Presses>()
@@ -177,6 +180,9 @@ fn read_screen_reader(mut commands: Commands, mut requests: MessageReader<Action
             }
             accesskit::Action::Focus => {
                 commands.queue(move |world: &mut World| focus::move_to(world, entity))
+            }
+            accesskit::Action::ScrollIntoView => {
+                commands.queue(move |world: &mut World| reveal(world, entity))
             }
             _ => {}
         }

@@ -9,9 +9,10 @@ use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 
 use super::stray_presses::Source;
-use super::{Chosen, Holding, MoveInFlight, activate, is_playable, stray_presses};
+use super::{Chosen, Holding, MoveInFlight, activate, is_playable, scrolling, stray_presses};
 use crate::game::core::layout::Layout;
 use crate::game::core::table::Table;
+use crate::game::ui::scrolling::scroller_of;
 use crate::game::ui::{Control, Controls, Menus, Pointing};
 
 /// Seconds after which a press on a bowl is a hold.
@@ -131,7 +132,11 @@ pub(super) fn read_pointers(
             PointerAction::Press(PointerButton::Primary) => press(world, pointer, at),
             PointerAction::Move { .. } => drag(world, pointer, at),
             PointerAction::Release(PointerButton::Primary) => release(world, pointer, at),
-            PointerAction::Cancel => _ = world.resource_mut::<Pointers>().take(pointer),
+            PointerAction::Cancel => {
+                scrolling::release(world, pointer);
+                world.resource_mut::<Pointers>().take(pointer);
+            }
+            PointerAction::Scroll { unit, y, .. } => scrolling::turn_wheel(world, at, unit, y),
             _ => continue,
         }
         if pointer.is_mouse() {
@@ -153,6 +158,9 @@ fn press(world: &mut World, pointer: PointerId, at: Vec2) {
     // A resting palm gives way to the next finger.
     let presses = &mut world.resource_mut::<Pointers>().into_inner().presses;
     presses.retain(|press| press.pointer != pointer && !press.is_hold);
+    if scrolling::press(world, pointer, at) {
+        return;
+    }
     let scale = world.resource::<Layout>().scale;
     stray_presses::note(world, Source::Pointer(at, scale));
     let control = control_at(world, at);
@@ -191,6 +199,9 @@ fn press(world: &mut World, pointer: PointerId, at: Vec2) {
 }
 
 fn drag(world: &mut World, pointer: PointerId, at: Vec2) {
+    if scrolling::drag(world, pointer, at) {
+        world.resource_mut::<Pointers>().take(pointer);
+    }
     let under = control_at(world, at);
     let mut pointers = world.resource_mut::<Pointers>();
     let Some(press) = pointers
@@ -210,6 +221,7 @@ fn drag(world: &mut World, pointer: PointerId, at: Vec2) {
 }
 
 fn release(world: &mut World, pointer: PointerId, at: Vec2) {
+    scrolling::release(world, pointer);
     if let Some(press) = world.resource_mut::<Pointers>().take(pointer)
         && control_at(world, at) == Some(press.control)
         && !slides(world, press.control)
@@ -229,16 +241,17 @@ fn slides(world: &World, entity: Entity) -> bool {
     world.get::<Control>(entity).is_some_and(Control::slides)
 }
 
-/// The topmost control at a place in logical pixels.
+/// The topmost control in view at a place in logical pixels.
 fn control_at(world: &World, at: Vec2) -> Option<Entity> {
-    let covers = |&entity: &Entity| {
+    let covers = |entity: Entity| {
         place_in(world, entity, at).is_some_and(|place| place.abs().max_element() <= 0.5)
     };
-    world.resource::<Controls>().0.iter().copied().rfind(covers)
+    let shows = |&entity: &Entity| covers(entity) && scroller_of(world, entity).is_none_or(covers);
+    world.resource::<Controls>().0.iter().copied().rfind(shows)
 }
 
 /// Where `at` lies within a node, from −0.5 to 0.5 across it.
-fn place_in(world: &World, entity: Entity, at: Vec2) -> Option<Vec2> {
+pub(super) fn place_in(world: &World, entity: Entity, at: Vec2) -> Option<Vec2> {
     let layout = world.resource::<Layout>();
     let pixel = at * layout.pixels_per_point / layout.scale;
     world

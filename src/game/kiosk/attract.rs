@@ -15,7 +15,7 @@ use crate::game::core::table::{Change, Table};
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud;
 use crate::game::hud::{Scene, Screen, set_screen};
-use crate::game::menus::ShowTitle;
+use crate::game::menus::ShowHome;
 use crate::game::ui::{Element, Menus, TARGET, Ui, row};
 use crate::record::Record;
 use crate::rules::{BySide, Event, Game, Rules, Side, Variant};
@@ -98,7 +98,7 @@ fn wake(
         ..fresh
     };
     commands.insert_resource(ReadsAloud::default());
-    commands.trigger(ShowTitle);
+    commands.trigger(ShowHome);
 }
 
 fn go_on(

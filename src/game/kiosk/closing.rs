@@ -18,7 +18,7 @@ pub const CLOSED: Mode = Mode {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    set_screen(app, CLOSED, Screen::Page(|_| row().key("closed")));
+    set_screen(app, CLOSED, Screen::Backdrop(|_| row().key("closed")));
     app.add_systems(
         Update,
         keep_hours

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::Kiosk;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, ThemeChoice, set};
-use crate::game::ui::{Element, Menu, Ui, column};
+use crate::game::ui::{Element, Menu, Ui};
 
-pub const COMFORT: Menu = Menu::new("comfort", view);
+pub const COMFORT: Menu = Menu::dialog("comfort", view);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(set_contrast);
@@ -42,14 +42,15 @@ fn view(ui: &Ui, _: usize) -> Element {
             })
         })
     });
-    let switches = column().gap(8.0).children([
+    let switches = [
         ui.switch(
             "large-text",
             settings.large_text,
             set(|s| &mut s.large_text),
         ),
         ui.switch("high-contrast", is_contrast(&settings.theme), SetContrast),
-    ]);
-    ui.card("comfort", Vec::new())
-        .child(ui.cells(volume.into_iter().chain([switches])))
+    ];
+    ui.titled_dialog("comfort", Vec::new())
+        .children(volume)
+        .child(ui.choices(switches))
 }

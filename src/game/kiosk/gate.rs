@@ -18,7 +18,7 @@ use crate::game::input::Typed;
 use crate::game::platform::Awake;
 use crate::game::ui::{Element, HEADING, Menu, Menus, Ui, Voice, row};
 
-pub const PIN_PAD: Menu = Menu::new("pin", pin_pad).taking_text();
+pub const PIN_PAD: Menu = Menu::page("pin", pin_pad).taking_text();
 
 const LONG_PRESS: Duration = Duration::from_secs(3);
 /// The corner's side, in logical pixels.
@@ -218,16 +218,10 @@ fn apply_verdict(time: Res<Time<Real>>, mut gate: ResMut<Gate>, mut menus: ResMu
 fn pin_pad(ui: &Ui, _: usize) -> Element {
     let gate = ui.get::<Gate>();
     let locked = gate.lock_left(ui.get());
-
-    let key = vec2(if ui.layout.upright { 96.0 } else { 88.0 }, 58.0);
-    let digits = "1234567890".chars().map(|digit| {
-        let button = ui
-            .button(Phrase::verbatim(digit), PadKey::Digit(digit))
-            .id(format!("digit-{digit}"));
-        button
-            .enabled(gate.accepts(&PadKey::Digit(digit), ui.get()))
-            .sized(key, HEADING)
-    });
+    let digit = |digit| {
+        let button = ui.button(Phrase::verbatim(digit), PadKey::Digit(digit));
+        button.enabled(gate.accepts(&PadKey::Digit(digit), ui.get()))
+    };
     let others = [
         ui.button("key-delete", PadKey::Delete)
             .icon(Icon::Backspace),
@@ -247,15 +241,10 @@ fn pin_pad(ui: &Ui, _: usize) -> Element {
     } else {
         Voice::Says(ui.say("spoken-locked"))
     };
-    let room = vec2(ui.card_room().x, 60.0);
-    let state = row().voice(voice).size(room).child(ui.text(
-        state,
-        HEADING,
-        ui.color(|p| p.on_panel),
-        room,
-    ));
-    ui.card("pin-title", Vec::new()).children([
-        state,
-        ui.cells(digits.chain(others.map(|button| button.tile(key)))),
-    ])
+    let state = row()
+        .voice(voice)
+        .min_height(60.0)
+        .child(ui.text(state, HEADING).centred());
+    let page = ui.page("pin-title").width(480.0).centred();
+    page.children([state, ui.number_pad(digit, others)]).build()
 }

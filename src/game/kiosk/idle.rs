@@ -13,9 +13,9 @@ use crate::game::board::BoardAnimation;
 use crate::game::core::FrameSystems;
 use crate::game::core::table::Table;
 use crate::game::platform::Awake;
-use crate::game::ui::{BODY, Element, Entrance, HEADING, Menu, Menus, Ui, Voice};
+use crate::game::ui::{BODY, Element, Entrance, HUGE, Menu, Menus, Ui, Voice, row};
 
-pub const STILL_PLAYING: Menu = Menu::new("still-playing", view);
+pub const STILL_PLAYING: Menu = Menu::dialog("still-playing", view);
 
 /// A faulty screen can tap one spot for ever. Beyond this many taps there, it is not a visitor.
 const MOST_TAPS_ON_ONE_SPOT: u32 = 30;
@@ -141,27 +141,20 @@ fn seconds_left(quiet: &Quiet, kiosk: &Kiosk) -> Option<f32> {
 
 fn view(ui: &Ui, _: usize) -> Element {
     let left = seconds_left(ui.get(), ui.get()).unwrap_or(0.0).ceil() as u32;
-    let (ink, room) = (ui.color(|p| p.on_panel), vec2(ui.cell_width(), 72.0));
     let how = match ui.get::<Kiosk>().config.touch {
         true => "touch-to-go-on",
         false => "press-to-go-on",
     };
-    ui.panel().pad(12.0, 12.0).width(room.x + 26.0).children([
-        ui.text(
-            "still-playing",
-            HEADING + 12.0,
-            ui.color(|p| p.accent),
-            room,
-        )
-        .heavy(),
-        ui.line(left.to_string(), 58.0, ink)
-            .heavy()
-            .enter_on(Entrance::Pulse, left)
+    let count = ui
+        .line(left.to_string(), HUGE, ui.color(|p| p.on_panel))
+        .heavy();
+    ui.dialog().at_most(440.0).children([
+        ui.heading("still-playing").centred(),
+        row()
+            .child(count.enter_on(Entrance::Pulse, left))
             .voice(Voice::Quiet),
-        ui.text(how, BODY + 4.0, ink, room),
-        // The button keeps Enter from pressing a button outside the card as well.
-        ui.button("keep-playing", KeepPlaying)
-            .main(true)
-            .wide(room.x),
+        ui.text(how, BODY).centred(),
+        // The button keeps Enter from pressing a button outside the dialog as well.
+        ui.button("keep-playing", KeepPlaying).main(true).pill(),
     ])
 }

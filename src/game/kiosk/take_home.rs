@@ -6,9 +6,9 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::Kiosk;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
-use crate::game::ui::{BODY, Element, Menu, SMALL, Ui, column, row};
+use crate::game::ui::{BODY, Element, Menu, Ui, row, stack};
 
-pub const TAKE_HOME: Menu = Menu::new("take-home", view);
+pub const TAKE_HOME: Menu = Menu::dialog("take-home", view);
 
 /// The white border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -30,24 +30,19 @@ fn encode(kiosk: Res<Kiosk>, mut code: ResMut<Code>) {
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let room = ui.card_room();
-    let side = room.min_element().min(ui.cell_width());
-    let code = ui.get::<Code>().0.as_ref().map(|code| draw(ui, code, side));
-    let (address, room) = (
-        &ui.get::<Kiosk>().config.address,
-        vec2(ui.cell_width(), 100.0),
-    );
-    let words = column().gap(12.0).width(room.x).children([
-        ui.text("scan-to-play", BODY + 4.0, ui.color(|p| p.on_panel), room),
-        ui.text(
-            Phrase::verbatim(address),
-            SMALL,
-            ui.color(|p| p.muted),
-            room,
-        ),
+    let side = (ui.layout.size.min_element() - 110.0).min(300.0);
+    let code = ui
+        .get::<Code>()
+        .0
+        .as_ref()
+        .map(|code| row().child(draw(ui, code, side)));
+    let address = Phrase::verbatim(&ui.get::<Kiosk>().config.address);
+    let words = stack().at_middle().children([
+        ui.text("scan-to-play", BODY).centred(),
+        ui.caption(address).centred(),
     ]);
-    ui.card("take-home", Vec::new())
-        .child(ui.cells(code.into_iter().chain([words])))
+    ui.titled_dialog("take-home", Vec::new())
+        .child(ui.choices(code.into_iter().chain([words])))
 }
 
 /// A box for each run of dark modules. Modules are whole pixels, so that all are alike.

@@ -7,7 +7,7 @@ use super::comfort::COMFORT;
 use super::take_home::TAKE_HOME;
 use super::{Clock, Kiosk, exhibit, is_attracting, is_dark, is_for_staff, is_unattended};
 use crate::ai::Level;
-use crate::art::Icon;
+use crate::art::{Icon, Illustration};
 use crate::coach::lesson::lessons;
 use crate::game::core::localization::{Localization, Phrase};
 use crate::game::core::requests::StartGame;
@@ -15,21 +15,20 @@ use crate::game::core::requests::StartLesson;
 use crate::game::core::saving::Edit;
 use crate::game::core::settings::{Settings, set};
 use crate::game::hud::{Screen, set_screen};
-use crate::game::menus::{RULES, ShowTitle, TITLE};
+use crate::game::menus::{AT_HOME, RULES, ShowHome, opponent_card};
 use crate::game::modes::play::{GameMenus, RESULT};
-use crate::game::ui::images::Art;
 use crate::game::ui::{
-    Action, BODY, Back, Button, Control, Effect, Element, Entrance, HEADING, Layers, Menu, Menus,
-    OpenMenu, TARGET, Ui, column, row,
+    Action, Back, Button, Control, Effect, Element, HEADING, LARGE, Layers, Menu, Menus, OpenMenu,
+    PAGE_BODY, TARGET, Ui, flow, grid, row, stack,
 };
-use crate::rules::{Rules, Variant};
+use crate::rules::Rules;
 use crate::setup::Opponent;
 
-const LEAVE: Menu = Menu::new("leave", leave);
-const LOGO: Vec2 = vec2(100.0, 50.0);
+const LEAVE: Menu = Menu::dialog("leave", leave);
+const LOGO: Vec2 = vec2(110.0, 56.0);
 
 pub(super) fn plugin(app: &mut App) {
-    set_screen(app, TITLE, Screen::Page(welcome));
+    set_screen(app, AT_HOME, Screen::Page(welcome));
     app.world_mut()
         .resource_mut::<Layers>()
         .over_menus
@@ -39,63 +38,50 @@ pub(super) fn plugin(app: &mut App) {
         at_end: RESULT,
     })
     .add_observer(challenge)
-    .add_observer(toggle_card);
+    .add_observer(toggle_dialog);
 }
 
 /// Starts a game against the computer at this level.
 #[derive(Event, Clone)]
 struct Challenge(Level);
 
-/// Opens one of the strip's cards in place of another, or closes it again.
+/// Opens one of the strip's dialogs in place of another, or closes it again.
 #[derive(Event, Clone)]
-struct ToggleCard(Menu);
+struct ToggleDialog(Menu);
 
-fn toggle_card(card: On<ToggleCard>, mut menus: ResMut<Menus>) {
-    let was_open = menus.shows(card.0);
+fn toggle_dialog(dialog: On<ToggleDialog>, mut menus: ResMut<Menus>) {
+    let was_open = menus.shows(dialog.0);
     if menus.shows(COMFORT) || menus.shows(TAKE_HOME) {
         menus.close_top();
     }
     if !was_open {
-        menus.open(card.0);
+        menus.open(dialog.0);
     }
 }
 
 /// The one screen between waking the exhibit and playing.
 fn welcome(ui: &Ui) -> Element {
     let config = &ui.get::<Kiosk>().config;
-    let width = ui.card_room().x;
     let greeting = if config.welcome.is_empty() {
         exhibit::title(ui).unwrap_or("welcome".into())
     } else {
         Phrase::verbatim(&config.welcome)
     };
-    let room = vec2(width, if ui.layout.upright { 110.0 } else { 52.0 });
-    let greeting = heading(ui, greeting, exhibit::logo(ui, LOGO), room);
-    let in_a_row = config.games.len().min(if ui.layout.upright {
-        3
-    } else {
-        Variant::ALL.len()
-    });
+    let greeting = heading(ui, greeting, exhibit::logo(ui, LOGO));
     let games = config.games.iter().map(|&game| {
         let choose =
             Edit::new(move |settings: &mut Settings| settings.setup.set_rules(Rules::of(game)));
         let button = ui
             .button(Phrase::of("game", game), choose)
             .selected(ui.settings.setup.game == game);
-        button.wide((width + 8.0) / in_a_row as f32 - 8.0)
+        button.art(Illustration::Game(game))
     });
-    let tile = vec2((width - 16.0) / 3.0, 124.0);
     let levels = ["easy", "medium", "hard"]
         .into_iter()
         .zip(config.levels)
         .map(|(label, level)| {
             let button = ui.button(label, Challenge(level)).main(label == "easy");
-            button.picture_tile(
-                Art::Portrait(level.number()),
-                Vec2::splat(78.0),
-                tile,
-                BODY + 4.0,
-            )
+            opponent_card(ui, button, level, label.into(), 72.0, Vec::new())
         });
     let lesson = lessons()
         .iter()
@@ -106,24 +92,25 @@ fn welcome(ui: &Ui) -> Element {
         ui.button("short-lesson", StartLesson(lesson.unwrap_or(0)))
             .icon(Icon::Lesson),
     ];
-    let others = Vec::from_iter(others.into_iter().chain(exhibit::about_button(ui)));
-    let other = match ui.layout.upright {
-        true => vec2(width, 56.0),
-        false => vec2((width + 8.0) / others.len() as f32 - 8.0, 62.0).floor(),
-    };
-    row().key("welcome").enter(Entrance::Rise).child(
-        ui.panel()
-            .child(greeting)
-            .children((config.games.len() > 1).then(|| ui.cells(games)))
-            .child(row().gap(8.0).children(levels))
-            .child(
-                ui.cells(
-                    others
-                        .into_iter()
-                        .map(|button| button.sized(other, BODY + 4.0)),
-                ),
-            ),
-    )
+    let others = others.into_iter().chain(exhibit::about_button(ui));
+    let height = if ui.is_roomy() { 72.0 } else { TARGET };
+    let others = flow(others.map(|button| button.pill().min_height(height)));
+    let levels = grid(3)
+        .gap(8.0)
+        .grow()
+        .children(levels)
+        .style(|node| node.max_height = px(ui.layout.size.x * 0.62));
+    let body = stack()
+        .at_middle()
+        .at_most(1100.0)
+        .pad(ui.margin(), ui.margin() * 0.6)
+        .child(greeting);
+    let body = body
+        .children((config.games.len() > 1).then(|| flow(games)))
+        .children([levels, others]);
+    stack()
+        .size(ui.layout.size)
+        .child(ui.scroller(PAGE_BODY, body))
 }
 
 fn challenge(challenge: On<Challenge>, mut settings: ResMut<Settings>, mut commands: Commands) {
@@ -132,48 +119,40 @@ fn challenge(challenge: On<Challenge>, mut settings: ResMut<Settings>, mut comma
 }
 
 fn leave(ui: &Ui, _: usize) -> Element {
-    let question = heading(ui, "leave-game".into(), None, vec2(ui.cell_width(), 80.0));
+    let question = heading(ui, "leave-game".into(), None);
     let buttons = [
         ui.button("keep-playing", Back).icon(Icon::Play).main(true),
         ui.button("rules", OpenMenu(RULES)).icon(Icon::Rules),
-        ui.button("leave", ShowTitle).icon(Icon::Exit),
+        ui.button("leave", ShowHome).icon(Icon::Exit),
     ];
-    ui.panel()
+    ui.dialog()
+        .at_most(480.0)
         .child(question)
-        .children(buttons.map(|button| button.sized(vec2(ui.cell_width(), 58.0), BODY + 4.0)))
+        .children(buttons.map(|button| button.pill().min_height(54.0)))
 }
 
-/// A card's heading. In a window with no room for the strip, its buttons stand beside or above it.
-fn heading(ui: &Ui, words: Phrase, logo: Option<Element>, room: Vec2) -> Element {
-    let beside = logo.as_ref().map_or(0.0, |_| LOGO.x + 12.0);
-    let text = |room: Vec2| {
-        let text = ui.text(
-            words,
-            HEADING + 5.0,
-            ui.color(|p| p.accent),
-            room - Vec2::X * beside,
-        );
-        row().gap(12.0).children(logo).child(text.heavy())
-    };
+/// A heading. In a window with no room for the strip, the strip's buttons stand beside or above it.
+fn heading(ui: &Ui, words: Phrase, logo: Option<Element>) -> Element {
+    let words = ui
+        .text(words, if ui.is_roomy() { LARGE } else { HEADING })
+        .heavy()
+        .centred();
+    let title = row()
+        .gap(12.0)
+        .children(logo)
+        .child(words.ink(ui.color(|p| p.accent)));
     if ui.layout.strip > 0.0 {
-        return text(room);
+        return title;
     }
-    let mut buttons =
-        Vec::from_iter(([language_button(ui)].into_iter().chain(tools(ui))).map(Button::round));
-    let group = |buttons| row().gap(6.0).children(buttons);
-    if room.x <= ui.cell_width() {
-        return column()
-            .child(group(buttons))
-            .child(text(room - Vec2::Y * (TARGET - 8.0)));
+    let buttons = [language_button(ui)]
+        .into_iter()
+        .chain(tools(ui))
+        .map(Button::round);
+    let buttons = row().gap(6.0).children(buttons);
+    match ui.layout.upright {
+        true => stack().children([buttons, title]),
+        false => row().gap(8.0).children([title.share(1.0), buttons]),
     }
-    let right = buttons.split_off(buttons.len() / 2);
-    let side = right.len() as f32 * (TARGET + 6.0);
-    row()
-        .spread()
-        .width(room.x)
-        .child(group(buttons))
-        .child(text(room - Vec2::X * 2.0 * side))
-        .child(group(right))
 }
 
 /// The buttons that follow the language's during a visit.
@@ -181,11 +160,11 @@ fn tools<'a>(ui: &'a Ui) -> Vec<Button<'a>> {
     if is_unattended(ui.get()) || is_for_staff(ui.get()) {
         return Vec::new();
     }
-    let card = |menu: Menu, icon| ui.button(menu.id, ToggleCard(menu)).icon(icon);
+    let opener = |menu: Menu, icon| ui.button(menu.id, ToggleDialog(menu)).icon(icon);
     let has_address = !ui.get::<Kiosk>().config.address.is_empty();
     (mute_button(ui).into_iter())
-        .chain([card(COMFORT, Icon::Letters)])
-        .chain(has_address.then(|| card(TAKE_HOME, Icon::Code)))
+        .chain([opener(COMFORT, Icon::Letters)])
+        .chain(has_address.then(|| opener(TAKE_HOME, Icon::Code)))
         .collect()
 }
 

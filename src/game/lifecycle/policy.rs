@@ -26,8 +26,10 @@ pub struct Policy {
     pub caption: fn(&Record) -> Vec<Phrase>,
     /// A sentence to show above the board.
     pub note: fn(&Ui) -> Option<Phrase>,
-    /// The pause menu's button in place of New game.
-    pub way_out: for<'a> fn(&'a Ui<'a>) -> Option<Button<'a>>,
+    /// The pause menu's buttons in place of New game.
+    pub ways_out: for<'a> fn(&'a Ui<'a>) -> Vec<Button<'a>>,
+    /// What the game was part of, for the list of past games.
+    pub occasion: fn(&World, &Record) -> Option<Phrase>,
     /// Whether the end is one to celebrate or to regret. `None` is neither.
     pub is_success: fn(&World, &Record) -> Option<bool>,
     pub result: Menu,
@@ -51,7 +53,8 @@ impl Policy {
         rematch: |_, _, next| next,
         caption: |_| Vec::new(),
         note: |_| None,
-        way_out: |_| None,
+        ways_out: |_| Vec::new(),
+        occasion: |_, _| None,
         is_success: |_, record| winner(record).map(|winner| !winner.other().is_you()),
         result: RESULT,
     };

@@ -9,9 +9,11 @@ use crate::art::Icon;
 use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::input::Typed;
 use crate::game::platform::has_own_keyboard;
-use crate::game::ui::{BODY, Back, Element, HEADING, TARGET, TurnPage, Ui, row};
+use crate::game::ui::{
+    Back, COLUMN, Element, HEADING, ROW_RADIUS, ShowItem, TARGET, Ui, Voice, flow, grid, row,
+};
 
-/// What a change of alphabet adds to the keyboard's page number. The lowest bit belongs to the menu
+/// What a change of alphabet adds to the keyboard's item number. The lowest bit belongs to the menu
 /// that shows the keyboard.
 const NEXT_ALPHABET: usize = 2;
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz-";
@@ -46,21 +48,31 @@ pub fn name_after(typed: &Typed, name: &str, most_chars: usize) -> String {
     name.trim_start().chars().take(most_chars).collect()
 }
 
-pub fn keyboard(ui: &Ui, title: Phrase, name: &str, page: usize) -> Element {
-    let width = ui.card_room().x;
+/// A page for a name of up to `most_chars` letters. The keys go dim once it has that many.
+pub fn keyboard(ui: &Ui, title: Phrase, name: &str, most_chars: usize, item: usize) -> Element {
+    let length = name.chars().count();
+    let count = Phrase::new("name-length")
+        .count(length)
+        .number("most", most_chars);
+    let count = ui.caption(count).voice(if length < most_chars {
+        Voice::Quiet
+    } else {
+        Voice::Plain
+    });
+    let page = ui.page(title).width(COLUMN);
+    let done = ui.button("done", Back).icon(Icon::Check).main(true);
     if has_own_keyboard() {
         // The page lays its text field over the control of this id, and fills it with the label.
-        let field = ui
-            .button(Phrase::verbatim(name), Typed::Whole(name.into()))
-            .id("text-field");
-        let field = field.shell(row().size(vec2(width, TARGET + 10.0)), 14.0);
-        let done = ui.button("done", Back).main(true).wide(ui.cell_width());
-        return ui.card(title, Vec::new()).children([field, done]);
+        let field = ui.button(Phrase::verbatim(name), Typed::Whole(name.into()));
+        let field = field.id(format!("text-field-{most_chars}"));
+        let field = field.shell(row().height(TARGET + 10.0), ROW_RADIUS);
+        return page.children([field, count.centred(), done.pill()]).build();
     }
     let starts_word = name.is_empty() || name.ends_with([' ', '-']);
     let language = ui.get::<Localization>().language();
     let alphabets = alphabets(language);
-    let alphabet = page / NEXT_ALPHABET % alphabets.len();
+    let alphabet = item / NEXT_ALPHABET % alphabets.len();
+    let height = if ui.is_roomy() { 64.0 } else { TARGET };
     let keys = alphabets[alphabet].chars().map(|letter| {
         let text = if starts_word {
             capital(letter, language)
@@ -68,37 +80,40 @@ pub fn keyboard(ui: &Ui, title: Phrase, name: &str, page: usize) -> Element {
             letter
         }
         .to_string();
-        let key = ui.button(Phrase::verbatim(&text), Typed::Text(text));
+        let key = ui.button(Phrase::verbatim(&text), Typed::Text(text.clone()));
+        let face = row()
+            .height(height)
+            .child(ui.line(text, HEADING, key.ink()).heavy());
         key.id(format!("key-{letter}"))
-            .sized(Vec2::splat(TARGET), BODY + 4.0)
+            .enabled(length < most_chars)
+            .shell(face, ROW_RADIUS)
     });
-
+    let across = (ui.page_width().min(COLUMN) / (height + 4.0)) as usize;
+    let accents = ui
+        .button("key-accents", ShowItem(item + NEXT_ALPHABET))
+        .icon(Icon::Language);
     let others = [
-        ui.button("key-accents", TurnPage(page + NEXT_ALPHABET))
-            .icon(Icon::Language)
-            .selected(alphabet > 0)
-            .round(),
+        accents.selected(alphabet > 0).key(height).width(height),
         ui.button("key-space", Typed::Text(" ".into()))
-            .wide(2.0 * TARGET + 6.0),
+            .enabled(length < most_chars)
+            .pill(),
         ui.button("key-delete", Typed::Backspace)
             .icon(Icon::Backspace)
-            .round(),
-        ui.button("done", Back).main(true).wide(2.0 * TARGET + 6.0),
+            .key(height)
+            .width(height),
+        done.pill(),
     ];
-    let shown = ui.text(
-        Phrase::verbatim(format!("{name}|")),
-        HEADING,
-        ui.color(|p| p.on_panel),
-        vec2(width - 16.0, TARGET),
+    let shown = ui
+        .text(Phrase::verbatim(format!("{name}|")), HEADING)
+        .centred()
+        .share(1.0);
+    let entry = ui.well(
+        row()
+            .pad(12.0, 0.0)
+            .min_height(height)
+            .children([shown, count]),
     );
-    let entry = row()
-        .size(vec2(width, TARGET + 4.0))
-        .fill(ui.color(|p| p.raised), 14.0)
-        .child(shown);
-    let keyboard = row()
-        .wrap()
-        .gap(6.0)
-        .width(width)
-        .children(keys.chain(others));
-    ui.card(title, Vec::new()).children([entry, keyboard])
+    page.centred()
+        .children([entry, grid(across).gap(4.0).children(keys), flow(others)])
+        .build()
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{ShowTitle, TITLE};
+use super::{AT_HOME, ShowHome};
 use crate::game::core::FrameSystems;
 use crate::game::core::table::Table;
 use crate::game::platform::{BackPressed, Presentation};
-use crate::game::ui::{Back, Menus};
+use crate::game::ui::{Back, Menu, Menus, OpenMenu};
 
 pub(super) fn plugin(app: &mut App) {
     let has_moved = resource_changed::<Table>.or_else(resource_changed::<Menus>);
@@ -16,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             tell_page.run_if(has_moved).in_set(FrameSystems::Present),
         );
+    app.init_resource::<Routes>();
+    add_bookmark(app, "pages", describe_pages, reopen_pages);
 }
 
 struct Kind {
@@ -27,8 +29,38 @@ struct Kind {
 #[derive(Resource, Default)]
 struct Bookmarks(Vec<Kind>);
 
+/// The pages that need nothing but their id and their item to be opened.
+#[derive(Resource, Default)]
+struct Routes(Vec<Menu>);
+
+/// Has a reload come back to this page, and to the pages that Back leads through from it.
+pub fn add_route(app: &mut App, page: Menu) {
+    app.world_mut().resource_mut::<Routes>().0.push(page);
+}
+
+fn describe_pages(world: &World) -> Option<String> {
+    let routes = &world.resource::<Routes>().0;
+    let open = world.resource::<Menus>().all().iter();
+    let routed = open.take_while(|menu| routes.iter().any(|route| route.id == menu.id));
+    let steps = Vec::from_iter(routed.map(|menu| format!("{}:{}", menu.id, menu.item)));
+    (world.resource::<Table>().mode() == AT_HOME && !steps.is_empty()).then(|| steps.join(" "))
+}
+
+fn reopen_pages(steps: &str, world: &mut World) {
+    for (id, item) in steps.split(' ').filter_map(|step| step.split_once(':')) {
+        if let Some(page) = world
+            .resource::<Routes>()
+            .0
+            .iter()
+            .find(|page| page.id == id)
+        {
+            world.trigger(OpenMenu(page.at(item.parse().unwrap_or(0))));
+        }
+    }
+}
+
 /// Registers a kind of place for reloads. `describe` gives the player's place while they are in such a
-/// place, and `reopen` goes there from the title after a reload.
+/// place, and `reopen` goes there from Home after a reload.
 pub fn add_bookmark(
     app: &mut App,
     name: &'static str,
@@ -42,9 +74,9 @@ pub fn add_bookmark(
     });
 }
 
-/// Goes to a bookmarked place. An unknown bookmark leads to the title.
+/// Goes to a bookmarked place. An unknown bookmark leads home.
 pub fn open_bookmark(world: &mut World, bookmark: &str) {
-    world.trigger(ShowTitle);
+    world.trigger(ShowHome);
     let (name, place) = bookmark.split_once(' ').unwrap_or_default();
     let kinds = &world.resource::<Bookmarks>().0;
     if let Some(reopen) = kinds
@@ -56,7 +88,7 @@ pub fn open_bookmark(world: &mut World, bookmark: &str) {
     }
 }
 
-/// The bookmark of the player's present place. Empty at the title.
+/// The bookmark of the player's present place. Empty at home.
 pub fn present_bookmark(world: &World) -> String {
     let mut kinds = world.resource::<Bookmarks>().0.iter();
     let found = kinds.find_map(|kind| Some(format!("{} {}", kind.name, (kind.describe)(world)?)));
@@ -65,7 +97,7 @@ pub fn present_bookmark(world: &World) -> String {
 
 fn tell_page(world: &mut World) {
     let bookmark = present_bookmark(world);
-    let is_away = world.resource::<Table>().mode() != TITLE;
+    let is_away = world.resource::<Table>().mode() != AT_HOME;
     let depth = usize::from(is_away) + world.resource::<Menus>().depth();
     let mut presentation = world.resource_mut::<Presentation>();
     (presentation.bookmark, presentation.depth) = (bookmark, depth);

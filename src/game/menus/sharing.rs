@@ -90,6 +90,7 @@ fn report_clipboard(
         ClipboardResult::LinkCopied => "link-copied",
         ClipboardResult::GameCopied if copied.0 => "position-copied",
         ClipboardResult::GameCopied => "game-copied",
+        ClipboardResult::TextCopied => "text-copied",
         ClipboardResult::NoText => "clipboard-no-text",
         ClipboardResult::Unreachable => "clipboard-unreachable",
     })));

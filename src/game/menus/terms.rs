@@ -1,8 +1,20 @@
-//! The options that a game and a tournament share: the time control, and the length of a match.
+//! The options that a game and a tournament share: the game, the time control, and the length of a match.
 
 use crate::game::core::localization::Phrase;
 use crate::game::ui::{Element, Ui, UiEvent};
 use crate::record::{Series, TimeControl};
+use crate::rules::Rules;
+
+/// The game's name, with its number of stones if that is unusual.
+pub fn name_of_game(rules: Rules) -> Phrase {
+    let name = Phrase::of("game", rules.variant());
+    match rules.stones() == rules.facts().usual_stones {
+        true => name,
+        false => Phrase::new("game-with-stones")
+            .with("game", name)
+            .count(rules.stones()),
+    }
+}
 
 pub fn name_of_match(length: u8) -> Phrase {
     if Series::first_of(length).adds_stones() {

@@ -15,7 +15,7 @@ pub mod tournament;
 
 use bevy::prelude::*;
 
-/// The modes' buttons stand on the title screen in this order.
+/// The modes' buttons stand on Home in this order.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         journey::plugin,
@@ -25,10 +25,10 @@ pub(super) fn plugin(app: &mut App) {
         practice::plugin,
         lessons::plugin,
         puzzles::plugin,
-        replay::plugin,
-        analysis::plugin,
         people::plugin,
+        replay::plugin,
         tournament::plugin,
+        analysis::plugin,
         link::plugin,
     ));
 }

@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         caption: |_| vec!["tag-practice".into()],
         rematch,
         result: result_menu(result),
+        occasion: |_, _| Some("tag-practice".into()),
         ..Policy::USUAL
     };
     register_policy(app, SourceKind::Practice, policy);

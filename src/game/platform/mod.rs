@@ -30,8 +30,8 @@ pub use main_thread::{MAIN_THREAD, MainThread};
 pub use persistence::{CanInstall, Install, StorageAtRisk};
 pub use power::{Awake, wake};
 pub use sharing::{
-    ChooseFile, ClipboardResult, CopyGame, Download, ExportFile, Exported, FileChosen, FileOpened,
-    GamesGiven, LinkShared, Paste, ShareLink, start_of,
+    ChooseFile, ClipboardResult, CopyGame, CopyText, Download, ExportFile, Exported, FileChosen,
+    FileOpened, GamesGiven, LinkShared, Paste, ShareLink, start_of,
 };
 pub use voice::{Speak, Voices};
 #[cfg(target_family = "wasm")]

@@ -87,6 +87,9 @@ pub(super) fn first_record(games: Collection) -> Result<Record, RecordError> {
     Ok(record)
 }
 
+#[derive(Event, Clone)]
+pub struct CopyText(pub String);
+
 /// Puts a game on the clipboard: from a page as a link, and otherwise as a record.
 #[derive(Event, Clone)]
 pub struct CopyGame(pub Record);
@@ -114,6 +117,7 @@ pub struct Paste;
 pub enum ClipboardResult {
     LinkCopied,
     GameCopied,
+    TextCopied,
     NoText,
     Unreachable,
 }

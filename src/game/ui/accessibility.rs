@@ -30,6 +30,7 @@ pub fn describe(mut entity: EntityWorldMut, element: &Element, wordless: bool) {
     if let Some(control) = &element.control {
         node.add_action(Action::Click);
         node.add_action(Action::Focus);
+        node.add_action(Action::ScrollIntoView);
         if !control.enabled {
             node.set_disabled();
         }

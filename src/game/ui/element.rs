@@ -9,12 +9,17 @@ use super::images::Art;
 use super::{Action, Entrance, UiEvent};
 use crate::rules::Bowl;
 
+/// The usual gap between the parts of a page.
+pub const GAP: f32 = 12.0;
+
 #[derive(Clone, Default)]
 pub struct Element {
     /// An element keeps its entity from frame to frame by its key, or else by its place.
     pub key: Option<Cow<'static, str>>,
     pub node: Node,
     pub fill: Option<Color>,
+    /// A second colour, from which the fill shades.
+    pub shading: Option<Shading>,
     pub edge: Option<Color>,
     pub outline: Option<Color>,
     pub shadow: bool,
@@ -27,7 +32,22 @@ pub struct Element {
     pub entrance: Option<(Entrance, u32)>,
     pub on_appear: Option<Action>,
     pub voice: Voice,
+    /// The name of a part that scrolls, and the offset at which it appears.
+    pub scrolls: Option<(&'static str, f32)>,
+    /// The element is scrolled into view when it appears.
+    pub is_revealed: bool,
+    /// The element is drawn over its siblings.
+    pub is_raised: bool,
+    /// The element's ancestors do not clip it.
+    pub is_unclipped: bool,
     pub children: Vec<Element>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Shading {
+    FromTop(Color),
+    FromLeft(Color),
+    FromMiddle(Color),
 }
 
 /// What a screen reader gets of an element and its children.
@@ -57,7 +77,8 @@ pub enum Content {
     },
     Picture {
         art: Art,
-        size: Vec2,
+        /// `None` takes the size that the layout gives the element.
+        size: Option<Vec2>,
         tint: Color,
     },
 }
@@ -124,10 +145,53 @@ pub fn column() -> Element {
     row().style(|node| node.flex_direction = FlexDirection::Column)
 }
 
-pub fn picture(art: Art, size: Vec2, tint: Color) -> Element {
+/// Children one under another from the top, each as wide as the stack.
+pub fn stack() -> Element {
+    column().gap(GAP).style(|node| {
+        (node.align_items, node.justify_content) = (AlignItems::Stretch, JustifyContent::Start);
+        node.min_width = px(0);
+    })
+}
+
+/// Children in columns of equal width. Those in one row have the same height.
+pub fn grid(columns: usize) -> Element {
+    stack().style(|node| {
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(columns.max(1) as u16, 1.0);
+    })
+}
+
+/// Children that share a row, and go on in another where their words need it.
+pub fn flow(children: impl IntoIterator<Item = impl Into<Element>>) -> Element {
+    let children = children.into_iter().map(|child| child.into().grow());
+    row()
+        .wrap()
+        .gap(8.0)
+        .align(AlignItems::Stretch)
+        .children(children)
+}
+
+pub fn picture(art: impl Into<Art>, size: Vec2, tint: Color) -> Element {
+    let (art, content_size) = (art.into(), Some(size));
     Element {
-        content: Content::Picture { art, size, tint },
+        content: Content::Picture {
+            art,
+            size: content_size,
+            tint,
+        },
         ..row().size(size)
+    }
+}
+
+/// A picture that is painted to cover whatever room the layout gives it.
+pub fn cover(art: impl Into<Art>) -> Element {
+    Element {
+        content: Content::Picture {
+            art: art.into(),
+            size: None,
+            tint: Color::WHITE,
+        },
+        ..row()
     }
 }
 
@@ -197,6 +261,75 @@ impl Element {
         self.style(|node| node.justify_content = JustifyContent::SpaceBetween)
     }
 
+    /// The children gather at the start.
+    pub fn at_start(self) -> Self {
+        self.style(|node| node.justify_content = JustifyContent::Start)
+    }
+
+    /// The children gather in the middle of the element's length.
+    pub fn at_middle(self) -> Self {
+        self.style(|node| node.justify_content = JustifyContent::Center)
+    }
+
+    pub fn align(self, items: AlignItems) -> Self {
+        self.style(|node| node.align_items = items)
+    }
+
+    /// The element takes this share of a row's spare width, whatever its children would like.
+    pub fn share(self, share: f32) -> Self {
+        // Bevy measures text that has a least width as if it had just that width.
+        let least = if matches!(self.content, Content::Text { .. }) {
+            Val::Auto
+        } else {
+            px(0)
+        };
+        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (share, px(0), least))
+    }
+
+    /// The element grows into any spare room.
+    pub fn grow(self) -> Self {
+        self.style(|node| node.flex_grow = 1.0)
+    }
+
+    pub fn min_height(self, height: f32) -> Self {
+        self.style(|node| node.min_height = px(height))
+    }
+
+    /// The element is as wide as its parent but no wider than `width`, and is centred.
+    pub fn at_most(self, width: f32) -> Self {
+        self.style(|node| {
+            (node.width, node.max_width) = (percent(100), px(width));
+            node.align_self = AlignSelf::Center;
+        })
+    }
+
+    pub fn rounded(self, corners: BorderRadius) -> Self {
+        self.style(|node| node.border_radius = corners)
+    }
+
+    /// Takes the element out of the flow and spreads it over its parent.
+    pub fn behind(self) -> Self {
+        self.style(|node| {
+            node.position_type = PositionType::Absolute;
+            [node.left, node.right, node.top, node.bottom] = [px(0); 4];
+        })
+    }
+
+    /// Takes the element out of the flow and puts it in its parent's top right corner.
+    pub fn in_corner(self, inset: f32) -> Self {
+        self.style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.right, node.top) = (px(inset), px(inset));
+        })
+    }
+
+    pub fn revealed(self, is_revealed: bool) -> Self {
+        Self {
+            is_revealed,
+            ..self
+        }
+    }
+
     pub fn wrap(self) -> Self {
         self.style(|node| node.flex_wrap = FlexWrap::Wrap)
     }
@@ -219,6 +352,13 @@ impl Element {
     pub fn rim(self, light: Color) -> Self {
         let color = self.fill.map_or(light, |fill| fill.mix(&light, 0.2));
         self.edge(color, 1.0)
+    }
+
+    pub fn shade(self, shading: Shading) -> Self {
+        Self {
+            shading: Some(shading),
+            ..self
+        }
     }
 
     pub fn shadow(self) -> Self {
@@ -274,6 +414,21 @@ impl Element {
     pub fn heavy(mut self) -> Self {
         if let Content::Text { heavy, .. } = &mut self.content {
             *heavy = true;
+        }
+        self
+    }
+
+    /// Gives text this colour.
+    pub fn ink(mut self, ink: Color) -> Self {
+        if let Content::Text { color, .. } = &mut self.content {
+            *color = ink;
+        }
+        self
+    }
+
+    pub fn centred(mut self) -> Self {
+        if let Content::Text { layout, .. } = &mut self.content {
+            layout.justify = Justify::Center;
         }
         self
     }

@@ -9,6 +9,8 @@ pub enum Entrance {
     Fade,
     /// Fades in while moving up into place.
     Rise,
+    /// Fades in while sliding from the right, or for a negative direction from the left.
+    Slide(f32),
     /// Grows from nothing.
     Pop,
     /// Swells for a moment, only when its number changes.
@@ -35,6 +37,10 @@ impl Entrance {
             Self::Fade => return Some(eased),
             Self::Rise => {
                 transform.translation.y = px(28.0 * (1.0 - eased));
+                return Some(eased);
+            }
+            Self::Slide(direction) => {
+                transform.translation.x = px(64.0 * direction * (1.0 - eased));
                 return Some(eased);
             }
             Self::Pop => {

@@ -6,8 +6,12 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::text::FontAtlasSet;
 
+use super::painting::Painter;
+use crate::ai::Level;
 use crate::art;
-use crate::art::{Diagram, Icon, Look, Photo, Picture, SignArt};
+use crate::art::{
+    Diagram, Figure, Icon, Illustration, Look, Motif, Photo, Picture, SignArt, Subject,
+};
 use crate::game::core::FrameSystems;
 use crate::game::core::layout::Layout;
 use crate::game::core::settings::ThemeChoice;
@@ -30,20 +34,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Icon(Icon),
-    Portrait(u8),
-    Face(u8, Look),
-    /// A person's own picture.
-    Avatar(u8),
-    Scales,
-    /// A chapter of the journey, whose path has this many stops.
-    Landscape(u8, usize),
+    /// A picture that the painter makes, off the frame.
+    Painted(Subject),
     Hand,
     Sign(SignArt),
     Emblem,
     Thumbnail(ThemeChoice),
     Tuzdyk,
-    /// A game under way on its own board.
-    Game(Variant, ThemeChoice),
     /// One of the theme's pieces, by kind.
     Piece(ThemeChoice, u8),
     Diagram(Diagram, ThemeChoice),
@@ -59,21 +56,33 @@ pub enum Art {
     Lettering(usize),
 }
 
+impl From<Illustration> for Art {
+    fn from(illustration: Illustration) -> Self {
+        Self::Painted(Subject::Illustration(illustration))
+    }
+}
+
+impl From<Motif> for Art {
+    fn from(motif: Motif) -> Self {
+        Illustration::Motif(motif).into()
+    }
+}
+
 impl Art {
+    /// The face of a level's character, on a round ground.
+    pub fn portrait(level: Level) -> Self {
+        Illustration::Face(Figure::Character(level.number()), Look::default()).into()
+    }
+
     fn draw(self, size: UVec2, photos: &[Photo]) -> Picture {
         match self {
             Self::Icon(icon) => art::icon(icon, size.x),
-            Self::Portrait(level) => art::portrait(level, size.x),
-            Self::Face(level, look) => art::face(level, look, size.x),
-            Self::Avatar(number) => art::avatar(number, size.x),
-            Self::Scales => art::scales(size.x),
-            Self::Landscape(chapter, stops) => art::landscape(chapter, stops, size.x, size.y),
+            Self::Painted(_) => unreachable!("the painter makes it"),
             Self::Hand => art::pointing_hand(size.x),
             Self::Sign(sign) => art::sign(sign, size.x),
             Self::Emblem => art::app_icon(size.x),
             Self::Thumbnail(theme) => theme.get().thumbnail(size.x, size.y),
             Self::Tuzdyk => art::tuzdyk_marker(size.x),
-            Self::Game(variant, theme) => theme.get().game_picture(variant, size.x, size.y),
             Self::Piece(theme, kind) => theme.get().piece(kind.into(), size.x),
             Self::Diagram(diagram, theme) => theme.get().diagram(&diagram, size.x, size.y),
             Self::Ring(radius) => art::bowl_ring(radius.into(), size.as_vec2()),
@@ -90,6 +99,7 @@ impl Art {
 pub struct UiImages {
     drawn: HashMap<(Art, UVec2), Handle<Image>>,
     photos: Vec<Photo>,
+    pub painter: Painter,
     pub bold: Handle<Font>,
     pub black: Handle<Font>,
 }
@@ -102,6 +112,7 @@ impl FromWorld for UiImages {
         Self {
             drawn: HashMap::new(),
             photos: Vec::new(),
+            painter: Painter::default(),
             bold,
             black,
         }
@@ -114,12 +125,23 @@ impl UiImages {
         self.drawn.clear();
     }
 
-    pub fn get(&mut self, art: Art, pixels: Vec2, images: &mut Assets<Image>) -> Handle<Image> {
+    /// `None` while the painter is at work on the picture.
+    pub fn get(
+        &mut self,
+        art: Art,
+        pixels: Vec2,
+        images: &mut Assets<Image>,
+    ) -> Option<Handle<Image>> {
         let size = pixels.round().as_uvec2().max(UVec2::splat(4));
-        self.drawn
-            .entry((art, size))
-            .or_insert_with(|| images.add(to_image(art.draw(size, &self.photos))))
-            .clone()
+        if let Art::Painted(subject) = art {
+            return self.painter.get(subject, size);
+        }
+        let drawn = self.drawn.entry((art, size));
+        Some(
+            drawn
+                .or_insert_with(|| images.add(to_image(art.draw(size, &self.photos))))
+                .clone(),
+        )
     }
 }
 

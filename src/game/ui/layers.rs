@@ -41,6 +41,7 @@ fn refresh(world: &mut World, mut stack: Local<Stack>) {
     let views = ui.get::<Layers>();
     let mut table = Vec::from_iter(views.under_menus.iter().flat_map(|view| view(&ui)));
     let menu = menu_stack::layers(&ui);
+    ui.layer.set("top");
     let top = row()
         .key("top")
         .children(views.over_menus.iter().flat_map(|view| view(&ui)))
@@ -71,8 +72,7 @@ fn refresh(world: &mut World, mut stack: Local<Stack>) {
     for (index, mut old) in std::mem::take(&mut stack.layers).into_iter().enumerate() {
         old.fade += step / EXIT_TIME;
         if !calm && old.fade < 1.0 && layers.iter().all(|layer| layer.key != old.key) {
-            strip_controls(&mut old);
-            old.voice = Voice::Hidden;
+            put_out_of_use(&mut old);
             layers.insert(index.min(layers.len()), old);
             leaving = true;
         }
@@ -101,4 +101,10 @@ fn strip_controls(element: &mut Element) {
     element.control = None;
     element.outline = None;
     element.children.iter_mut().for_each(strip_controls);
+}
+
+/// Takes a layer's controls away, and hides it from screen readers.
+pub(super) fn put_out_of_use(layer: &mut Element) {
+    strip_controls(layer);
+    layer.voice = Voice::Hidden;
 }

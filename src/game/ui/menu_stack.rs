@@ -1,14 +1,20 @@
-//! The cards that are open over the board, and the way back through them.
+//! The pages and dialogs that are open over the board, and the way back through them.
 
 use bevy::prelude::*;
 
-use super::{Action, Element, Entrance, Ui, row};
+use super::{Action, Element, Entrance, Ui, row, stack};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Menus>()
         .add_observer(|open: On<OpenMenu>, mut menus: ResMut<Menus>| menus.open(open.0))
         .add_observer(|_: On<CloseMenus>, mut menus: ResMut<Menus>| menus.close_all())
-        .add_observer(turn_page)
+        .add_observer(
+            |switch: On<SwitchMenu>, mut menus: ResMut<Menus>, mut commands: Commands| {
+                menus.close_top();
+                commands.trigger(OpenMenu(switch.0));
+            },
+        )
+        .add_observer(show_item)
         .add_observer(act_from_afar)
         .add_observer(go_back);
 }
@@ -19,15 +25,19 @@ pub struct OpenMenu(pub Menu);
 #[derive(Event, Clone)]
 pub struct CloseMenus;
 
-/// Turns the top menu to this page.
+/// Puts this menu in the top one's place.
 #[derive(Event, Clone)]
-pub struct TurnPage(pub usize);
+pub struct SwitchMenu(pub Menu);
+
+/// Has the top menu show this tab or item.
+#[derive(Event, Clone)]
+pub struct ShowItem(pub usize);
 
 /// Closes the top menu. With none open, it becomes [`BackAtTable`].
 #[derive(Event, Clone)]
 pub struct Back;
 
-/// An action of the far player's. A card that the action opens faces that player.
+/// An action of the far player's. A menu that the action opens faces that player.
 #[derive(Event, Clone)]
 pub struct FromAfar(pub Action);
 
@@ -35,39 +45,63 @@ pub struct FromAfar(pub Action);
 #[derive(Event)]
 pub struct BackAtTable;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum MenuKind {
+    /// The menu fills the window.
+    Page,
+    /// The menu lies on a veil, over the page or the table that it belongs to.
+    Dialog,
+    /// The menu stands round the board, with no veil.
+    Bare,
+}
+
 #[derive(Clone, Copy)]
 pub struct Menu {
     pub id: &'static str,
-    /// Which page, tab or item the menu shows.
-    pub page: usize,
+    /// Which tab or item the menu shows.
+    pub item: usize,
+    pub kind: MenuKind,
     view: fn(&Ui, usize) -> Element,
     /// Keys type text, in place of their usual meanings.
     pub takes_text: bool,
-    /// A file that is opened is for this card, and is no record.
+    /// A file that is opened is for this menu, and is no record.
     pub takes_files: bool,
     /// The keys for undo, redo and hints still reach the table.
     pub passes_intents: bool,
     /// There is nothing more to do at the table, so Back goes to the mode.
     is_final: bool,
-    /// The menu stands round the board, with no veil.
-    pub is_bare: bool,
-    /// Whether the menu is upside down, for the far player. `None` faces the same way as the card under
+    /// Whether the menu is upside down, for the far player. `None` faces the same way as the menu under
     /// it.
     turned: Option<bool>,
 }
 
 impl Menu {
-    pub const fn new(id: &'static str, view: fn(&Ui, usize) -> Element) -> Self {
+    pub const fn page(id: &'static str, view: fn(&Ui, usize) -> Element) -> Self {
         Self {
             id,
-            page: 0,
+            item: 0,
+            kind: MenuKind::Page,
             view,
             takes_text: false,
             takes_files: false,
             passes_intents: false,
             is_final: false,
-            is_bare: false,
             turned: None,
+        }
+    }
+
+    pub const fn dialog(id: &'static str, view: fn(&Ui, usize) -> Element) -> Self {
+        Self {
+            kind: MenuKind::Dialog,
+            ..Self::page(id, view)
+        }
+    }
+
+    pub const fn bare(id: &'static str, view: fn(&Ui, usize) -> Element) -> Self {
+        Self {
+            kind: MenuKind::Bare,
+            turned: Some(false),
+            ..Self::page(id, view)
         }
     }
 
@@ -99,14 +133,6 @@ impl Menu {
         }
     }
 
-    pub const fn bare(self) -> Self {
-        Self {
-            is_bare: true,
-            turned: Some(false),
-            ..self
-        }
-    }
-
     pub const fn turned(self, turned: bool) -> Self {
         Self {
             turned: Some(turned),
@@ -114,22 +140,26 @@ impl Menu {
         }
     }
 
-    pub const fn at(self, page: usize) -> Self {
-        Self { page, ..self }
+    pub const fn at(self, item: usize) -> Self {
+        Self { item, ..self }
     }
 }
 
-/// The open menus. Only the last is shown.
+/// The open menus. Only the last can be used.
 #[derive(Resource, Default)]
-pub struct Menus(Vec<Menu>);
+pub struct Menus {
+    open: Vec<Menu>,
+    /// The last change closed a menu, so the one that returns slides in from the left.
+    went_back: bool,
+}
 
 impl Menus {
     pub fn is_open(&self) -> bool {
-        !self.0.is_empty()
+        !self.open.is_empty()
     }
 
     pub fn top(&self) -> Option<Menu> {
-        self.0.last().copied()
+        self.open.last().copied()
     }
 
     pub fn shows(&self, menu: Menu) -> bool {
@@ -138,34 +168,46 @@ impl Menus {
 
     /// Whether `menu` is open, perhaps under others.
     pub fn holds(&self, menu: Menu) -> bool {
-        self.0.iter().any(|open| open.id == menu.id)
+        self.open.iter().any(|open| open.id == menu.id)
     }
 
     pub fn is_turned(&self) -> bool {
-        self.0.iter().rev().find_map(|menu| menu.turned) == Some(true)
+        self.open.iter().rev().find_map(|menu| menu.turned) == Some(true)
+    }
+
+    /// The open menus, from the first opened.
+    pub fn all(&self) -> &[Menu] {
+        &self.open
+    }
+
+    /// Whether the table is hidden.
+    pub fn covers_table(&self) -> bool {
+        self.open.iter().any(|menu| menu.kind == MenuKind::Page)
     }
 
     pub fn depth(&self) -> usize {
-        self.0.len()
+        self.open.len()
     }
 
     pub fn open(&mut self, menu: Menu) {
-        self.0.push(menu);
+        self.went_back = false;
+        self.open.push(menu);
     }
 
     /// Closes the top menu, and says whether there was one.
     pub fn close_top(&mut self) -> bool {
-        self.0.pop().is_some()
+        self.went_back = true;
+        self.open.pop().is_some()
     }
 
     pub fn close_all(&mut self) {
-        self.0.clear();
+        self.open.clear();
     }
 }
 
-fn turn_page(turn: On<TurnPage>, mut menus: ResMut<Menus>) {
-    if let Some(menu) = menus.0.last_mut() {
-        menu.page = turn.0;
+fn show_item(show: On<ShowItem>, mut menus: ResMut<Menus>) {
+    if let Some(menu) = menus.open.last_mut() {
+        menu.item = show.0;
     }
 }
 
@@ -174,7 +216,7 @@ fn act_from_afar(from_afar: On<FromAfar>, mut commands: Commands) {
     commands.queue(move |world: &mut World| {
         let depth = world.resource::<Menus>().depth();
         action.trigger(world);
-        if let Some(opened) = world.resource_mut::<Menus>().0.get_mut(depth) {
+        if let Some(opened) = world.resource_mut::<Menus>().open.get_mut(depth) {
             opened.turned.get_or_insert(true);
         }
     });
@@ -186,19 +228,39 @@ fn go_back(_: On<Back>, mut menus: ResMut<Menus>, mut commands: Commands) {
     }
 }
 
-/// A veil over the table and the top menu's card, or nothing.
+/// The top menu. A dialog comes after the page that it belongs to, if there is one, and its veil.
 pub fn layers(ui: &Ui) -> Vec<Element> {
-    let Some(menu) = ui.get::<Menus>().top() else {
-        return Vec::new();
+    let menus = ui.get::<Menus>();
+    let view = |menu: Menu| {
+        ui.layer.set(menu.id);
+        let mut element = (menu.view)(ui, menu.item);
+        if menu.kind == MenuKind::Dialog {
+            let scroller = ui.scroller("dialog", stack().at_middle().pad(8.0, 6.0).child(element));
+            element = stack().size(ui.layout.size).child(scroller);
+        }
+        row().child(element.turned(menus.is_turned())).key(menu.id)
     };
-    let card = (menu.view)(ui, menu.page).turned(ui.get::<Menus>().is_turned());
-    let card = row().child(card).key(menu.id);
-    if menu.is_bare {
-        return vec![card.enter(Entrance::Fade)];
+    let mut layers = Vec::new();
+    if let Some(&page) = menus.open.iter().rfind(|menu| menu.kind == MenuKind::Page) {
+        let direction = if menus.went_back { -1.0 } else { 1.0 };
+        layers.extend([
+            ui.ground_layer(),
+            view(page).enter(Entrance::Slide(direction)),
+        ]);
     }
-    let veil = row()
-        .place(ui.layout.whole_window())
-        .fill(Color::BLACK.with_alpha(0.6), 0.0);
-    let veil = row().child(veil).key("veil").enter(Entrance::Fade);
-    vec![veil, card.enter(Entrance::Rise)]
+    match menus.top() {
+        Some(menu) if menu.kind == MenuKind::Dialog => {
+            layers.iter_mut().for_each(super::layers::put_out_of_use);
+            let veil = row()
+                .place(ui.layout.whole_window())
+                .fill(Color::BLACK.with_alpha(0.6), 0.0);
+            layers.push(row().child(veil).key("veil").enter(Entrance::Fade));
+            layers.push(view(menu).enter(Entrance::Rise));
+        }
+        Some(menu) if menu.kind == MenuKind::Bare => {
+            layers = vec![view(menu).enter(Entrance::Fade)]
+        }
+        _ => {}
+    }
+    layers
 }

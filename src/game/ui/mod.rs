@@ -6,18 +6,22 @@ mod accessibility;
 mod action;
 mod brand_colors;
 mod button;
+mod dialog;
 mod element;
 mod entrance;
+mod fitting;
 pub mod images;
 mod layers;
 mod menu_stack;
 mod mount;
+mod page;
 #[cfg(target_family = "wasm")]
 mod page_lettering;
 #[cfg(target_family = "wasm")]
 mod page_speech;
-mod panels;
+mod painting;
 mod read_aloud;
+pub mod scrolling;
 mod speech;
 mod text;
 mod toasts;
@@ -29,23 +33,31 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 pub use brand_colors::BrandColors;
-pub use button::{Button, TARGET};
-pub use element::{Control, Effect, Element, Voice, column, picture, pin, row};
+pub use button::{Button, CARD_RADIUS, ROW_RADIUS, TARGET};
+pub use element::{
+    Control, Effect, Element, GAP, Shading, Voice, column, cover, flow, grid, picture, pin, row,
+    stack,
+};
 pub use entrance::Entrance;
 use images::color;
 pub use layers::Layers;
-pub use menu_stack::{Back, BackAtTable, CloseMenus, Menu, Menus, OpenMenu, TurnPage};
+pub use menu_stack::{Back, BackAtTable, CloseMenus, Menu, Menus, OpenMenu, ShowItem, SwitchMenu};
+pub use page::{COLUMN, PAGE_BODY, Page};
 #[cfg(target_family = "wasm")]
 pub use page_speech::plugin as page_speech_plugin;
 pub use read_aloud::ReadsAloud;
+pub use scrolling::List;
 pub use speech::Utterance;
-pub use text::{BODY, HEADING, SMALL};
+pub use text::{BODY, HEADING, HUGE, LARGE, SMALL};
 pub use wrapping::has_letter;
 
 use crate::art::Palette;
 use crate::game::core::layout::Layout;
 use crate::game::core::localization::Localization;
 use crate::game::core::settings::Settings;
+
+/// The key of the layer that shows Home, or whatever takes its place.
+pub const HOME: &str = "home";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
@@ -54,7 +66,9 @@ pub(super) fn plugin(app: &mut App) {
             images::plugin,
             layers::plugin,
             menu_stack::plugin,
+            painting::plugin,
             read_aloud::plugin,
+            scrolling::plugin,
             speech::plugin,
             toasts::plugin,
         ));
@@ -82,6 +96,8 @@ pub struct Ui<'w> {
     pub settings: &'w Settings,
     palette: Palette,
     localization: &'w Localization,
+    /// The key of the layer that is being made.
+    layer: std::cell::Cell<&'static str>,
     pub hovered: Option<&'w Control>,
     pub held: Option<&'w Control>,
     /// The control in focus, while the focus ring is shown.
@@ -106,6 +122,7 @@ impl<'w> Ui<'w> {
                 brand_colors.over(theme.palette)
             }),
             localization: world.resource(),
+            layer: HOME.into(),
             hovered: control(pointing.hovered),
             held: control(pointing.held),
             focused: control(focus.filter(|_| world.resource::<InputFocusVisible>().0)),
@@ -123,6 +140,11 @@ impl<'w> Ui<'w> {
     /// Words that only a screen reader hears are not worth composing in every frame without one.
     pub fn is_read_aloud(&self) -> bool {
         self.get::<AccessibilityRequested>().get()
+    }
+
+    /// The high-contrast theme has no shading and no scenery.
+    pub fn is_plain(&self) -> bool {
+        self.settings.theme.get().id == "contrast"
     }
 
     pub fn color(&self, pick: impl Fn(&Palette) -> [u8; 3]) -> Color {

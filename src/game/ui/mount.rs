@@ -5,10 +5,10 @@ use std::mem::{Discriminant, discriminant};
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 
-use super::element::{Content, Control, Element};
+use super::element::{Content, Control, Element, Shading};
 use super::images::UiImages;
+use super::scrolling::{Revealed, Scroller};
 use super::{Appeared, Entrance, Voice};
 use crate::game::core::layout::Layout;
 
@@ -16,6 +16,7 @@ pub struct Mounted {
     entity: Entity,
     key: Option<Cow<'static, str>>,
     kind: Discriminant<Content>,
+    scrolls: Option<&'static str>,
     /// Seconds since the element's entrance began, and the number that began it.
     entrance: (f32, u32),
     children: Vec<Mounted>,
@@ -23,7 +24,9 @@ pub struct Mounted {
 
 impl Mounted {
     fn stands_for(&self, element: &Element) -> bool {
-        self.key == element.key && self.kind == discriminant(&element.content)
+        self.key == element.key
+            && self.kind == discriminant(&element.content)
+            && self.scrolls == element.scrolls.map(|it| it.0)
     }
 }
 
@@ -58,8 +61,37 @@ impl Mounter<'_> {
         };
         let outline = |color| Outline::new(px(3), px(2), faded(color));
         let [fill, edge] = [element.fill, element.edge].map(|it| it.map_or(Color::NONE, faded));
+        let gradient = element.shading.map(|shading| match shading {
+            Shading::FromTop(top) => {
+                LinearGradient::to_bottom(vec![faded(top).into(), fill.into()]).into()
+            }
+            Shading::FromLeft(left) => {
+                LinearGradient::to_right(vec![faded(left).into(), fill.into()]).into()
+            }
+            Shading::FromMiddle(middle) => {
+                let stops = vec![faded(middle).into(), fill.into()];
+                let centre = UiPosition::top(px(0), percent(30));
+                RadialGradient::new(centre, RadialGradientShape::FarthestCorner, stops).into()
+            }
+        });
+        let fill = if gradient.is_some() {
+            Color::NONE
+        } else {
+            fill
+        };
         let node = &mut self.world.entity_mut(entity);
+        if element.is_unclipped != node.contains::<OverrideClip>() {
+            match element.is_unclipped {
+                true => node.insert(OverrideClip),
+                false => node.remove::<OverrideClip>(),
+            };
+        }
         self.changed |= set(node, Some(element.node.clone()))
+            | set(
+                node,
+                gradient.map(|it: Gradient| BackgroundGradient(vec![it])),
+            )
+            | set(node, Some(ZIndex(element.is_raised.into())))
             | set(node, Some(transform))
             | set(node, Some(BackgroundColor(fill)))
             | set(node, Some(BorderColor::all(edge)))
@@ -117,6 +149,12 @@ impl Mounter<'_> {
         if let Some(key) = &element.key {
             entity.insert(Name::new(key.clone()));
         }
+        if let Some((name, offset)) = element.scrolls {
+            entity.insert((Scroller::named(name), ScrollPosition(Vec2::Y * offset)));
+        }
+        if element.is_revealed {
+            entity.insert(Revealed);
+        }
         let entity = entity.id();
         if let Some(action) = &element.on_appear {
             action.trigger(self.world);
@@ -125,6 +163,7 @@ impl Mounter<'_> {
             entity,
             key: element.key.clone(),
             kind: discriminant(&element.content),
+            scrolls: element.scrolls.map(|it| it.0),
             entrance,
             children: Vec::new(),
         }
@@ -186,7 +225,16 @@ impl Mounter<'_> {
                 }
             }
             Content::Picture { art, size, tint } => {
-                let pixels = *size * self.world.resource::<Layout>().pixels_per_point;
+                let laid_out = self
+                    .world
+                    .get::<ComputedNode>(entity)
+                    .map(ComputedNode::size);
+                let pixels =
+                    size.map(|size| size * self.world.resource::<Layout>().pixels_per_point);
+                let Some(pixels) = pixels.or(laid_out.filter(|size| size.min_element() > 0.0))
+                else {
+                    return;
+                };
                 let image = self
                     .world
                     .resource_scope(|world, mut pictures: Mut<UiImages>| {
@@ -194,6 +242,10 @@ impl Mounter<'_> {
                     });
                 let color = faded(*tint);
                 let shown = self.world.get::<ImageNode>(entity);
+                // The last picture stays until the painter has finished the next.
+                let Some(image) = image.or(shown.map(|shown| shown.image.clone())) else {
+                    return;
+                };
                 if shown.is_none_or(|shown| shown.image != image || shown.color != color) {
                     let node = ImageNode {
                         image,
@@ -213,14 +265,8 @@ impl Mounter<'_> {
         let mut node = self.world.entity_mut(entity);
         match (control, node.get_mut::<Control>()) {
             (Some(control), Some(mut old)) => *old = control.clone(),
-            (Some(control), None) => {
-                _ = node.insert((
-                    control.clone(),
-                    Appeared(now),
-                    AutoDirectionalNavigation::default(),
-                ))
-            }
-            (None, Some(_)) => _ = node.remove::<(Control, AutoDirectionalNavigation)>(),
+            (Some(control), None) => _ = node.insert((control.clone(), Appeared(now))),
+            (None, Some(_)) => _ = node.remove::<Control>(),
             (None, None) => {}
         }
         self.controls.extend(control.map(|_| entity));

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::element::{Content, Element, Voice};
-use super::has_letter;
 use super::images::{Art, BOLD_FONT};
+use super::{has_letter, wrapping};
 use crate::art::Picture;
 
 #[wasm_bindgen(raw_module = "./lettering.js")]
@@ -24,13 +24,19 @@ pub fn font() -> Vec<u8> {
     BOLD_FONT.to_vec()
 }
 
+const LONGEST_LINE: f32 = 290.0;
+
 thread_local!(static TEXTS: RefCell<Vec<(String, Vec2)>> = RefCell::default());
 
 /// Turns each such text into a picture.
 pub fn replace_in(element: &mut Element) {
     element.children.iter_mut().for_each(replace_in);
     let Content::Text {
-        text, size, color, ..
+        text,
+        size,
+        color,
+        layout,
+        ..
     } = &element.content
     else {
         return;
@@ -41,6 +47,13 @@ pub fn replace_in(element: &mut Element) {
     {
         return;
     }
+    // A picture does not wrap, so its lines are made short enough for the narrowest dialog.
+    let text = &match layout.linebreak {
+        LineBreak::NoWrap => text.clone(),
+        _ => wrapping::between_words(text, LONGEST_LINE / size)
+            .unwrap_or_else(|| wrapping::anywhere(text, LONGEST_LINE / size, usize::MAX))
+            .join("\n"),
+    };
     let (index, ems) = TEXTS.with_borrow_mut(|texts| {
         let index = texts
             .iter()
@@ -58,7 +71,7 @@ pub fn replace_in(element: &mut Element) {
     (element.node.width, element.node.height) = (px(size.x), px(size.y));
     element.content = Content::Picture {
         art: Art::Lettering(index),
-        size,
+        size: Some(size),
         tint,
     };
 }

@@ -45,8 +45,18 @@ pub fn plugin(app: &mut App) {
 
 #[wasm_bindgen]
 pub fn press(key: u64) {
+    request(key, Action::Click);
+}
+
+/// A screen reader has moved to the control with this key.
+#[wasm_bindgen]
+pub fn reveal(key: u64) {
+    request(key, Action::ScrollIntoView);
+}
+
+fn request(key: u64, action: Action) {
     let request = ActionRequest(accesskit::ActionRequest {
-        action: Action::Click,
+        action,
         target_tree: TreeId::ROOT,
         target_node: NodeId(key),
         data: None,

@@ -63,18 +63,13 @@ fn expire(time: Res<Time<Real>>, mut toasts: ResMut<Toasts>, mut awake: ResMut<A
 
 pub fn view(ui: &Ui) -> Option<Element> {
     let phrase = ui.get::<Toasts>().current()?;
-    let width = ui.card_room().x.min(520.0);
-    let text = ui.text(
-        phrase.clone(),
-        BODY,
-        ui.color(|p| p.on_panel),
-        vec2(width - TARGET - 30.0, 150.0),
-    );
+    let text = ui.text(phrase.clone(), BODY);
     let close = row()
         .size(Vec2::splat(TARGET))
         .fill(ui.color(|p| p.raised), TARGET / 2.0);
     let close = close.child(ui.icon(Icon::Close, 24.0, ui.color(|p| p.on_panel)));
     let toast = row()
+        .style(|node| node.max_width = px((ui.layout.size.x - 16.0).min(560.0)))
         .gap(10.0)
         .pad(12.0, 8.0)
         .fill(ui.color(|p| p.panel), 24.0)
@@ -87,7 +82,7 @@ pub fn view(ui: &Ui) -> Option<Element> {
     );
     let toast = Element {
         outline: ui.has_focus("dismiss").then(|| ui.color(|p| p.on_panel)),
-        ..toast.shadow().children([text.left_aligned(), close])
+        ..toast.shadow().children([text, close])
     };
     let toast = row()
         .child(toast.control(dismiss).turned(ui.get::<Menus>().is_turned()))

@@ -3,13 +3,106 @@
 use bevy::prelude::*;
 
 use super::images::Art;
-use super::{BODY, Element, SMALL, TARGET, Ui, UiEvent, Voice, column, picture, row};
-use crate::art::Icon;
+use super::{
+    BODY, Button, Element, HEADING, ROW_RADIUS, SMALL, TARGET, Ui, UiEvent, Voice, column, flow,
+    grid, picture, row, stack,
+};
+use crate::art::{Icon, Motif};
 use crate::game::core::localization::Phrase;
 
 impl<'a> Ui<'a> {
     pub fn icon(&self, icon: Icon, size: f32, color: Color) -> Element {
         picture(Art::Icon(icon), Vec2::splat(size), color)
+    }
+
+    pub fn motif(&self, motif: Motif, size: f32) -> Element {
+        picture(motif, Vec2::splat(size), Color::WHITE)
+    }
+
+    /// A picture and a few words beside it, such as a star and how many have been earned.
+    pub fn tally(&self, motif: Motif, words: Phrase) -> Element {
+        let words = self.text(words, SMALL).heavy();
+        row()
+            .at_start()
+            .gap(6.0)
+            .children([self.motif(motif, 20.0), words])
+    }
+
+    /// The mark on a card that has been chosen.
+    pub fn tick(&self) -> Element {
+        let disc = row()
+            .size(Vec2::splat(32.0))
+            .fill(self.color(|p| p.accent), 16.0);
+        disc.child(self.icon(Icon::Check, 20.0, self.color(|p| p.on_accent)))
+    }
+
+    /// A sentence under a large icon, for a page that has nothing to list.
+    pub fn empty_state(&self, icon: Icon, words: impl Into<Phrase>) -> Element {
+        let parts = [
+            self.icon(icon, 64.0, self.color(|p| p.accent)),
+            self.text(words, BODY).centred(),
+        ];
+        column().gap(16.0).grow().at_most(520.0).children(parts)
+    }
+
+    /// Buttons side by side, of which the selected one says what the page shows.
+    pub fn tabs(&self, tabs: impl IntoIterator<Item = Button<'a>>) -> Element {
+        let tabs = tabs.into_iter().map(|tab| tab.pill().pad(10.0, 2.0));
+        self.well(flow(tabs).gap(4.0).pad(4.0, 4.0))
+            .rounded(BorderRadius::all(px(30)))
+    }
+
+    /// The ten digits as on a telephone, with `others` on either side of the zero. A low window has
+    /// them in two rows.
+    pub fn number_pad(
+        &'a self,
+        key: impl Fn(char) -> Button<'a>,
+        others: [Button<'a>; 2],
+    ) -> Element {
+        let is_low = self.layout.size.y < 520.0;
+        let face = |button: Button, face: Element| {
+            button.shell(
+                row()
+                    .min_height(if is_low { 50.0 } else { 58.0 })
+                    .child(face),
+                ROW_RADIUS,
+            )
+        };
+        let mut keys = Vec::from_iter("1234567890".chars().map(|digit| {
+            let button = key(digit).id(format!("digit-{digit}"));
+            let number = self.line(digit, HEADING, button.ink()).heavy();
+            face(button, number)
+        }));
+        let [before, after] = others.map(|button| button.key(if is_low { 50.0 } else { 58.0 }));
+        keys.insert(if is_low { 5 } else { 9 }, before);
+        grid(if is_low { 6 } else { 3 })
+            .gap(8.0)
+            .children(keys)
+            .child(after)
+    }
+
+    /// A button that shows a setting's value, and opens the page on which it is chosen.
+    pub fn chooser(
+        &'a self,
+        id: &'static str,
+        label: &'static str,
+        name: Phrase,
+        value: Element,
+        open: impl UiEvent,
+    ) -> Element {
+        let spoken = Phrase::new("spoken-value")
+            .with("setting", Phrase::new(label))
+            .with("value", name);
+        let label = self.line(self.say(label), SMALL, self.color(|p| p.muted));
+        let words = column().align(AlignItems::Start).children([label, value]);
+        let sign = self.icon(Icon::Down, 16.0, self.color(|p| p.on_panel));
+        let height = if self.is_roomy() { 62.0 } else { TARGET + 4.0 };
+        let body = row()
+            .gap(8.0)
+            .pad(14.0, 2.0)
+            .min_height(height)
+            .children([words, sign]);
+        self.button(spoken, open).id(id).shell(body, height / 2.0)
     }
 
     /// Three stars, of which the earned ones are filled.
@@ -42,10 +135,7 @@ impl<'a> Ui<'a> {
         on: bool,
         set: impl Fn(bool) -> E,
     ) -> Element {
-        let (ink, track) = (
-            self.color(|p| p.on_panel),
-            self.color(|p| if on { p.accent } else { p.panel }),
-        );
+        let track = self.color(|p| if on { p.accent } else { p.panel });
         let (mark, knob) = if on {
             (Icon::Check, self.color(|p| p.on_accent))
         } else {
@@ -65,24 +155,12 @@ impl<'a> Ui<'a> {
             .pad(3.0, 0.0)
             .fill(track, 14.0)
             .child(knob);
-        let width = self.cell_width();
-        let text = self
-            .text(label, BODY, ink, vec2(width - 92.0, TARGET))
-            .left_aligned();
-        let button = self.button(label, set(!on));
-        let mut element = button.shell(
-            row()
-                .spread()
-                .pad(14.0, 0.0)
-                .size(vec2(width, TARGET + 4.0)),
-            16.0,
-        );
+        let track = track.style(|node| node.justify_content = side);
+        let mut element = self.button(label, set(!on)).entry(None, Some(track));
         if let Some(control) = &mut element.control {
             control.selected = Some(on);
         }
         element
-            .child(text)
-            .child(track.style(|node| node.justify_content = side))
     }
 
     /// A label over the present value of `options`, between buttons that step through them.
@@ -109,8 +187,7 @@ impl<'a> Ui<'a> {
                 .id(format!("{}-{id}", label.id));
             button.icon(icon).enabled(options.len() > 1).round()
         };
-        let room = vec2(self.cell_width() - 2.0 * TARGET - 12.0, TARGET);
-        let shown = self.text(name(value), BODY, self.color(|p| p.on_panel), room);
+        let shown = self.text(name(value), BODY).heavy().centred();
         self.field(
             label.clone(),
             [
@@ -147,7 +224,7 @@ impl<'a> Ui<'a> {
             };
             row().size(vec2(11.0, height)).fill(color, 4.0)
         });
-        let meter = row().gap(5.0).children(bars);
+        let meter = row().gap(5.0).height(30.0).children(bars);
         self.field(
             label,
             [
@@ -165,16 +242,14 @@ impl<'a> Ui<'a> {
         Voice::Says(self.say(words.with("value", value)))
     }
 
-    /// A label over a row of parts, one cell wide.
-    pub fn field(
-        &self,
-        label: impl Into<Phrase>,
-        parts: impl IntoIterator<Item = Element>,
-    ) -> Element {
-        let width = self.cell_width();
-        let label = self.text(label, SMALL, self.color(|p| p.muted), vec2(width, 22.0));
-        let shade = self.color(|p| p.panel).mix(&self.color(|p| p.raised), 0.45);
-        let well = row().spread().width(width).fill(shade, TARGET / 2.0);
-        column().gap(2.0).child(label).child(well.children(parts))
+    /// A label over a value, between two buttons.
+    fn field(&self, label: impl Into<Phrase>, [before, value, after]: [Element; 3]) -> Element {
+        let middle = stack()
+            .gap(0.0)
+            .share(1.0)
+            .children([self.caption(label).centred(), value]);
+        let body = row().gap(6.0).pad(5.0, 4.0).min_height(TARGET + 10.0);
+        self.well(body.children([before, middle, after]))
+            .style(|node| node.min_width = px(0))
     }
 }

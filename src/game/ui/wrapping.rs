@@ -1,7 +1,7 @@
 //! Breaks text into lines by the font's own widths.
 //!
-//! Bevy breaks lines only while it lays text out, at a size that is already chosen. It cannot shrink
-//! text to fit a box, even out the lines, or cut the last one short, and a screen needs all three.
+//! Bevy breaks lines only while it lays text out, at a size that is already chosen. Round the board,
+//! the size depends on the lines.
 
 use std::sync::LazyLock;
 

@@ -71,6 +71,24 @@ pub struct Audit {
     pub of_other_players: usize,
 }
 
+impl Audit {
+    /// The number of finished games of the rarest kind.
+    pub fn fewest_of_a_kind(&self) -> usize {
+        let kinds = [
+            self.finished,
+            self.counted,
+            self.resigned,
+            self.practice,
+            self.tournament,
+            self.link,
+        ];
+        kinds
+            .into_iter()
+            .fold(self.of_other_players, usize::min)
+            .min(self.stored)
+    }
+}
+
 impl Model {
     pub fn watch(&self, app: &mut App) {
         app.insert_resource(self.clone())

@@ -5,10 +5,11 @@ use crate::coach::journey::stages;
 use crate::rules::Game;
 
 screens! {
-    "journey", "", |robot| robot.tap("learn journey");
-    "journey-later", "", |robot| { travel(robot); robot.tap("learn journey") };
-    "journey-closed", "", |robot| robot.tap("learn journey page-next page-next page-next page-next page-next stage-42");
-    "stage", "", |robot| robot.tap("learn journey stage-4 play-stage bowl-3");
+    "journey", "", |robot| robot.tap("journey");
+    "journey-later", "", |robot| { travel(robot); robot.tap("journey") };
+    "journey-closed", "", |robot| robot.tap("journey chapter-next chapter-next chapter-next chapter-next chapter-next stage-42");
+    "stage-pause", "", |robot| robot.tap("journey stage-4 play-stage menu");
+    "stage", "", |robot| robot.tap("journey stage-4 play-stage bowl-3");
     "stage-done", "", |robot| end_stage(robot, "two-stones");
     "stage-missed", "", |robot| end_stage(robot, "three-captures");
 }

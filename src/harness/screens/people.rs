@@ -14,7 +14,7 @@ screens! {
         robot.tap("main-menu player");
         study(robot);
     };
-    "player-title", "", fill_class;
+    "home-named", "", fill_class;
     "players", "", |robot| { fill_class(robot); robot.tap("player players") };
     "saved-data", "", |robot| {
         robot.world().insert_resource(StorageAtRisk(true));

@@ -1,18 +1,19 @@
-//! The title, the menus and a game in play.
+//! Home, the pages and a game in play.
 
 use super::*;
 
 screens! {
-    "title", "", |_| {};
-    "title-continue", "", |robot| robot.tap("play bowl-2 menu main-menu");
+    "home", "", |_| {};
+    "home-chosen", "", |robot| robot.tap("play bowl-2 menu main-menu harder harder harder new-game more handicap-next two-games touch-move starter-next back back");
+    "home-continue", "", |robot| robot.tap("play bowl-2 menu main-menu");
     "learn", "", |robot| robot.tap("learn");
     "first-game-teaches", "", |robot| robot.tap("play bowl-2");
-    "new-game", "", |robot| { win_streak(robot); robot.tap("new-game") };
-    "new-game-friend", "", |robot| { long_names(robot); robot.tap("new-game opponent-local") };
-    "new-game-adapting", "", |robot| robot.tap("new-game adapting");
+    "opponents", "", |robot| { win_streak(robot); robot.tap("new-game") };
+    "two-players", "", |robot| { long_names(robot); robot.tap("two-players") };
+    "opponents-adapting", "", |robot| robot.tap("new-game adapting");
     "opening", "", |robot| {
         long_names(robot);
-        robot.tap("new-game opponent-local more opening start-kind-next handicap-previous");
+        robot.tap("two-players more start-kind-next handicap-previous");
     };
     "character-greets", "--mode computer --level 5", |robot| hold(robot, "bowl-5");
     "character-captures", "--mode computer --level 5 --first north --position 1,1,0,0,9,2/9/1,0,0,0,0,2/9_N", |_| {};
@@ -23,28 +24,22 @@ screens! {
     "board-toguz", "--mode local --game toguz --position 1,0,4,2,13,X,0,25,8/49/X,9,1,2,2,6,0,11,18/11_S", |robot| hold(robot, "bowl-8");
     "board-bestemshe", "--mode local --game bestemshe --position 1,4,9,0,7/12/5,2,3,1,0/6_S", |_| {};
     "board-crowded", "--mode local --stones 8 --position 9,11,13,15,7,8/3/4,5,6,1,2,10/2_S", |_| {};
-    "name", "", |robot| robot.tap("new-game opponent-local name-0 key-m key-i key-a");
+    "name", "", |robot| robot.tap("two-players name-0 key-m key-i key-a");
     "full-bowls", "--mode local --position 30,1,0,0,0,1/0/9,0,1,0,0,0/30_N", |_| {};
     "must-feed", "--mode local --game oware --position 1,0,2,0,0,3/20/0,0,0,0,0,0/22_S", |robot| robot.tap("bowl-0");
     "face-to-face", "--stones 6", |robot| {
         long_names(robot);
-        robot.tap("new-game opponent-local face-to-face start bowl-1");
+        robot.tap("two-players face-to-face start bowl-1");
     };
     "pause", "--mode computer --level 5", |robot| robot.tap("menu");
     "rules-kalah", "", |robot| robot.tap("new-game more touch-move rules");
     "rules-oware", "--mode local --game oware", |robot| robot.tap("menu rules");
     "rules-avalanche", "--mode local --game avalanche", |robot| robot.tap("menu rules");
-    "rules-kalah-more", "", |robot| robot.tap("new-game more touch-move rules page-next page-next");
     "rules-mangala", "--mode local --game mangala", |robot| robot.tap("menu rules");
-    "rules-toguz", "--mode local --game toguz", |robot| robot.tap("menu rules page-next");
-    "rules-origin", "--mode local --game toguz", |robot| robot.tap("menu rules page-next page-next");
-    "settings-look", "", |robot| robot.tap("settings");
-    "settings-sound", "", |robot| robot.tap("settings tab-sound");
-    "settings-table", "", |robot| robot.tap("settings tab-table");
-    "settings-comfort", "", |robot| robot.tap("settings tab-comfort");
-    "about", "", |robot| robot.tap("learn lessons about");
-    "about-make", "", |robot| robot.tap("learn lessons about page-next");
-    "replace", "", |robot| { long_names(robot); robot.tap("two-players bowl-1 menu main-menu new-game opponent-computer start") };
+    "rules-toguz", "--mode local --game toguz", |robot| robot.tap("menu rules");
+    "settings", "", |robot| robot.tap("settings");
+    "about", "", |robot| robot.tap("settings about");
+    "replace", "", |robot| { long_names(robot); robot.tap("two-players start bowl-1 menu main-menu new-game start") };
     "delete-game", "--mode local", |robot| robot.tap("bowl-0 menu resign-or-draw resigns-0 answer-yes main-menu player past-games past-0 menu delete-game");
     "toast", "--continue", |_| {};
     "toast-longest", "--mode local", |robot| {

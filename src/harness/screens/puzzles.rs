@@ -11,8 +11,8 @@ const FULL_STORES: &str =
 screens! {
     "packs", "", |robot| robot.tap("learn puzzles");
     "pack", "", |robot| robot.tap("learn puzzles pack-counting");
-    "packs-other", "", |robot| robot.tap("learn puzzles other-packs");
-    "puzzle-haul", "", |robot| robot.tap("learn puzzles other-packs pack-toguz puzzle-20");
+    "packs-other", "", |robot| robot.tap("learn puzzles");
+    "puzzle-haul", "", |robot| robot.tap("learn puzzles pack-toguz puzzle-20");
     "puzzle-run-over", "", |robot| {
         robot.tap("learn puzzles run");
         while !robot.get::<Menus>().is_open() {

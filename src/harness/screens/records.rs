@@ -16,20 +16,20 @@ screens! {
     "result-uncounted", LAST_MOVE, |robot| robot.tap("hint bowl-5");
     "second-game", "--stones 3 --capture empty --speed instant", |robot| {
         long_names(robot);
-        robot.tap("new-game opponent-local face-to-face more two-games back start");
+        robot.tap("two-players face-to-face more two-games back start");
         play_out(robot);
         robot.tap("second-game bowl-11");
     };
     "touch-move", "--game oware", |robot| robot.tap("new-game more two-games touch-move back start unknown-play");
     "result-match", "--stones 3 --speed instant", |robot| {
         long_names(robot);
-        robot.tap("new-game opponent-local more two-games back start");
+        robot.tap("two-players more two-games back start");
         play_out(robot);
     };
     "more-match", "", |robot| robot.tap("new-game more two-games");
     "result-match-longer", "--game mangala --speed instant", |robot| {
         long_names(robot);
-        robot.tap("new-game opponent-local more longer-match back start unknown-play");
+        robot.tap("two-players more longer-match back start unknown-play");
         play_out(robot);
     };
     "match-later-game", "", |robot| {
@@ -40,7 +40,6 @@ screens! {
         let tags = "[White \"Maximilianne\"][Black \"Wolfgang-Max\"][Date \"2026.03.09\"][Time \"14:05\"]";
         let games = ["98 1-0", "97", "98 1/2-1/2", "98"].map(|end| format!("{tags}\n1. 76(10) {end}\n"));
         robot.drop_file(&games.concat().repeat(600));
-        robot.tap("file-place");
     };
     "file-two-readings", "", |robot| robot.drop_file("1. 15 26");
     "file-which-game", "", |robot| robot.drop_file("1. 43");
@@ -54,7 +53,7 @@ screens! {
         robot.tap("main-menu player past-games");
     };
     "no-past-games", "", |robot| robot.tap("player past-games");
-    "past-games", LAST_MOVE, |robot| robot.tap("bowl-5 rematch menu main-menu two-players bowl-1 undo redo menu main-menu two-players replace-yes menu main-menu player past-games");
+    "past-games", LAST_MOVE, |robot| robot.tap("bowl-5 rematch menu main-menu two-players start bowl-1 undo redo menu main-menu two-players start replace-yes menu main-menu player past-games");
     "past-games-pages", "--mode computer --level 5 --speed instant", |robot| {
         (0..9).for_each(|_| robot.tap("bowl-2 hint menu new-game start replace-yes"));
         robot.tap("menu main-menu player past-games");

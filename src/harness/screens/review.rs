@@ -16,7 +16,7 @@ screens! {
     "review-summary", ENDING, review;
     "review", ENDING, |robot| { review(robot); robot.tap("review-show"); think(robot) };
     "review-toguz", "", |robot| { review_long_game(robot); robot.tap("mistake-next mistake-next mistake-next"); think(robot) };
-    "review-moves", "", |robot| { review_long_game(robot); robot.tap("moves page-next") };
+    "review-moves", "", |robot| { review_long_game(robot); robot.tap("moves") };
     "try-again", ENDING, |robot| { review(robot); robot.tap("retry-0"); think(robot) };
 }
 

@@ -163,7 +163,7 @@ fn the_game_in_play_is_only_marked_as_helped_and_back_returns_to_it() {
 }
 
 #[test]
-fn back_returns_to_the_replay_at_its_move_and_from_a_link_to_the_title() {
+fn back_returns_to_the_replay_at_its_move_and_from_a_link_home() {
     let mut robot = Robot::ready(&format!("{ENDING} --speed instant"));
     play_out(&mut robot);
     robot.tap("main-menu player past-games past-0 step-on step-on");
@@ -177,7 +177,7 @@ fn back_returns_to_the_replay_at_its_move_and_from_a_link_to_the_title() {
 
     let mut robot = analysing(MIDDLE);
     escape(&mut robot);
-    assert_eq!(mode(&robot), "title");
+    assert_eq!(mode(&robot), "home");
 }
 
 #[test]
@@ -296,7 +296,7 @@ fn a_copied_position_opens_on_the_analysis_board_pasted_or_as_a_link() {
             });
         robot.play(3);
         let sent = (variant, on_board(&robot));
-        robot.tap("menu analysis-copy main-menu two-players");
+        robot.tap("menu analysis-copy main-menu two-players start");
         let text = robot.get::<Copied>().0.clone();
         let shown = |robot: &Robot| (robot.game().rules().variant(), on_board(robot));
 
@@ -320,6 +320,6 @@ fn it_opens_from_the_lessons_with_no_game_begun() {
     assert_eq!(mode(&robot), "analysis");
     assert_eq!(robot.game().rules().variant(), Variant::Mangala);
     escape(&mut robot);
-    assert_eq!(mode(&robot), "title");
+    assert_eq!(mode(&robot), "home");
     assert!(!robot.offers("continue"));
 }

@@ -43,7 +43,7 @@ fn continue_restores_the_rules_players_level_and_undo_history() {
 #[test]
 fn settings_are_remembered_but_flags_are_not() {
     let mut robot = Robot::ready("--speed fast --mute");
-    robot.tap("settings theme-sand tab-sound music-quieter");
+    robot.tap("settings theme-sand music-quieter");
     let robot = robot.relaunch("");
     let settings = robot.get::<Settings>();
     assert_eq!((settings.theme.get().id, settings.music), ("sand", 4));
@@ -195,17 +195,8 @@ fn two_monkeys_on_one_folder_lose_no_game_and_count_none_twice() {
         (0..2500).for_each(|_| household.drive());
         let (audit, entries) = (household.audit(), household.model.seen().entries.len());
         println!("{audit:?}");
-        let kinds = [
-            audit.finished,
-            audit.counted,
-            audit.resigned,
-            audit.practice,
-            audit.tournament,
-            audit.link,
-            audit.of_other_players,
-        ];
         audit.stored >= 8
-            && kinds.iter().all(|&games| games >= 1)
+            && audit.fewest_of_a_kind() >= 1
             && entries >= 4
             && household.disks_filled >= 2
     });
@@ -227,7 +218,7 @@ fn the_player_is_told_of_a_damaged_file_and_once_of_a_disk_that_takes_nothing() 
     let folder = robot.folder.path().to_owned();
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "not a folder").unwrap();
-    robot.tap("two-players");
+    robot.tap("two-players start");
     robot.assert_shows("Saving does not work");
     robot.tap("dismiss bowl-0 bowl-10");
     assert!(!robot.shows("Saving does not work"));
@@ -290,7 +281,7 @@ fn a_finished_game_is_listed_once_and_can_be_exported() {
 #[test]
 fn a_mangala_match_is_five_games_at_most_and_outlasts_a_restart() {
     let mut robot = Robot::ready("--game mangala --speed instant");
-    robot.tap("new-game opponent-local more");
+    robot.tap("two-players more");
     assert!(!robot.shows("Stones") && !robot.offers("match-length-next"));
     robot.tap("longer-match back start unknown-play");
     let mut wins = [0, 0];

@@ -49,7 +49,7 @@ fn it_greets_follows_the_pointer_and_speaks_of_a_capture_clear_of_the_board() {
 
 #[test]
 fn switched_off_it_is_still_and_silent_and_the_game_takes_as_long() {
-    let lengths = ["", "tab-table characters"].map(|taps| {
+    let lengths = ["", "characters"].map(|taps| {
         let mut robot = Robot::ready(CAPTURES);
         robot.tap(&format!("menu settings {taps} back resume"));
         let (began, face) = (robot.get::<Time<Virtual>>().elapsed(), robot.face());

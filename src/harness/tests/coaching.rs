@@ -193,9 +193,12 @@ fn the_move_list_reaches_the_end_of_a_long_game() {
     let game = random_game(Rules::of(Variant::Toguz), 1);
     robot.drop_file(&Record::new(game.clone()).to_string());
     robot.tap("review back moves");
-    while robot.offers("page-next") {
-        robot.tap("page-next");
-    }
+    assert!(
+        !robot.offers(&format!("move-{}", game.ply() - 1)),
+        "only the moves in view are made"
+    );
+    robot.key(KeyCode::End);
+    robot.settle();
     let last = game.ply() - 1;
     robot.tap(&format!("move-{last}"));
     assert!(last > 64 && robot.game().moves() == &game.moves()[..last]);

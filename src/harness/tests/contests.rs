@@ -10,9 +10,7 @@ use crate::storage::Document;
 /// Ama and Kofi, with these further choices.
 fn friends(flags: &str, more: &str) -> Robot {
     let mut robot = Robot::ready(flags);
-    robot.tap(
-        "new-game opponent-local name-0 key-a key-m key-a done name-1 key-k key-o key-f key-i done",
-    );
+    robot.tap("two-players name-0 key-a key-m key-a done name-1 key-k key-o key-f key-i done");
     robot.tap(&format!("more {more} back start"));
     robot
 }
@@ -123,7 +121,7 @@ fn resigning_and_draws_count_in_a_running_score_that_outlasts_a_restart() {
     robot.tap("rematch bowl-10 menu resign-or-draw offers-draw-1 answer-yes");
     robot.assert_shows("A draw was agreed");
     let mut robot = robot.relaunch("");
-    robot.tap("two-players");
+    robot.tap("two-players start");
     robot.assert_shows("Games won: 1 for Ama, 0 for Kofi");
 }
 
@@ -140,7 +138,7 @@ fn hints_can_be_for_one_side_only() {
 #[test]
 fn a_card_faces_whoever_opened_it_or_must_answer_it() {
     let mut robot = Robot::ready("");
-    robot.tap("new-game opponent-local face-to-face start");
+    robot.tap("two-players face-to-face start");
     let is_upside_down = |robot: &mut Robot, [upper, lower]: [&str; 2]| {
         robot.wait(1.0);
         robot.place_of(upper).y > robot.place_of(lower).y
@@ -160,7 +158,7 @@ fn a_card_faces_whoever_opened_it_or_must_answer_it() {
 #[test]
 fn two_people_never_have_the_same_picture() {
     let mut robot = Robot::ready("");
-    robot.tap("new-game opponent-local who-0 picture-rocket start");
+    robot.tap("two-players who-0 picture-rocket start");
     let pictures = robot.record().options.pictures;
     assert!(pictures.south == Some(5) && pictures.north.is_some_and(|it| it != 5));
 }

@@ -13,7 +13,7 @@ use crate::game::core::localization::{Language, Localization};
 use crate::game::core::settings::{Settings, ThemeChoice};
 use crate::game::kiosk::exhibit::Slideshow;
 use crate::game::kiosk::{self, ATTRACT, Kiosk};
-use crate::game::menus::TITLE;
+use crate::game::menus::AT_HOME;
 use crate::game::platform::Presentation;
 use crate::harness::DataFolder;
 use crate::harness::screens::exhibit::{EXAMPLE, await_slide};
@@ -191,7 +191,7 @@ fn the_attract_loop_shows_every_page_in_every_language_and_a_touch_wakes_it() {
     assert_eq!(seen.len(), 6, "{seen:?}");
     await_slide(&mut robot);
     robot.tap("wake");
-    assert_eq!(robot.get::<Table>().mode(), TITLE);
+    assert_eq!(robot.get::<Table>().mode(), AT_HOME);
 }
 
 #[test]

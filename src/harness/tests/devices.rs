@@ -122,7 +122,7 @@ fn a_bowl_can_be_held_while_stones_move_and_in_touch_move() {
     assert_eq!(robot.moves(), "F");
 
     let mut robot = Robot::ready("");
-    robot.tap("new-game opponent-local more touch-move back start");
+    robot.tap("two-players more touch-move back start");
     robot.put_finger_on("bowl-12", 1.0);
     assert!(robot.laid_out(12) == [4] && robot.words_in("tray-12").is_empty());
 }
@@ -331,7 +331,12 @@ fn arrows_alone_reach_every_control_of_every_screen() {
                 bevy::math::CompassOctant::West,
             ] {
                 crate::game::input::focus::move_to(robot.world(), from);
-                crate::game::input::focus::go(robot.world(), direction);
+                // At a list's end, an arrow first scrolls on to whatever cannot take the focus.
+                for _ in 0..40 {
+                    if robot.get::<InputFocus>().get() == Some(from) {
+                        crate::game::input::focus::go(robot.world(), direction);
+                    }
+                }
                 let to = robot.get::<InputFocus>().get().unwrap();
                 if !reached.contains(&to) {
                     reached.push(to);
@@ -351,7 +356,7 @@ fn arrows_alone_reach_every_control_of_every_screen() {
 #[test]
 fn names_are_entered_by_touch_and_by_keyboard() {
     let mut robot = Robot::ready("");
-    robot.tap("new-game opponent-local name-0 key-z key-o key-accents key-ë done name-1");
+    robot.tap("two-players name-0 key-z key-o key-accents key-ë done name-1");
     ["M", "f", "z", "{"]
         .into_iter()
         .for_each(|letter| robot.letter(letter));

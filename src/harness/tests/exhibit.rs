@@ -11,7 +11,7 @@ use crate::game::core::settings::Settings;
 use crate::game::core::table::Table;
 use crate::game::kiosk;
 use crate::game::kiosk::{ATTRACT, Kiosk};
-use crate::game::menus::TITLE;
+use crate::game::menus::AT_HOME;
 use crate::game::modes::play::PLAY;
 use crate::harness::monkey::{Holdings, Monkey, Tally};
 use crate::harness::screens::{PIN, enter_pin, hold_corner};
@@ -29,7 +29,7 @@ fn the_waking_touch_makes_no_move_and_the_second_starts_a_game() {
     let mut robot = Robot::ready("--kiosk");
     robot.until(Duration::from_millis(250), |robot| robot.game().ply() > 2);
     robot.tap("bowl-2");
-    assert_eq!((mode(&robot), robot.game().ply()), (TITLE, 0));
+    assert_eq!((mode(&robot), robot.game().ply()), (AT_HOME, 0));
     robot.tap("hard");
     assert_eq!(
         (mode(&robot), robot.get::<Table>().record().levels.north),
@@ -193,7 +193,7 @@ fn the_kiosk_survives_a_monkey() {
     let tally = &monkey.tally;
     let for_visitors = [
         "attract",
-        "title",
+        "home",
         "play",
         "lesson",
         "about-exhibit",

@@ -7,7 +7,7 @@ use crate::rules::{Rules, Start};
 #[test]
 fn the_card_says_what_perfect_play_would_bring_and_the_game_begins_so() {
     let mut robot = Robot::ready("--speed instant");
-    robot.tap("new-game more opening");
+    robot.tap("new-game more");
     robot.assert_shows("you win by 8");
     robot.tap("handicap-previous");
     robot.assert_shows("you win by 6");
@@ -36,7 +36,7 @@ fn with_five_stones_owl_is_called_perfect_only_when_it_is_sure_to_start() {
     // The player, the computer, a toss.
     for is_perfect in [false, true, false] {
         assert_eq!(robot.shows("perfectly"), is_perfect);
-        robot.tap("more opening starter-next back back");
+        robot.tap("more starter-next back back");
     }
 }
 
@@ -48,7 +48,7 @@ fn the_flag_starts_the_engines_position_and_such_a_game_counts() {
     robot.assert_shows("Fair start");
     play_out(&mut robot);
     assert_eq!(robot.tally(Level::CHICK).iter().sum::<u32>(), 1);
-    robot.tap("main-menu new-game choose-game game-oware more opening");
+    robot.tap("main-menu new-game choose-game game-oware more");
     robot.assert_shows("Usual");
 }
 

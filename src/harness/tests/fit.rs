@@ -1,14 +1,15 @@
 //! Nothing is clipped, overlapping or too small, on any screen.
 
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
+use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 
 use super::*;
 use crate::game::core::layout::{Framing, Layout};
 use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::core::settings::Settings;
+use crate::game::ui::scrolling::{Extent, scroller_of};
 use crate::game::ui::{
-    BODY, Back, Control, Controls, Effect, Element, Menu, Menus, OpenMenu, Ui, pin, row,
+    BODY, Back, Control, Controls, Effect, Element, Menu, Menus, OpenMenu, SMALL, Ui, pin, row,
 };
 use crate::harness::screens;
 
@@ -21,6 +22,8 @@ const SIZES: [Vec2; 5] = [
 ];
 /// The overlap allowed for rounding to whole pixels.
 const SLACK: f32 = 1.6;
+/// The least height, in points, through which a page may be read.
+const LOWEST_VIEW: f32 = 140.0;
 
 struct Part {
     entity: Entity,
@@ -28,6 +31,7 @@ struct Part {
     area: Rect,
     is_bowl: bool,
     in_toast: bool,
+    scroller: Option<Entity>,
     /// The part's ancestors, from its parent up to the root.
     ancestors: Vec<Entity>,
 }
@@ -58,13 +62,7 @@ fn parts(world: &mut World) -> Vec<Part> {
         let mut area = inspect::area(world, entity);
         if control.is_none() {
             // A line's box is taller than its letters.
-            let line = world.get::<TextFont>(entity).map_or(0.0, |font| {
-                if let FontSize::Px(size) = font.font_size {
-                    size
-                } else {
-                    0.0
-                }
-            });
+            let line = font_size(world, entity).unwrap_or(0.0);
             area = Rect::from_center_size(
                 area.center(),
                 area.size() - Vec2::Y * line * 0.3 * world.resource::<Layout>().scale,
@@ -85,6 +83,7 @@ fn parts(world: &mut World) -> Vec<Part> {
                     .get::<Name>(above)
                     .is_some_and(|name| name.as_str() == "toasts")
             }),
+            scroller: scroller_of(world, entity),
             ancestors: ancestors(world, entity),
         }
     };
@@ -95,6 +94,47 @@ fn parts(world: &mut World) -> Vec<Part> {
         .collect()
 }
 
+fn font_size(world: &World, entity: Entity) -> Option<f32> {
+    match world.get::<TextFont>(entity)?.font_size {
+        FontSize::Px(size) => Some(size),
+        _ => None,
+    }
+}
+
+/// All that scrolling can bring into view, where it lies now.
+fn reachable(world: &World, scroller: Entity) -> Rect {
+    let (view, extent) = (
+        inspect::area(world, scroller),
+        Extent::of(world, scroller).unwrap(),
+    );
+    let (scale, offset) = (
+        world.resource::<Layout>().scale,
+        extent.offset.min(extent.most()),
+    );
+    let beyond = [offset, extent.most() - offset].map(|points| Vec2::Y * points * scale);
+    let [above, below] = if world.resource::<Menus>().is_turned() {
+        [beyond[1], beyond[0]]
+    } else {
+        beyond
+    };
+    Rect::from_corners(view.min - above, view.max + below)
+}
+
+fn breaks_a_word(world: &World, entity: Entity) -> bool {
+    let Some((text, block)) = world
+        .get::<Text>(entity)
+        .zip(world.get::<ComputedTextBlock>(entity))
+    else {
+        return false;
+    };
+    let mut ends = block.buffer().lines().map(|line| line.text_range().end);
+    ends.any(|end| {
+        text.split_at_checked(end).is_some_and(|(before, after)| {
+            before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)
+        })
+    })
+}
+
 fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let parts = parts(world);
     let inside =
@@ -103,23 +143,47 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let Part { name, area, .. } = part;
-        let filled = part.ancestors.iter().filter(|&&box_| {
-            world
-                .get::<BackgroundColor>(box_)
-                .is_some_and(|fill| fill.0.alpha() > 0.5)
+        let within_scroller = part
+            .ancestors
+            .iter()
+            .take_while(|&&above| Some(above) != part.scroller);
+        let filled = within_scroller.filter(|&&above| {
+            let fill = world.get::<BackgroundColor>(above);
+            fill.is_some_and(|fill| fill.0.alpha() > 0.5)
+                || world.get::<BackgroundGradient>(above).is_some()
         });
+        let window = Rect::from_corners(Vec2::ZERO, window);
+        let room = part
+            .scroller
+            .map_or(window, |scroller| reachable(world, scroller));
         let mut bounds = filled
-            .map(|&box_| inspect::area(world, box_))
-            .chain([Rect::from_corners(Vec2::ZERO, window)]);
-        if !bounds.all(|bound| {
-            inside(*area, bound) && inside(bound, Rect::from_corners(Vec2::ZERO, window))
-        }) {
+            .map(|&above| inspect::area(world, above))
+            .chain([room]);
+        let view = part
+            .scroller
+            .map_or(window, |scroller| inspect::area(world, scroller));
+        if !inside(view, window) || !bounds.all(|bound| inside(*area, bound) && inside(bound, room))
+        {
             faults.push(format!("{name} or its card sticks out"));
+        }
+        if view.height() < LOWEST_VIEW * world.resource::<Layout>().scale {
+            faults.push(format!("the page has only {} to scroll in", view.height()));
+        }
+        if font_size(world, part.entity).is_some_and(|size| size < SMALL) {
+            faults.push(format!("{name} is below the smallest size"));
+        }
+        if breaks_a_word(world, part.entity) {
+            faults.push(format!("{name} is broken within a word"));
         }
         let node = world.get::<ComputedNode>(part.entity).unwrap();
         match world.get::<TextLayoutInfo>(part.entity) {
             // The text's size is in points, and the node's in pixels.
-            Some(text) if text.size.x > node.size.x * node.inverse_scale_factor + SLACK => {
+            Some(text)
+                if text
+                    .size
+                    .cmpgt(node.size * node.inverse_scale_factor + SLACK)
+                    .any() =>
+            {
                 faults.push(format!("{name} is clipped"))
             }
             Some(_) if name.ends_with('…') && !messages.contains(name.as_str()) => {
@@ -137,7 +201,8 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
                 || other.is_bowl && !name.starts_with('[')
                 || other.name == "[wake]"
                 || name == "[wake]"
-                || part.in_toast != other.in_toast;
+                || part.in_toast != other.in_toast
+                || part.scroller != other.scroller;
             if !apart && !meant {
                 faults.push(format!("{name} overlaps {}", other.name));
             }
@@ -201,15 +266,15 @@ fn check_screens(shard: usize, shards: usize) {
 fn each_kind_of_broken_layout_is_found() {
     const SENTENCE: &str = "rule-sow";
     fn card(ui: &Ui, part: Element) -> Element {
-        ui.panel().child(part)
+        ui.dialog().child(part)
     }
     fn words(ui: &Ui, room: Vec2) -> Element {
-        ui.text(Phrase::new(SENTENCE).count(4), BODY, Color::WHITE, room)
+        ui.fitted(Phrase::new(SENTENCE).count(4), BODY, Color::WHITE, room)
     }
     fn button(ui: &Ui, id: &'static str, size: f32) -> Element {
         ui.button(id, Back).sized(vec2(120.0, size), BODY)
     }
-    let broken: [(&str, fn(&Ui, usize) -> Element); 5] = [
+    let broken: [(&str, fn(&Ui, usize) -> Element); 8] = [
         ("is cut short", |ui, _| {
             card(ui, words(ui, vec2(200.0, 20.0)))
         }),
@@ -218,9 +283,22 @@ fn each_kind_of_broken_layout_is_found() {
             card(ui, text.style(|node| node.max_width = px(150)))
         }),
         ("sticks out", |ui, _| {
-            card(ui, words(ui, vec2(300.0, 200.0))).width(100.0)
+            card(ui, words(ui, vec2(300.0, 200.0)).width(300.0)).width(100.0)
         }),
         ("is only", |ui, _| card(ui, button(ui, "back", 12.0))),
+        ("broken within a word", |ui, _| {
+            card(ui, ui.text("settings", BODY).width(40.0))
+        }),
+        ("below the smallest size", |ui, _| {
+            card(ui, ui.text("settings", SMALL).key("tiny"))
+        }),
+        ("to scroll in", |ui, _| {
+            let foot = row().height(ui.layout.size.y - 150.0);
+            ui.page("settings")
+                .child(ui.text("settings", BODY))
+                .foot(foot)
+                .build()
+        }),
         ("overlaps", |ui, _| {
             let buttons = ["back", "next"].map(|id| pin(Vec2::splat(100.0), button(ui, id, 50.0)));
             row().children(buttons)
@@ -231,8 +309,18 @@ fn each_kind_of_broken_layout_is_found() {
     for size in [SIZES[1], SIZES[2]] {
         harness::devices::resize(robot.world(), size);
         for (fault, view) in broken {
-            robot.world().trigger(OpenMenu(Menu::new(fault, view)));
+            robot.world().trigger(OpenMenu(Menu::page(fault, view)));
             robot.wait(0.6);
+            // No view can ask for text below the scale.
+            for (name, mut font) in robot
+                .world()
+                .query::<(&Name, &mut TextFont)>()
+                .iter_mut(robot.world())
+            {
+                if name.as_str() == "tiny" {
+                    font.font_size = FontSize::Px(SMALL - 1.0);
+                }
+            }
             let found = faults(robot.world(), size);
             assert!(
                 found.iter().any(|it| it.contains(fault)),
@@ -271,24 +359,6 @@ fn the_board_fills_four_fifths_of_the_long_side_with_pits_big_enough_to_touch() 
             90.0 * layout.world_unit() >= 44.0 && layout.scale >= 1.0,
             "{size}"
         );
-    }
-}
-
-#[test]
-fn nothing_on_the_title_lies_over_the_board() {
-    let mut robot = Robot::ready("");
-    for size in SIZES {
-        harness::devices::resize(robot.world(), size);
-        robot.wait(0.6);
-        let layout = *robot.get::<Layout>();
-        let board = Rect::from_center_size(
-            layout.centre * layout.scale,
-            layout.board().size() * layout.scale,
-        );
-        assert!(robot.offers("offer-lessons"));
-        for (control, area) in inspect::controls(robot.world()) {
-            assert!(area.intersect(board).is_empty(), "{} at {size}", control.id);
-        }
     }
 }
 

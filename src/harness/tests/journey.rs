@@ -30,7 +30,7 @@ impl Robot {
 #[ignore = "scripts/test-long"]
 fn a_scripted_player_finishes_it_with_every_star() {
     let (mut robot, mut brain) = (Robot::ready("--speed instant"), Brain::default());
-    robot.tap("learn journey");
+    robot.tap("journey");
     for stage in stages() {
         robot.assert_shows(&format!("Stage {} ", stage.index + 1));
         robot.tap("play-stage");
@@ -77,7 +77,7 @@ fn a_newcomer_is_still_one_tap_from_a_game() {
 #[test]
 fn one_game_may_be_passed_by_and_a_stage_left_half_way_goes_on() {
     let mut robot = Robot::ready("--speed instant");
-    robot.tap("learn journey stage-6");
+    robot.tap("journey stage-6");
     assert!(!robot.offers("play-stage"));
     robot.tap("stage-3 play-stage");
     robot.key(KeyCode::Escape);
@@ -89,7 +89,7 @@ fn one_game_may_be_passed_by_and_a_stage_left_half_way_goes_on() {
     assert!(!robot.offers("level-next"));
 
     let mut robot = robot.relaunch("--speed instant");
-    robot.tap("learn journey stage-4 play-stage undo");
+    robot.tap("journey stage-4 play-stage undo");
     assert_eq!(robot.game().line().len(), 1);
     let challenge = stages()[3].challenge().unwrap();
     robot.attempt(challenge, &mut Brain::default(), 0);

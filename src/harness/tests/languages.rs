@@ -148,7 +148,7 @@ fn names_get_the_capitals_and_the_letters_of_their_language() {
         ("ru", "key-ю key-л key-я", "Юля"),
     ] {
         let mut robot = Robot::ready(&format!("--lang {language}"));
-        robot.tap(&format!("new-game opponent-local name-0 {keys} done start"));
+        robot.tap(&format!("two-players name-0 {keys} done start"));
         robot.assert_shows(name);
     }
 }

@@ -6,6 +6,7 @@ use crate::game::modes::tournament::CurrentTournament;
 use crate::harness::screens::contests::enter;
 use crate::harness::screens::play_out;
 use crate::record::{Collection, Source};
+use crate::tournament::Verdict;
 
 const QUICK: &str = "--speed instant";
 const WIN: [u32; 4] = [1, 0, 0, 0];
@@ -171,8 +172,8 @@ fn a_score_that_was_entered_stands_and_the_result_says_so() {
         "menu tournament enter-score digit-2 save-score back continue {NORTH_RESIGNS}"
     ));
     assert_eq!(
-        robot.get::<CurrentTournament>().score(&pairing),
-        Some([2, 46])
+        robot.get::<CurrentTournament>().verdict(&pairing),
+        Some(Verdict::Score([2, 46]))
     );
     robot.assert_shows("The score that was entered stands");
     assert!(!robot.shows("wins"));

@@ -9,7 +9,7 @@ use crate::record::{EarlyEnd, LinkGame};
 use crate::rules::Pit;
 use crate::storage::Document;
 
-const NEW: &str = "new-game opponent-local by-link new-link";
+const NEW: &str = "two-players by-link new-link";
 
 #[derive(Resource)]
 struct Sent(String);
@@ -53,7 +53,7 @@ fn altered(link: &str, alter: impl Fn(&mut LinkGame)) -> String {
 #[test]
 fn a_whole_game_goes_to_and_fro_and_leaves_the_game_in_play_alone() {
     let (mut mover, mut other) = (device(), device());
-    other.tap("two-players bowl-1");
+    other.tap("two-players start bowl-1");
     let in_play = other.get::<SavedGame>().0.clone();
     mover.tap(NEW);
     while !other.game().is_over() || !mover.game().is_over() {

@@ -12,6 +12,7 @@ mod drawing;
 mod exhibit;
 mod fairness;
 mod fit;
+mod home;
 mod journey;
 mod languages;
 mod lessons;
@@ -25,6 +26,7 @@ mod replacing;
 mod results;
 mod routes;
 mod saved_data;
+mod scrolling;
 mod sharing;
 mod speech;
 mod stray_taps;
@@ -44,7 +46,8 @@ use crate::game::core::table::Table;
 use crate::game::platform::Presentation;
 use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
-use crate::game::ui::Menus;
+use crate::game::ui::scrolling::hidden_by;
+use crate::game::ui::{Control, Controls, Menus};
 use crate::harness;
 use crate::harness::endings::close_ending;
 use crate::record::Record;
@@ -116,7 +119,7 @@ impl Robot {
         self.get::<Table>().record()
     }
 
-    /// Wins a game against this level, and goes to the title.
+    /// Wins a game against this level, and goes home.
     fn beat(&mut self, level: Level) {
         let ending = close_ending(level);
         self.begin(ending.record);
@@ -223,6 +226,14 @@ impl Robot {
         inspect::controls(self.world())
             .iter()
             .any(|(control, _)| control.id == id && control.enabled)
+    }
+
+    /// Whether the whole of a control can be seen without scrolling.
+    fn has_in_view(&mut self, id: &str) -> bool {
+        let world = self.world();
+        let mut controls = world.resource::<Controls>().0.iter().copied();
+        controls
+            .any(|it| world.get::<Control>(it).unwrap().id == id && hidden_by(world, it).is_none())
     }
 
     /// Has `press` press whichever control the lesson puts first, until its end.

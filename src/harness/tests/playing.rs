@@ -166,7 +166,7 @@ fn the_end_can_be_undone_and_a_rematch_swaps_the_starter() {
     robot.tap("undo-end");
     assert_eq!((robot.menu(), robot.game().is_over()), (None, false));
     robot.tap("bowl-5");
-    robot.assert_shows("Undo was used.");
+    robot.assert_shows("Practice changes no result.");
     robot.tap("rematch");
     assert_eq!(robot.first_mover(), Some(Side::North));
     assert_eq!(robot.game().start().stones_in_pits(), 48);
@@ -189,7 +189,7 @@ fn a_seed_repeats_a_watched_game() {
 #[test]
 fn a_match_swaps_the_start_and_adds_up_the_stones() {
     let mut robot = Robot::ready("--stones 3 --speed instant");
-    robot.tap("new-game opponent-local more two-games back start");
+    robot.tap("two-players more two-games back start");
     play_out(&mut robot);
     robot.tap("second-game");
     assert_eq!(robot.first_mover(), Some(Side::North));
@@ -248,7 +248,7 @@ fn surprises_are_explained() {
 #[test]
 fn touch_move_gives_no_help_and_plays_the_first_pit_touched() {
     let mut robot = Robot::ready("");
-    robot.tap("new-game opponent-local more touch-move back start");
+    robot.tap("two-players more touch-move back start");
     robot.hover("bowl-2");
     assert!(!robot.shows("+1") && !robot.offers("hint"));
     assert_eq!(
@@ -280,7 +280,7 @@ fn at_instant_speed_the_turn_flashes_less_than_three_times_a_second() {
 #[test]
 fn a_coin_toss_lets_either_player_start_and_says_who() {
     let mut robot = Robot::ready("--speed instant");
-    robot.tap("new-game opponent-local more opening starter-previous back back start");
+    robot.tap("two-players more starter-previous back back start");
     let mut starters = Vec::new();
     for _ in 0..5 {
         starters.extend(robot.first_mover());
@@ -299,11 +299,11 @@ fn a_coin_toss_lets_either_player_start_and_says_who() {
 }
 
 #[test]
-fn a_first_game_is_against_chick_with_a_head_start_and_the_next_is_even() {
+fn a_first_game_is_an_even_one_against_chick_unless_another_is_chosen() {
     let mut robot = Robot::ready("");
     robot.tap("play");
     robot.assert_shows("Chick");
-    assert_eq!(robot.game().position().lead(Side::South), 10);
+    assert_eq!(robot.game().position().lead(Side::South), 0);
     robot.tap("menu main-menu new-game start");
     robot.assert_shows("Chick");
     assert_eq!(robot.game().position().lead(Side::South), 0);
@@ -354,7 +354,7 @@ fn a_tuzdyk_is_marked_in_place_of_its_count_until_it_is_undone() {
 fn the_first_game_explains_an_extra_turn_once_and_no_other_game_does() {
     const LINE: &str = "another turn";
     let mut robot = Robot::ready("");
-    robot.assert_shows("Kalah against Chick");
+    robot.assert_shows("Mancala (Kalah) against Chick");
     robot.tap("play bowl-2");
     robot.assert_shows(LINE);
     robot.tap("undo bowl-2");

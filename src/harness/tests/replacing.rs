@@ -7,7 +7,7 @@ const LESSON: &str = "learn lessons topic-strategy lesson-opening bowl-2 bowl-5 
 
 fn after_half_a_match() -> Robot {
     let mut robot = Robot::ready("--stones 3 --speed instant");
-    robot.tap("new-game opponent-local more two-games back start");
+    robot.tap("two-players more two-games back start");
     play_out(&mut robot);
     robot.tap("main-menu");
     robot
@@ -18,7 +18,7 @@ fn every_way_into_a_game_asks_before_it_replaces_a_match() {
     let mut robot = after_half_a_match();
     let first_game = robot.past_games();
     for (way, last) in [
-        ("", "two-players"),
+        ("two-players", "start"),
         ("new-game", "start"),
         ("player past-games past-0 step-on menu", "play-from-here"),
         (LESSON, "play"),
@@ -39,7 +39,7 @@ fn every_way_into_a_game_asks_before_it_replaces_a_match() {
 #[test]
 fn a_replaced_match_goes_on_from_the_past_games() {
     let mut robot = after_half_a_match();
-    robot.tap("new-game opponent-computer start replace-yes menu main-menu player past-games");
+    robot.tap("new-game start replace-yes menu main-menu player past-games");
     robot.assert_shows("Match, game 1");
     robot.tap("resume-0 second-game");
     robot.play(3);
@@ -64,7 +64,7 @@ fn a_replaced_match_goes_on_from_the_past_games() {
 fn a_game_with_no_persons_move_goes_unasked_and_is_not_kept() {
     let mut robot = Robot::ready("--mode computer --first north --speed instant");
     assert!(robot.game().ply() > 0);
-    robot.tap("menu main-menu two-players");
+    robot.tap("menu main-menu two-players start");
     assert_eq!((robot.menu(), robot.past_games()), (None, vec![]));
 }
 
@@ -72,7 +72,7 @@ fn a_game_with_no_persons_move_goes_unasked_and_is_not_kept() {
 fn the_same_moves_played_twice_are_two_games() {
     let mut robot = Robot::ready("--stones 3 --speed instant");
     for _ in 0..2 {
-        robot.tap("two-players");
+        robot.tap("two-players start");
         play_out(&mut robot);
         robot.tap("main-menu");
     }

@@ -80,7 +80,7 @@ fn finishing_someone_elses_win_is_marked_and_counts_for_nothing() {
 fn reviewing_an_unfinished_game_is_help() {
     let mut robot = Robot::ready("--mode computer --stones 3 --speed instant");
     robot.tap(
-        "bowl-0 menu main-menu new-game opponent-computer start replace-yes menu main-menu player past-games past-0 review",
+        "bowl-0 menu main-menu new-game start replace-yes menu main-menu player past-games past-0 review",
     );
     robot.tap("back menu past-games resume-0");
     assert!(robot.get::<Table>().record().hints_used);

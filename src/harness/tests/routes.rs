@@ -10,7 +10,7 @@ use crate::record::Record;
 #[test]
 fn a_match_and_touch_move_stay_with_their_opponent_and_show_on_the_board() {
     let mut robot = Robot::ready("--stones 3 --capture none --speed instant");
-    robot.tap("new-game opponent-local more two-games touch-move back start");
+    robot.tap("two-players more two-games touch-move back start");
     robot.assert_shows("Match, game 1 · No captures · Touch-move");
     play_out(&mut robot);
     let earlier = robot.game().position().stores();
@@ -19,9 +19,9 @@ fn a_match_and_touch_move_stay_with_their_opponent_and_show_on_the_board() {
     robot.assert_shows(&format!("Total {}", earlier.south));
 
     let mut robot = robot.relaunch("");
-    robot.tap("new-game opponent-computer start replace-yes");
+    robot.tap("new-game start replace-yes");
     assert!(robot.offers("hint") && !robot.shows("Match"));
-    robot.tap("menu main-menu two-players");
+    robot.tap("menu main-menu two-players start");
     robot.assert_shows("Match, game 1 · Touch-move");
 }
 
@@ -62,13 +62,15 @@ fn back_on_an_end_card_leads_to_its_list() {
 }
 
 #[test]
-fn past_games_keep_their_page_and_a_reload_keeps_the_place() {
+fn past_games_keep_their_place_and_a_reload_keeps_the_place() {
     let mut robot = Robot::ready("--mode local --speed instant --window 640x360");
     for _ in 0..9 {
         robot.tap("bowl-2 bowl-5 menu new-game start replace-yes");
     }
-    robot.tap("menu main-menu player past-games page-next past-8 step-on menu past-games");
-    assert!(robot.offers("past-8"));
+    robot.tap("menu main-menu player past-games");
+    robot.key(KeyCode::End);
+    robot.tap("past-8 step-on menu past-games");
+    assert!(robot.has_in_view("past-8") && !robot.has_in_view("past-0"));
     let mut robot = robot.reload();
     robot.tap("past-8 step-on");
     let mut robot = robot.reload();
@@ -116,7 +118,7 @@ fn a_shared_game_does_not_call_its_sender_you_and_a_tried_line_is_what_is_export
 #[test]
 fn a_name_that_is_cut_keeps_no_space_at_its_end() {
     let mut robot = Robot::ready("");
-    robot.tap("new-game opponent-local name-0");
+    robot.tap("two-players name-0");
     "Anne-Sophie Mutter"
         .split_inclusive(|_| true)
         .for_each(|letter| robot.letter(letter));

@@ -12,7 +12,7 @@ use crate::record::GameId;
 const QUICK: &str = "--speed instant";
 const REMOVE: &str = "player edit-player remove-player remove-yes";
 /// Mia, who is the current player, beats a guest called Kofi.
-const MIA_BEATS_KOFI: &str = "new-game opponent-local who-0 player-1 name-1 key-k key-o key-f key-i done start \
+const MIA_BEATS_KOFI: &str = "two-players who-0 player-1 name-1 key-k key-o key-f key-i done start \
     bowl-0 menu resign-or-draw resigns-1 answer-yes main-menu";
 
 impl Robot {
@@ -55,6 +55,12 @@ impl Robot {
     }
 }
 
+fn scores(robot: &Robot) -> Vec<[u16; 2]> {
+    let rounds = robot.get::<CurrentTournament>().overview().rounds;
+    let bouts = rounds.into_iter().flat_map(|round| round.bouts);
+    bouts.filter_map(|bout| bout.verdict?.score()).collect()
+}
+
 #[test]
 fn a_faulty_value_costs_that_value_alone() {
     let mut robot = Robot::ready(QUICK);
@@ -75,13 +81,7 @@ fn a_faulty_value_costs_that_value_alone() {
     });
     assert_eq!(robot.names(), ["", "Mia"]);
     let robot = robot.rewrite("tournament.toml", |text| text.replace("[28, 20]", "[28]"));
-    assert!(
-        robot
-            .get::<CurrentTournament>()
-            .results
-            .values()
-            .eq([&[30, 18]])
-    );
+    assert_eq!(scores(&robot), [[30, 18]]);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_file_that_is_cut_short_gives_way_to_its_last_good_copy() {
         text[..text.find("[results]").unwrap()].into()
     });
     robot.assert_shows("its last good copy is in use");
-    assert_eq!(robot.get::<CurrentTournament>().results.len(), 1);
+    assert_eq!(scores(&robot), [[30, 18]]);
 }
 
 #[test]

@@ -82,17 +82,18 @@ fn a_file_of_many_games_is_a_list_that_a_replay_leads_back_to() {
     };
     let mut robot = with_clipboard("", &String::from_iter((1..=3000).map(game)));
     robot.tap("player past-games paste-game");
-    robot.assert_shows("of 3000");
+    robot.assert_shows("Games in this file: 3000");
     robot.assert_shows("Dana lost before the end");
     robot.tap("file-game-1");
     robot.assert_shows("does not land in that pit");
-    robot.tap("dismiss file-place page-next");
-    robot.assert_shows("Games 1505–1512");
-    robot.tap("file-game-1505 step-on step-on");
-    assert_eq!(robot.get::<Table>().record().names.south, "p1506");
+    robot.tap("dismiss");
+    robot.key(KeyCode::End);
+    robot.settle();
+    robot.tap("file-game-2998 step-on step-on");
+    assert_eq!(robot.get::<Table>().record().names.south, "p2999");
     assert_eq!(robot.moves(), "Gi");
     robot.tap("menu past-games");
-    robot.assert_shows("Games 1505–1512");
+    assert!(robot.has_in_view("file-game-2998"));
     robot.tap("back");
     assert_eq!(robot.menu(), Some("past-games"));
 }

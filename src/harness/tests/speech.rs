@@ -170,13 +170,11 @@ fn a_pit_is_found_by_name_and_a_refusal_is_said_each_time() {
 fn cards_switches_and_values_are_read_out() {
     let mut robot = Robot::listening("--mode local");
     robot.tap("menu rules");
-    robot.assert_says("How to play Kalah. Each pit starts with 4 stones.");
+    robot.assert_says("How to play Mancala (Kalah). Each pit starts with 4 stones.");
     robot.tap("back settings");
     assert!(!robot.heard().contains("Full screen"));
     robot.tap("speed-next");
     assert_eq!(robot.heard(), "Speed: Fast.");
-    robot.tap("tab-sound");
-    robot.heard();
     robot.tap("mute music-louder");
     assert_eq!(robot.heard(), "Mute: on. Music: 6.");
 }

@@ -59,7 +59,7 @@ impl Robot {
 #[test]
 fn a_double_tap_on_resume_plays_no_pit() {
     let mut robot = Robot::ready("--window 640x360 --first north");
-    robot.tap("new-game opponent-local more touch-move back start");
+    robot.tap("two-players more touch-move back start");
     let pits = robot.row(Side::North);
     for gap in GAPS {
         robot.tap("menu");
@@ -198,13 +198,7 @@ fn deliberate_quick_play_stays_quick() {
         robot.tap_at(at, gap);
     }
     assert_eq!(robot.moves(), "C");
-    for id in [
-        "menu",
-        "settings",
-        "tab-sound",
-        "music-quieter",
-        "music-quieter",
-    ] {
+    for id in ["menu", "settings", "music-quieter", "music-quieter"] {
         let at = robot.place_of(id);
         robot.tap_at(at, 260);
     }

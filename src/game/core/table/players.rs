@@ -119,15 +119,15 @@ pub fn totals(record: &Record) -> BySide<u16> {
     record.final_match_score().unwrap_or(stores)
 }
 
-/// Both names and both stores.
+/// Both names and both stores. The person who plays the computer comes first.
 pub fn score_line(record: &Record) -> Phrase {
-    let [south, north] = Side::BOTH.map(|side| Player::new(record, side).name());
+    let first = Player::new(record, record.challenger().unwrap_or(Side::South));
     let stores = record.game.position().stores();
     Phrase::new("past-score")
-        .with("south", south)
-        .with("north", north)
-        .number("south-score", stores.south)
-        .number("north-score", stores.north)
+        .with("first", first.name())
+        .with("second", first.other().name())
+        .number("first-score", stores[first.side])
+        .number("second-score", stores[first.side.other()])
 }
 
 /// The winner of a finished game or, in a match's last game, of the match.

@@ -8,7 +8,7 @@ use crate::game::platform::{IS_WEB, ImportExhibit, ImportFailed, ShowsImport, Un
 use crate::game::ui::{BODY, Button, Element, Menu, OpenMenu, Ui};
 
 /// Says what an import will do, and offers the way back from the last one.
-pub const IMPORT: Menu = Menu::new("import-exhibit", view);
+pub const IMPORT: Menu = Menu::dialog("import-exhibit", view);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(explain_failure);
@@ -19,7 +19,6 @@ pub fn import_button<'a>(ui: &'a Ui) -> Option<Button<'a>> {
 }
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let (ink, room) = (ui.color(|p| p.on_panel), vec2(ui.card_room().x, 130.0));
     let buttons = [
         ui.button("import-undo", UndoImport)
             .icon(Icon::Undo)
@@ -28,10 +27,8 @@ fn view(ui: &Ui, _: usize) -> Element {
             .icon(Icon::Folder)
             .main(true),
     ];
-    ui.card(IMPORT.id, Vec::new()).children([
-        ui.text("import-question", BODY, ink, room),
-        ui.cells(buttons.map(|button| button.wide(ui.cell_width()))),
-    ])
+    ui.titled_dialog(IMPORT.id, Vec::new())
+        .children([ui.text("import-question", BODY), ui.choices(buttons)])
 }
 
 fn explain_failure(failure: On<ImportFailed>, mut commands: Commands) {

@@ -9,17 +9,17 @@ use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::kiosk::Kiosk;
 use crate::game::ui::images::Art;
 use crate::game::ui::{
-    BODY, Button, Element, Entrance, HEADING, Menu, OpenMenu, SMALL, TARGET, Ui, Voice, column,
-    picture, row,
+    BODY, Button, Element, Entrance, HEADING, LARGE, Menu, OpenMenu, SMALL, ShowItem, TARGET, Ui,
+    Voice, column, picture, row, stack,
 };
 use crate::rules::Variant;
 
-const ABOUT: Menu = Menu::new("about-exhibit", about);
+const ABOUT: Menu = Menu::page("about-exhibit", about);
 
 const GAP: f32 = 10.0;
 const MAP_SHAPE: Vec2 = vec2(4.0, 3.0);
 /// The height of a line of small print, and the letters that fit on it.
-const CREDIT_HEIGHT: f32 = 15.0;
+const CREDIT_HEIGHT: f32 = 17.0;
 const CREDIT_LINE: usize = 28;
 /// With more letters than this, the picture gives up some of its room.
 const LONG_TEXT: usize = 240;
@@ -114,20 +114,58 @@ fn about(ui: &Ui, number: usize) -> Element {
         true => "about-this-game".into(),
         false => Phrase::verbatim(&sheet.heading),
     };
-    let pager = ui.pager(number, ui.get::<Curation>().page_count());
-    let room = ui.card_room();
-    let room = room.with_y(room.y.min(if ui.layout.upright { 500.0 } else { 290.0 }));
-    ui.card(heading, pager).child(
-        body(ui, &sheet, room)
-            .key(format!("page-{number}"))
-            .enter(Entrance::Fade),
-    )
+    let turn = |label, icon, to: Option<usize>| {
+        let to = to.filter(|&to| to < ui.get::<Curation>().page_count());
+        ui.button(label, ShowItem(to.unwrap_or(number)))
+            .icon(icon)
+            .enabled(to.is_some())
+    };
+    let turns = [
+        turn("page-previous", Icon::Previous, number.checked_sub(1)),
+        turn("page-next", Icon::Next, Some(number + 1)),
+    ];
+    let turns = turns
+        .into_iter()
+        .filter(|_| ui.get::<Curation>().page_count() > 1);
+    let (width, size) = (ui.page_width(), if ui.is_roomy() { HEADING } else { BODY });
+    let is_beside = !ui.layout.upright && !sheet.text.is_empty();
+    let room = vec2(
+        if is_beside { width * 0.5 } else { width },
+        ui.layout.size.y * if ui.layout.upright { 0.4 } else { 0.62 },
+    );
+    let figure = sheet.picture.map(|(art, shape)| {
+        let credit = ui.caption(Phrase::verbatim(&sheet.credit)).centred();
+        stack().gap(4.0).width(room.x).children([
+            row().child(picture(art, fitted(shape, room), Color::WHITE)),
+            credit,
+        ])
+    });
+    let words = stack().children(
+        sheet
+            .text
+            .lines()
+            .map(|paragraph| ui.text(Phrase::verbatim(paragraph), size)),
+    );
+    let body = match is_beside {
+        true => row().gap(24.0).children(figure).child(words.share(1.0)),
+        false => stack().children(figure).child(words),
+    };
+    let body = body.key(format!("page-{number}")).enter(Entrance::Fade);
+    let page = ui.page(heading).centred().for_reading().child(body);
+    match ui.layout.upright {
+        true => page.foot(row().gap(24.0).children(turns.map(Button::round))),
+        false => page.tools(turns.map(Button::round)),
+    }
+    .build()
 }
 
 /// A page under the exhibit's name, and over the invitation to play.
 pub fn slide(ui: &Ui, number: usize) -> Element {
     let sheet = sheet(ui.get(), ui.get(), ui.get(), number);
-    let (room, accent) = (ui.card_room(), ui.color(|p| p.accent));
+    let (room, accent) = (
+        ui.layout.size - ui.margin() * vec2(2.0, 1.0),
+        ui.color(|p| p.accent),
+    );
     let logo = logo(ui, vec2(room.x * 0.25, TARGET));
     let beside_logo = vec2(
         room.x * if logo.is_some() { 0.75 } else { 1.0 } - GAP,
@@ -136,10 +174,10 @@ pub fn slide(ui: &Ui, number: usize) -> Element {
     let heading = Some(Phrase::verbatim(&sheet.heading)).filter(|_| !sheet.heading.is_empty());
     let heading = heading
         .or_else(|| title(ui))
-        .map(|words| ui.text(words, HEADING + 5.0, accent, beside_logo).heavy());
-    let invitation = ui.text(
+        .map(|words| ui.fitted(words, LARGE, accent, beside_logo).heavy());
+    let invitation = ui.fitted(
         ui.get::<Kiosk>().invitation(),
-        BODY + 4.0,
+        HEADING,
         ui.color(|p| p.on_accent),
         vec2(room.x - 60.0, 30.0),
     );
@@ -148,24 +186,17 @@ pub fn slide(ui: &Ui, number: usize) -> Element {
         .pad(22.0, 0.0)
         .fill(accent, 16.0)
         .child(invitation.heavy());
-    let tallest = if ui.layout.upright { 480.0 } else { 270.0 };
-    let card = ui.panel().children([
+    let page = column().gap(GAP).children([
         row()
             .height(TARGET)
             .gap(GAP)
             .children(logo)
             .children(heading),
-        body(ui, &sheet, room.with_y((room.y - 40.0).min(tallest))),
+        body(ui, &sheet, room - Vec2::Y * (TARGET + 32.0 + 2.0 * GAP)),
         invitation,
     ]);
-    let veil = row()
-        .place(ui.layout.whole_window())
-        .fill(Color::BLACK.with_alpha(0.45), 0.0);
-    row()
-        .key("slide")
-        .voice(Voice::Quiet)
-        .enter(Entrance::Fade)
-        .children([veil, card])
+    let slide = row().key("slide").voice(Voice::Quiet).enter(Entrance::Fade);
+    slide.children([ui.ground_layer().behind(), page])
 }
 
 /// The picture beside the words, or over them on an upright screen.
@@ -188,9 +219,9 @@ fn body(ui: &Ui, sheet: &Sheet, room: Vec2) -> Element {
         let credit_room = picture_room
             .with_y(CREDIT_HEIGHT * sheet.credit.chars().count().div_ceil(CREDIT_LINE) as f32);
         let credit = (!sheet.credit.is_empty()).then(|| {
-            ui.text(
+            ui.fitted(
                 Phrase::verbatim(&sheet.credit),
-                SMALL - 4.0,
+                SMALL,
                 ui.color(|p| p.muted),
                 credit_room,
             )
@@ -203,7 +234,7 @@ fn body(ui: &Ui, sheet: &Sheet, room: Vec2) -> Element {
     });
     let (ink, text_room) = (ui.color(|p| p.on_panel), text_room - Vec2::X * 2.0 * GAP);
     let words =
-        (!sheet.text.is_empty()).then(|| ui.paragraphs(&sheet.text, BODY + 4.0, ink, text_room));
+        (!sheet.text.is_empty()).then(|| ui.paragraphs(&sheet.text, HEADING, ink, text_room));
     let body = body
         .size(room)
         .style(|node| node.justify_content = JustifyContent::SpaceEvenly);

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::{BODY, Element, Ui, Voice, pin, row};
+use crate::game::ui::{BODY, Element, SMALL, Ui, Voice, pin, row};
 
-const LETTERS: f32 = 13.5;
 /// The height of a line of labels.
 const LINE: f32 = 22.0;
 const MARGIN: f32 = 12.0;
 /// A generous width for one letter of a label.
-const LETTER_WIDTH: f32 = 8.0;
+const LETTER_WIDTH: f32 = 8.5;
 
 pub struct Bar {
     pub label: String,
@@ -24,7 +23,7 @@ pub fn chart(ui: &Ui, bars: &[Bar], size: Vec2) -> Element {
         .fill(panel.mix(&ui.color(|p| p.raised), 0.45), 16.0);
     let most = bars.iter().map(|bar| bar.count).max().unwrap_or(0);
     let Some(peak) = bars.iter().position(|bar| bar.count == most && most > 0) else {
-        return well.child(ui.text("nothing-counted", BODY, muted, size - 2.0 * MARGIN));
+        return well.child(ui.fitted("nothing-counted", BODY, muted, size - 2.0 * MARGIN));
     };
     let plot = Rect::new(MARGIN, LINE + 4.0, size.x - MARGIN, size.y - LINE - 4.0);
     let pitch = plot.width() / bars.len() as f32;
@@ -48,7 +47,7 @@ pub fn chart(ui: &Ui, bars: &[Bar], size: Vec2) -> Element {
         let x = plot.min.x + pitch * (index as f32 + 0.5);
         if index % bars_for(widest) == 0 && fits(label, x) {
             let at = vec2(x, plot.max.y + LINE / 2.0 + 2.0);
-            parts.push(pin(at, ui.line(label, LETTERS, muted)));
+            parts.push(pin(at, ui.line(label, SMALL, muted)));
         }
         if *count == 0 {
             continue;
@@ -65,7 +64,7 @@ pub fn chart(ui: &Ui, bars: &[Bar], size: Vec2) -> Element {
             let text = count.to_string();
             let edge = width_of(&text) / 2.0 + 4.0;
             let at = vec2(x.clamp(edge, size.x - edge), top - LINE / 2.0);
-            let number = ui.line(text, LETTERS, ui.color(|p| p.on_panel));
+            let number = ui.line(text, SMALL, ui.color(|p| p.on_panel));
             parts.push(pin(at, number.heavy()));
         }
     }

@@ -1,4 +1,4 @@
-//! The operator's panel: its first card, from which the others open.
+//! The operator's panel: its first page, from which the others open.
 
 mod chart;
 mod offer;
@@ -15,12 +15,10 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Quit;
 use crate::game::core::saving::Disk;
 use crate::game::core::settings::{LOUDEST, Settings};
-use crate::game::ui::{Element, Menu, OpenMenu, Ui};
+use crate::game::ui::{COLUMN, Element, Menu, OpenMenu, Ui, flow};
 use crate::rules::Rules;
 
-pub const PANEL: Menu = Menu::new("operator", panel);
-
-const GAP: f32 = 8.0;
+pub const PANEL: Menu = Menu::page("operator", panel);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(report::plugin).add_observer(configure);
@@ -60,33 +58,40 @@ fn configure(
     });
 }
 
-/// The width of each of `count` parts across a card.
-fn share(ui: &Ui, count: usize) -> f32 {
-    ((ui.card_room().x + GAP) / count as f32 - GAP).floor()
-}
-
 fn panel(ui: &Ui, _: usize) -> Element {
-    let import = exhibit::import_button(ui);
-    let across = 6 + usize::from(import.is_some());
-    let tile = vec2(share(ui, if ui.layout.upright { 3 } else { across }), 76.0);
-    let cards = [
+    let pages = [
         ("operator-games", Icon::Play, offer::GAMES),
         ("operator-languages", Icon::Language, offer::LANGUAGES),
         ("operator-themes", Icon::Sparkle, offer::THEMES),
         ("operator-times", Icon::History, times::TIMES),
         ("operator-hours", Icon::Calendar, times::HOURS),
     ]
-    .map(|(label, icon, menu)| ui.button(label, OpenMenu(menu)).icon(icon).tile(tile));
+    .map(|(label, icon, menu)| ui.button(label, OpenMenu(menu)).icon(icon));
     let counts = ui.button("operator-counts", report::ShowReport);
-    let tiles = cards
+    let pages = pages
         .into_iter()
-        .chain([counts.icon(Icon::Chart).tile(tile)])
-        .chain(import.map(|button| button.tile(tile)));
-    ui.card("operator", Vec::new())
-        .children([ui.cells(tiles), ui.cells(settings(ui))])
+        .chain([counts.icon(Icon::Chart)])
+        .chain(exhibit::import_button(ui));
+    let height = if ui.is_roomy() { 110.0 } else { 56.0 };
+    let pages = ui.cells(
+        240.0,
+        pages.map(|button| button.entry(None, None).min_height(height)),
+    );
+    let ways_out = [
+        ui.button("quit", Quit(ui.get::<Kiosk>().quit_status))
+            .icon(Icon::Exit),
+        ui.button("back-to-exhibit", EndVisit)
+            .icon(Icon::Lock)
+            .main(true),
+    ];
+    let page = ui
+        .page("operator")
+        .width(COLUMN * 1.25)
+        .children([pages, ui.fields(settings(ui))]);
+    page.foot(flow(ways_out)).build()
 }
 
-fn settings(ui: &Ui) -> [Element; 4] {
+fn settings(ui: &Ui) -> [Element; 2] {
     let config = &ui.get::<Kiosk>().config;
     [
         ui.cycler(
@@ -103,12 +108,5 @@ fn settings(ui: &Ui) -> [Element; 4] {
             |layout| Phrase::of("layout", layout),
             |layout| Configure("layout", name_of(&layout).into()),
         ),
-        ui.button("quit", Quit(ui.get::<Kiosk>().quit_status))
-            .icon(Icon::Exit)
-            .wide(ui.cell_width()),
-        ui.button("back-to-exhibit", EndVisit)
-            .icon(Icon::Lock)
-            .main(true)
-            .wide(ui.cell_width()),
     ]
 }

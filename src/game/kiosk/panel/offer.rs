@@ -1,23 +1,21 @@
-//! The panel's cards for what is on offer: games, levels, languages and themes.
+//! The panel's pages for what is on offer: games, levels, languages and themes.
 
-use bevy::prelude::*;
 use clap::ValueEnum;
 
-use super::{Configure, share};
+use super::Configure;
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::localization::{Language, Phrase};
-use crate::game::core::settings::ThemeChoice;
 use crate::game::core::table::title_of;
 use crate::game::kiosk::Kiosk;
 use crate::game::kiosk::config::name_of;
-use crate::game::ui::images::Art;
-use crate::game::ui::{BODY, Element, Menu, SMALL, Ui};
+use crate::game::menus::theme_cards;
+use crate::game::ui::{BODY, COLUMN, Element, Menu, Ui};
 use crate::rules::Variant;
 
-pub const GAMES: Menu = Menu::new("operator-games", games);
-pub const LANGUAGES: Menu = Menu::new("operator-languages", languages);
-pub const THEMES: Menu = Menu::new("operator-themes", themes);
+pub const GAMES: Menu = Menu::page("operator-games", games);
+pub const LANGUAGES: Menu = Menu::page("operator-languages", languages);
+pub const THEMES: Menu = Menu::page("operator-themes", themes);
 
 /// `items` with `item` put in or taken out. The last one stays.
 fn toggled<T: Copy + PartialEq>(items: &[T], item: T) -> Vec<T> {
@@ -35,16 +33,17 @@ fn toggles<T: ValueEnum + Copy + PartialEq>(
     chosen: &[T],
     name: impl Fn(T) -> Phrase,
 ) -> Element {
-    let width = share(ui, if ui.layout.upright { 2 } else { 3 });
-    ui.cells(T::value_variants().iter().map(|&item| {
-        let change = Configure::list(key, toggled(chosen, item).iter().map(name_of));
-        let is_on = chosen.contains(&item);
-        ui.button(name(item), change)
-            .id(format!("{key}-{}", name_of(&item)))
-            .icon(if is_on { Icon::Check } else { Icon::Plus })
-            .selected(is_on)
-            .wide(width)
-    }))
+    ui.cells(
+        200.0,
+        T::value_variants().iter().map(|&item| {
+            let change = Configure::list(key, toggled(chosen, item).iter().map(name_of));
+            let is_on = chosen.contains(&item);
+            ui.button(name(item), change)
+                .id(format!("{key}-{}", name_of(&item)))
+                .icon(if is_on { Icon::Check } else { Icon::Plus })
+                .selected(is_on)
+        }),
+    )
 }
 
 /// Turns the list round, to put another first.
@@ -83,34 +82,41 @@ fn games(ui: &Ui, _: usize) -> Element {
         )
     });
     let first = first_of(ui, "games", &config.games, name);
-    ui.card("operator-games", Vec::new()).children([
-        toggles(ui, "games", &config.games, name),
-        ui.cells([first].into_iter().chain(levels)),
-    ])
+    ui.page("operator-games")
+        .width(COLUMN * 1.25)
+        .children([
+            toggles(ui, "games", &config.games, name),
+            ui.fields([first].into_iter().chain(levels)),
+        ])
+        .build()
 }
 
 fn languages(ui: &Ui, _: usize) -> Element {
     let chosen = &ui.get::<Kiosk>().config.languages;
     let name = |language: Language| Phrase::verbatim(language.own_name());
-    ui.card("operator-languages", Vec::new()).children([
-        toggles(ui, "languages", chosen, name),
-        first_of(ui, "languages", chosen, name),
-    ])
+    ui.page("operator-languages")
+        .width(COLUMN * 1.25)
+        .children([
+            toggles(ui, "languages", chosen, name),
+            first_of(ui, "languages", chosen, name),
+        ])
+        .build()
 }
 
 fn themes(ui: &Ui, _: usize) -> Element {
     let chosen = &ui.get::<Kiosk>().config.themes;
-    let tile = vec2(share(ui, if ui.layout.upright { 2 } else { 4 }), 112.0);
-    let tiles = ThemeChoice::all().map(|theme| {
-        let ids = toggled(chosen, theme).into_iter().map(|it| it.get().id);
-        let name = Phrase::new(format!("theme-{}", theme.get().id));
-        ui.button(name, Configure::list("themes", ids))
-            .selected(chosen.contains(&theme))
-            .picture_tile(Art::Thumbnail(theme), tile - vec2(12.0, 36.0), tile, SMALL)
-    });
-    let room = vec2(ui.card_room().x, 72.0);
-    ui.card("operator-themes", Vec::new()).children([
-        ui.cells(tiles),
-        ui.text("themes-take-turns", BODY, ui.color(|p| p.muted), room),
-    ])
+    let toggle = |theme| {
+        Configure::list(
+            "themes",
+            toggled(chosen, theme).into_iter().map(|it| it.get().id),
+        )
+    };
+    let parts = [
+        theme_cards(ui, |theme| chosen.contains(&theme), toggle),
+        ui.text("themes-take-turns", BODY),
+    ];
+    ui.page("operator-themes")
+        .width(COLUMN * 1.25)
+        .children(parts)
+        .build()
 }

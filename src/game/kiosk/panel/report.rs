@@ -1,11 +1,11 @@
-//! The panel's card of counts, and their export.
+//! The panel's page of counts, and their export.
 
 use bevy::prelude::*;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use super::PANEL;
 use super::chart::{Bar, chart};
-use super::{GAP, PANEL, share};
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
 use crate::game::core::inbox::Inbox;
@@ -14,10 +14,12 @@ use crate::game::core::saving::Disk;
 use crate::game::kiosk::counts::{Counts, Day, Days, HOURS};
 use crate::game::kiosk::{Clock, Kiosk};
 use crate::game::platform::{Download, IS_WEB};
-use crate::game::ui::{Element, Menu, Menus, SMALL, TARGET, TurnPage, Ui, column};
+use crate::game::ui::{
+    Element, HEADING, Menu, Menus, ROW_RADIUS, SMALL, ShowItem, Ui, flow, stack,
+};
 
-/// The menu's page number stands for a period and a chart.
-const REPORT: Menu = Menu::new("operator-counts", view);
+/// The menu's item stands for a period and a chart.
+const REPORT: Menu = Menu::page("operator-counts", view);
 
 /// The first four charts are in the order of [`Day::totals`].
 const CHARTS: [&str; 6] = [
@@ -35,7 +37,6 @@ const PERIODS: [(&str, Period); 3] = [
     ("last-month", Period::Days(30)),
     ("last-year", Period::Months(12)),
 ];
-const TILE_HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Report>()
@@ -120,15 +121,13 @@ fn export(
     });
 }
 
-fn view(ui: &Ui, page: usize) -> Element {
+fn view(ui: &Ui, item: usize) -> Element {
     let (days, today) = (&ui.get::<Report>().days, ui.get::<Clock>().now.date());
-    let (period, shown) = (page / CHARTS.len(), page % CHARTS.len());
-    let turn = |period: usize, chart: usize| TurnPage(period * CHARTS.len() + chart);
+    let (period, shown) = (item / CHARTS.len(), item % CHARTS.len());
+    let turn = |period: usize, chart: usize| ShowItem(period * CHARTS.len() + chart);
     let parts = PERIODS[period].1.parts(today);
     let sum = days.sum(parts[0].1, today);
 
-    let across = if ui.layout.upright { 2 } else { 4 };
-    let size = vec2(share(ui, across), TILE_HEIGHT);
     let totals = sum.totals().into_iter().enumerate().map(|(index, total)| {
         let (label, total) = (CHARTS[index], total.to_string());
         let spoken = Phrase::new("spoken-value")
@@ -136,35 +135,36 @@ fn view(ui: &Ui, page: usize) -> Element {
             .with("value", total.clone());
         let button = ui.button(spoken, turn(period, index));
         let button = button.id(label).selected(index == shown);
-        let (ink, width) = (button.ink(), size.x - 10.0);
-        let body = column().size(size).children([
-            ui.text(Phrase::verbatim(total), 26.0, ink, vec2(width, 32.0))
-                .heavy(),
-            ui.text(label, SMALL, ink, vec2(width, 20.0)),
-        ]);
-        button.shell(body, 16.0)
+        let words = [
+            ui.text(Phrase::verbatim(total), HEADING).heavy(),
+            ui.text(label, SMALL),
+        ];
+        let words = words.map(|text| text.ink(button.ink()).centred());
+        button.shell(stack().gap(0.0).pad(4.0, 6.0).children(words), ROW_RADIUS)
     });
-    let (narrow, wide) = match ui.layout.upright {
-        true => (share(ui, 2), share(ui, 1)),
-        false => (share(ui, 3), share(ui, 3)),
-    };
     let others = [BUSY_HOURS, LANGUAGES].map(|index| {
-        let button = ui.button(CHARTS[index], turn(period, index));
-        button.selected(index == shown).wide(narrow)
+        ui.button(CHARTS[index], turn(period, index))
+            .selected(index == shown)
     });
     let next_period = turn((period + 1) % PERIODS.len(), shown);
-    let next_period = ui.button(PERIODS[period].0, next_period).id("period");
-    let next_period = next_period.icon(Icon::Calendar).wide(wide);
-
-    let rows = (4 / across) as f32;
-    let size = ui.card_room() - Vec2::Y * rows * (TILE_HEIGHT + TARGET + 2.0 * GAP);
-    let bars = bars(shown, days, parts, &sum);
+    let next_period = ui
+        .button(PERIODS[period].0, next_period)
+        .id("period")
+        .icon(Icon::Calendar);
+    let size = vec2(
+        ui.page_width(),
+        (ui.layout.size.y - if ui.layout.upright { 400.0 } else { 290.0 }).max(140.0),
+    );
     let export = ui.button("export-counts", ExportCounts).icon(Icon::Export);
-    ui.card("operator-counts", vec![export.round()]).children([
-        ui.cells(totals),
-        chart(ui, &bars, size),
-        ui.cells(others.into_iter().chain([next_period])),
-    ])
+    let parts = [
+        ui.cells(130.0, totals),
+        chart(ui, &bars(shown, days, parts, &sum), size),
+        flow(others.into_iter().chain([next_period])),
+    ];
+    ui.page("operator-counts")
+        .tools([export.round()])
+        .children(parts)
+        .build()
 }
 
 fn bars(chart: usize, days: &Days, parts: Vec<(String, Date, Date)>, sum: &Day) -> Vec<Bar> {

@@ -1,17 +1,16 @@
-//! The panel's cards for waiting times and opening hours.
+//! The panel's pages for waiting times and opening hours.
 
-use bevy::prelude::*;
 use clap::ValueEnum;
 use jiff::civil::{Time, time};
 
-use super::{Configure, share};
+use super::Configure;
 use crate::game::core::localization::Phrase;
 use crate::game::kiosk::Kiosk;
 use crate::game::kiosk::config::{Weekday, name_of};
-use crate::game::ui::{Element, Menu, SMALL, Ui};
+use crate::game::ui::{COLUMN, Element, Menu, Ui, flow};
 
-pub const TIMES: Menu = Menu::new("operator-times", times);
-pub const HOURS: Menu = Menu::new("operator-hours", hours);
+pub const TIMES: Menu = Menu::page("operator-times", times);
+pub const HOURS: Menu = Menu::page("operator-hours", hours);
 
 const USUAL_HOURS: [Time; 2] = [time(9, 0, 0, 0), time(17, 0, 0, 0)];
 
@@ -74,8 +73,10 @@ fn times(ui: &Ui, _: usize) -> Element {
         ),
     ];
     let dimming = ends(ui, ["dim-from", "dim-until"], "dim", config.dim);
-    ui.card("operator-times", Vec::new())
-        .child(ui.cells(waits.into_iter().chain(dimming)))
+    ui.page("operator-times")
+        .width(COLUMN * 1.25)
+        .child(ui.fields(waits.into_iter().chain(dimming)))
+        .build()
 }
 
 fn hours(ui: &Ui, _: usize) -> Element {
@@ -89,19 +90,16 @@ fn hours(ui: &Ui, _: usize) -> Element {
         Configure::list("open", times.map(spell))
     });
     let (week, closed) = (Weekday::value_variants(), &config.closed);
-    let width = share(ui, if ui.layout.upright { 4 } else { 7 });
     let days = week.iter().map(|day| {
         let after = week.iter().filter(|&it| closed.contains(it) != (it == day));
         let change = Configure::list("closed", after.map(name_of));
         ui.button(Phrase::of("day", *day), change)
             .selected(!closed.contains(day))
-            .wide(width)
     });
-    let room = vec2(ui.card_room().x, 22.0);
-    ui.card("operator-hours", Vec::new()).children([
-        all_day,
-        ui.cells(ends(ui, ["opens", "closes"], "open", config.open)),
-        ui.text("open-days", SMALL, ui.color(|p| p.muted), room),
-        ui.cells(days),
-    ])
+    let hours = ui.fields(ends(ui, ["opens", "closes"], "open", config.open));
+    let parts = [all_day, hours, ui.section("open-days").child(flow(days))];
+    ui.page("operator-hours")
+        .width(COLUMN * 1.25)
+        .children(parts)
+        .build()
 }

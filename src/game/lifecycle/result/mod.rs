@@ -16,10 +16,10 @@ use crate::game::core::table::{Table, title_of, winner};
 use crate::game::hud::ending::{self, Ending, ribbon_room};
 use crate::game::hud::{character, describe_ending, is_face_to_face};
 use crate::game::input::Intent;
-use crate::game::menus::ShowTitle;
+use crate::game::menus::ShowHome;
 use crate::game::player::head_to_head::HeadToHead;
 use crate::game::player::progress::Progress;
-use crate::game::ui::{BODY, Button, CloseMenus, Element, Menu, SMALL, TARGET, Ui};
+use crate::game::ui::{BODY, Button, CloseMenus, Element, HEADING, Menu, SMALL, TARGET, Ui};
 use crate::record::Record;
 use crate::rules::BySide;
 
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A result screen of a source's own. It has the same id as [`RESULT`].
 pub const fn result_menu(view: fn(&Ui, usize) -> Element) -> Menu {
-    Menu::new("result", view).passing_intents().bare()
+    Menu::bare("result", view).passing_intents()
 }
 
 /// The parts of the usual result screen that a source may replace.
@@ -62,7 +62,7 @@ impl<'a> ResultScreen<'a> {
                 .icon(Icon::Undo)
         });
         let others = [
-            Some(ui.button("main-menu", ShowTitle).icon(Icon::Home)),
+            Some(ui.button("main-menu", ShowHome).icon(Icon::Home)),
             undo.or_else(|| face_to_face.then(|| see_board(ui))),
             (ui.get::<Allowed>().browsing).then(|| review_button(ui, record)),
         ];
@@ -90,13 +90,13 @@ fn ribbon(ui: &Ui, mut room: Vec2, standing: Option<Phrase>) -> Vec<Element> {
     let best = best.map(|words| {
         let share = room.with_y((room.y * 0.36).floor());
         room.y -= share.y + 4.0;
-        ui.text(words, BODY + 4.0, ui.color(|p| p.accent), share)
+        ui.fitted(words, HEADING, ui.color(|p| p.accent), share)
             .heavy()
     });
     let remarks = remarks(table).chain(standing).chain(head_to_head);
     let remarks = Vec::from_iter(remarks.map(|remark| ui.say(remark)));
     let remarks = Phrase::verbatim(remarks.join(" "));
-    let remarks = ui.text(remarks, SMALL, ui.color(|p| p.on_panel), room);
+    let remarks = ui.fitted(remarks, SMALL, ui.color(|p| p.on_panel), room);
     Vec::from_iter(best.into_iter().chain([remarks]).chain(last))
 }
 
@@ -151,11 +151,11 @@ fn match_standing(record: &Record) -> Option<Phrase> {
     Some(with_score(Phrase::new(phrase), score))
 }
 
-/// North's score goes on the left, like North's store.
+/// The near player's score comes first.
 fn with_score(phrase: Phrase, score: BySide<u8>) -> Phrase {
     phrase
-        .number("left", score.north)
-        .number("right", score.south)
+        .number("left", score.south)
+        .number("right", score.north)
 }
 
 /// Another level, after three straight wins or losses.

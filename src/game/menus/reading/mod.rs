@@ -2,35 +2,38 @@
 
 mod rules;
 
-pub use rules::{RULES, RULES_AS_SET_UP, typical_move};
+pub use rules::{RULES, RULES_AS_SET_UP};
 
 use crate::art::Icon;
-use crate::game::ui::{Element, Menu, Ui};
+use crate::game::ui::{BODY, COLUMN, Element, Menu, Ui, row};
 
-pub const ABOUT: Menu = Menu::new("about", about);
+pub const ABOUT: Menu = Menu::page("about", about);
 
-fn about(ui: &Ui, page: usize) -> Element {
-    const PAGES: [(&str, &[(Icon, &str)]); 2] = [
-        (
-            "about",
-            &[
-                (Icon::Info, "about-name"),
-                (Icon::Language, "about-family"),
-                (Icon::Calendar, "about-kalah"),
-                (Icon::Rules, "about-credits"),
-            ],
-        ),
-        (
-            "about-make",
-            &[
-                (Icon::Plus, "about-make-carton"),
-                (Icon::Target, "about-make-stores"),
-                (Icon::Play, "about-make-stones"),
-            ],
-        ),
+fn about(ui: &Ui, _: usize) -> Element {
+    let point = |(icon, words): (Icon, &'static str)| {
+        let sign = ui.icon(icon, 28.0, ui.color(|p| p.accent));
+        ui.card().child(
+            row()
+                .gap(14.0)
+                .children([sign, ui.text(words, BODY).share(1.0)]),
+        )
+    };
+    let history = [
+        (Icon::Info, "about-name"),
+        (Icon::Language, "about-family"),
+        (Icon::Calendar, "about-kalah"),
+        (Icon::Rules, "about-credits"),
     ];
-    let (title, points) = PAGES[page];
-    let points: Vec<_> = points.iter().map(|&(icon, id)| (icon, id.into())).collect();
-    ui.card(title, ui.pager(page, PAGES.len()))
-        .child(ui.points(&points))
+    let making = [
+        (Icon::Plus, "about-make-carton"),
+        (Icon::Target, "about-make-stores"),
+        (Icon::Play, "about-make-stones"),
+    ];
+    let page = ui
+        .page("about")
+        .width(COLUMN)
+        .for_reading()
+        .children(history.map(point));
+    page.child(ui.section("about-make").children(making.map(point)))
+        .build()
 }

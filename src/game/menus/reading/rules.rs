@@ -2,24 +2,19 @@
 
 use bevy::prelude::*;
 
-use crate::art::Diagram;
+use crate::art::{Diagram, Illustration};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::ui::images::Art;
-use crate::game::ui::{BODY, Element, Menu, Ui, column, picture};
+use crate::game::ui::{BODY, CARD_RADIUS, Element, Menu, Ui, cover, grid, row};
 use crate::record::Record;
 use crate::rules::{Capture, Pit, Position, Rules, Side, Variant};
 
 /// The rules of the game on the table.
-pub const RULES: Menu = Menu::new("rules", |ui, page| {
-    view(ui, ui.get::<Table>().record(), page)
-});
+pub const RULES: Menu = Menu::page("rules", |ui, _| view(ui, ui.get::<Table>().record()));
 /// The rules of the game being set up.
-pub const RULES_AS_SET_UP: Menu = Menu::new("rules", |ui, page| {
-    view(ui, &ui.settings.setup.record(0), page)
-});
-
-const RULES_A_PAGE: usize = 2;
+pub const RULES_AS_SET_UP: Menu =
+    Menu::page("rules", |ui, _| view(ui, &ui.settings.setup.record(0)));
 
 /// A message, and a position from which South plays the pit with that number.
 type Rule = (&'static str, &'static str, u8);
@@ -90,13 +85,6 @@ fn rules_of(rules: Rules) -> [Rule; 4] {
     }
 }
 
-/// The move that sets a game apart.
-pub fn typical_move(variant: Variant) -> Diagram {
-    let rules = Rules::of(variant);
-    let (position, pit) = example(rules, rules_of(rules)[1]);
-    Diagram::of(variant, position).playing(pit)
-}
-
 fn example(rules: Rules, (_, position, pit): Rule) -> (Position, Pit) {
     let position = match position {
         START => rules.start(Side::South),
@@ -105,7 +93,7 @@ fn example(rules: Rules, (_, position, pit): Rule) -> (Position, Pit) {
     (position, Pit::at(usize::from(pit - 1)))
 }
 
-fn view(ui: &Ui, record: &Record, page: usize) -> Element {
+fn view(ui: &Ui, record: &Record) -> Element {
     let (rules, theme) = (record.game.rules(), ui.settings.theme);
     let variant = rules.variant();
     let mut parts = Vec::from_iter(rules_of(rules).map(|rule| {
@@ -130,41 +118,28 @@ fn view(ui: &Ui, record: &Record, page: usize) -> Element {
     }));
     let start = Art::Diagram(Diagram::of(variant, rules.start(Side::South)), theme);
     parts.extend(record.touch_move.then(|| (start, "rule-touch-move".into())));
-    parts.push((Art::Game(variant, theme), Phrase::of("origin", variant)));
-
-    let pages = Vec::from_iter(parts.chunks(RULES_A_PAGE));
-    let shown = pages[page.min(pages.len() - 1)];
-    let grid = if ui.layout.upright {
-        vec2(1.0, shown.len() as f32)
-    } else {
-        vec2(shown.len() as f32, 1.0)
-    };
-    let tallest = if ui.layout.upright { 269.0 } else { 266.0 };
-    let cell = ((ui.card_room() + 8.0) / grid - 8.0).min(vec2(f32::MAX, tallest));
-    let picture_size = cell.x.min(380.0) * vec2(1.0, 0.36);
-    let room = cell - vec2(12.0, picture_size.y + 8.0);
-    let texts = Vec::from_iter(shown.iter().map(|(_, words)| ui.say(words.clone())));
-    let size = ui.size_for(&texts, BODY, room);
-    let cells = shown.iter().zip(&texts).map(|(&(art, _), text)| {
-        let words = ui.paragraph(text, size, ui.color(|p| p.on_panel), room);
-        let cell = column()
-            .size(cell)
-            .gap(8.0)
-            .style(|node| node.justify_content = JustifyContent::Start);
-        cell.children([picture(art, picture_size, Color::WHITE), words])
+    let rules = parts.into_iter().map(|(art, words)| {
+        let diagram = cover(art).style(|node| node.aspect_ratio = Some(Diagram::SHAPE));
+        ui.card().children([diagram, ui.text(words, BODY)])
     });
-    let cells = ui
-        .cells(cells)
-        .height(ui.card_room().y.min(if ui.layout.upright {
-            2.0 * tallest + 8.0
-        } else {
-            tallest
-        }));
-    ui.card(
-        Phrase::new("rules-of").with("game", Phrase::of("game", variant)),
-        ui.pager(page, pages.len()),
-    )
-    .child(cells)
+    let picture =
+        cover(Illustration::Game(variant)).rounded(BorderRadius::all(px(CARD_RADIUS - 8.0)));
+    let story = ui.text(Phrase::of("origin", variant), BODY);
+    let origin = match ui.layout.upright {
+        true => ui.card().children([picture.height(150.0), story]),
+        false => ui.card().child(
+            row()
+                .gap(16.0)
+                .children([picture.size(vec2(220.0, 138.0)), story.share(1.0)]),
+        ),
+    };
+    let title = Phrase::new("rules-of").with("game", Phrase::of("game", variant));
+    let rules = grid(ui.columns(280.0).min(2)).children(rules);
+    ui.page(title)
+        .width(1000.0)
+        .for_reading()
+        .children([rules, origin])
+        .build()
 }
 
 #[cfg(test)]

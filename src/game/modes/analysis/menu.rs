@@ -8,13 +8,13 @@ use super::playing_on::OfferGame;
 use super::setting_up::Edit;
 use crate::art::Icon;
 use crate::game::input::CopyPressed;
-use crate::game::menus::{SETTINGS, ShowTitle};
+use crate::game::menus::{SETTINGS, ShowHome};
 use crate::game::platform::{CopyGame, IS_WEB};
 use crate::game::ui::{Element, Menu, OpenMenu, Ui};
 use crate::record::Record;
 use crate::rules::Game;
 
-pub const MENU: Menu = Menu::new("analysis-menu", view);
+pub const MENU: Menu = Menu::dialog("analysis-menu", view);
 
 pub fn copy(_: On<CopyPressed>, analysis: Res<Analysis>, mut commands: Commands) {
     if let Some(position) = position_alone(analysis.tree.game()) {
@@ -45,9 +45,9 @@ fn view(ui: &Ui, _: usize) -> Element {
                 .icon(Icon::Settings),
         ),
         (!analysis.origin.is_empty()).then(|| ui.button("analysis-leave", Leave).icon(Icon::Exit)),
-        Some(ui.button("main-menu", ShowTitle).icon(Icon::Home)),
+        Some(ui.button("main-menu", ShowHome).icon(Icon::Home)),
     ];
     let buttons = buttons.into_iter().flatten();
-    ui.card("analysis", Vec::new())
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+    ui.titled_dialog("analysis", Vec::new())
+        .child(ui.choices(buttons))
 }

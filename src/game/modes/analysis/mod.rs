@@ -17,11 +17,14 @@ pub use navigation::MendPosition;
 use searching::Search;
 use tree::{NodeId, Tree};
 
+use crate::art::Icon;
 use crate::game::core::localization::{Localization, Phrase};
+use crate::game::core::requests::OpenAnalysis;
 use crate::game::core::table::Table;
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
+use crate::game::menus::{Slot, add_entry};
 use crate::game::ui::Menus;
 use crate::record::Record;
 use crate::rules::{BySide, Game, Move, Pit, Rules, Side};
@@ -30,6 +33,14 @@ pub const ANALYSIS: Mode = Mode::named("analysis");
 
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, ANALYSIS, Screen::Table(scene::scene));
+    add_entry(app, Slot::Tool, |ui| {
+        let start = Game::new(ui.settings.setup.rules(), Side::South);
+        Some(
+            ui.button("analysis", OpenAnalysis(start.into()))
+                .icon(Icon::Review)
+                .tile(),
+        )
+    });
     let start = Game::new(Rules::default(), Side::South);
     app.insert_resource(Analysis::new(Tree::of(&start)))
         .add_plugins((navigation::plugin, playing_on::plugin, setting_up::plugin))

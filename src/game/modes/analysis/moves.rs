@@ -1,4 +1,4 @@
-//! The moves as buttons: a strip of those round the cursor, and a card of every line.
+//! The moves as buttons: a strip of those round the cursor, and a page of every line.
 
 use bevy::prelude::*;
 
@@ -6,10 +6,12 @@ use super::tree::{NodeId, Row, Tree};
 use super::{Analysis, AnalysisCommand};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
-use crate::game::ui::{BODY, Button, Element, Menu, SMALL, TARGET, Ui, column, row};
+use crate::game::ui::{
+    BODY, Button, Element, List, Menu, PAGE_BODY, SMALL, TARGET, Ui, column, row,
+};
 use crate::rules::Side;
 
-const LIST: Menu = Menu::new("analysis-lines", view);
+pub const LIST: Menu = Menu::page("analysis-lines", view);
 const GAP: f32 = 2.0;
 const ROW_GAP: f32 = 5.0;
 const INDENT: f32 = 24.0;
@@ -49,8 +51,8 @@ fn chip(ui: &Ui, tree: &Tree, node: NodeId, button: Button) -> Element {
     let Some(played) = tree.played(node) else {
         return button.shell(body.child(ui.icon(Icon::First, 20.0, ink)), 14.0);
     };
-    let round = ui.line(tree.round(node).to_string(), 11.0 / ui.enlargement(), ink);
-    let letter = ui.line(played.to_string(), (BODY + 4.0) / ui.enlargement(), ink);
+    let round = ui.line(tree.round(node).to_string(), SMALL / ui.enlargement(), ink);
+    let letter = ui.line(played.to_string(), BODY / ui.enlargement(), ink);
     let dot = tree.has_rivals(node).then(|| {
         let color = if node == tree.cursor() {
             ink
@@ -78,7 +80,7 @@ fn chip(ui: &Ui, tree: &Tree, node: NodeId, button: Button) -> Element {
 pub fn strip(ui: &Ui, room: Vec2) -> Element {
     let tree = &ui.get::<Analysis>().tree;
     if tree.children(Tree::START).is_empty() {
-        return ui.text("analysis-invitation", BODY, ui.color(|p| p.ink), room);
+        return ui.fitted("analysis-invitation", BODY, ui.color(|p| p.ink), room);
     }
     let chip = |node| chip(ui, tree, node, button(ui, tree, node).on_table());
     let choices = tree.children(tree.cursor());
@@ -103,52 +105,29 @@ pub fn strip(ui: &Ui, room: Vec2) -> Element {
     row().gap(GAP).children(behind).children(ahead)
 }
 
-/// The card of every line, at the page with the cursor.
-pub fn list(ui: &Ui) -> Menu {
-    let tree = &ui.get::<Analysis>().tree;
-    let at = rows(ui, tree)
-        .iter()
-        .position(|row| row.nodes.contains(&tree.cursor()));
-    LIST.at(at.unwrap_or(0) / rows_a_page(ui))
-}
-
 fn indent(depth: usize) -> f32 {
     depth.min(DEEPEST) as f32 * INDENT
 }
 
-fn rows(ui: &Ui, tree: &Tree) -> Vec<Row> {
-    tree.rows(|depth| chips_in(ui.card_room().x - indent(depth)))
-}
-
-fn rows_a_page(ui: &Ui) -> usize {
-    (((ui.card_room().y + ROW_GAP) / (TARGET + ROW_GAP)) as usize).max(1)
-}
-
-fn view(ui: &Ui, page: usize) -> Element {
+fn view(ui: &Ui, _: usize) -> Element {
     let tree = &ui.get::<Analysis>().tree;
-    let (rows, each) = (rows(ui, tree), rows_a_page(ui));
-    let pages = rows.len().div_ceil(each);
-    let page = page.min(pages - 1);
+    let rows = tree.rows(|depth| chips_in(ui.page_width() - indent(depth)));
     let prune = ui
         .button("analysis-prune", AnalysisCommand::Prune)
-        .icon(Icon::Trash)
-        .enabled(tree.cursor() != Tree::START);
-    let mut tools = vec![prune.round()];
-    tools.extend(ui.pager(page, pages));
-    let shown = rows.iter().skip(page * each).take(each);
-    let mut list = column()
-        .gap(ROW_GAP)
-        .children(shown.map(|line| line_of(ui, tree, line)));
-    if pages > 1 {
-        // The list keeps its height, so that the pager stays under the finger.
-        list = list
-            .height(each as f32 * (TARGET + ROW_GAP) - ROW_GAP)
-            .style(|node| node.justify_content = JustifyContent::Start);
-    } else if rows.len() == 1 {
-        let (muted, room) = (ui.color(|p| p.muted), ui.card_room().with_y(60.0));
-        list = list.child(ui.text("analysis-no-side-lines", SMALL, muted, room));
-    }
-    ui.card("analysis-lines", tools).child(list)
+        .icon(Icon::Trash);
+    let list = List {
+        revealed: rows
+            .iter()
+            .position(|row| row.nodes.contains(&tree.cursor()))
+            .unwrap_or(0),
+        gap: ROW_GAP,
+        ..List::new(rows.len(), 1, TARGET)
+    };
+    ui.page("analysis-lines")
+        .tools([prune.enabled(tree.cursor() != Tree::START).round()])
+        .child(ui.list(PAGE_BODY, list, |index| line_of(ui, tree, &rows[index])))
+        .children((rows.len() == 1).then(|| ui.caption("analysis-no-side-lines")))
+        .build()
 }
 
 /// A rail runs down beside each side line, with a twig where one begins.
@@ -168,7 +147,6 @@ fn line_of(ui: &Ui, tree: &Tree, line: &Row) -> Element {
         chip(ui, tree, node, button)
     });
     row()
-        .width(ui.card_room().x)
-        .style(|node| node.justify_content = JustifyContent::Start)
+        .at_start()
         .children([margin, row().gap(GAP).children(chips)])
 }

@@ -9,13 +9,13 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::StartGame;
 use crate::game::core::settings::Settings;
 use crate::game::core::table::title_of;
-use crate::game::ui::images::Art;
-use crate::game::ui::{Element, Menu, Menus, SMALL, Ui, row};
+use crate::game::menus::opponent_card;
+use crate::game::ui::{Element, Menu, Menus, Ui, grid, stack};
 use crate::record::Record;
 use crate::rules::{Game, Side};
 use crate::setup::Opponent;
 
-const PLAY_ON: Menu = Menu::new("analysis-play-on", view);
+const PLAY_ON: Menu = Menu::page("analysis-play-on", view);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer).add_observer(choose);
@@ -70,14 +70,21 @@ fn view(ui: &Ui, _: usize) -> Element {
         ui.get::<Analysis>().tree.game(),
         *ui.get::<OpponentChoice>(),
     );
-    let across = if ui.layout.upright { 3.0 } else { 6.0 };
-    let tile = vec2((ui.card_room().x + 8.0) / across - 8.0, 88.0);
     let levels = Level::ALL.map(|level| {
-        let portrait = Art::Portrait(level.number());
-        ui.button(title_of(level), Choose(OpponentChoice { level, ..chosen }))
-            .selected(chosen.level == level)
-            .picture_tile(portrait, Vec2::splat(56.0), tile, SMALL)
+        let button = ui.button(title_of(level), Choose(OpponentChoice { level, ..chosen }));
+        opponent_card(
+            ui,
+            button.selected(chosen.level == level),
+            level,
+            title_of(level),
+            72.0,
+            Vec::new(),
+        )
     });
+    let columns = [6, 3]
+        .into_iter()
+        .find(|&it| it <= ui.columns(104.0))
+        .unwrap_or(2);
     let sides = Side::BOTH.map(|side| {
         let id = match game.turn() == Some(side) {
             true => "analysis-as-mover",
@@ -88,14 +95,19 @@ fn view(ui: &Ui, _: usize) -> Element {
             .id(format!("as-{}", side as usize))
             .icon(Icon::Person)
             .selected(chosen.side == side)
-            .wide(ui.cell_width())
     });
     let start = ui
         .button("start", StartGame::Given(record(game, chosen).into()))
         .icon(Icon::Play)
         .main(true);
-    ui.card("analysis-play-on", Vec::new())
-        .child(ui.cells(levels))
-        .child(ui.cells(sides))
-        .child(row().pad(0.0, 6.0).child(start.wide(ui.cell_width())))
+    let levels = grid(columns)
+        .grow()
+        .children(levels)
+        .style(|node| node.max_height = px(if columns == 6 { 340 } else { 640 }));
+    let page = ui
+        .page("analysis-play-on")
+        .centred()
+        .children([levels, ui.fields(sides)]);
+    page.foot(stack().child(start.hero().at_most(460.0)))
+        .build()
 }

@@ -29,7 +29,7 @@ pub fn scene(ui: &Ui) -> Scene {
         ui.button("step-on", Intent::Redo)
             .icon(Icon::Next)
             .enabled(game.ply() < game.line().len()),
-        ui.button("analysis-lines", OpenMenu(moves::list(ui)))
+        ui.button("analysis-lines", OpenMenu(moves::LIST))
             .icon(Icon::List),
     ];
     let corner = [
@@ -135,7 +135,7 @@ fn badges(ui: &Ui, analysis: &Analysis) -> Vec<Badge> {
             } else {
                 BadgeKind::Plain
             },
-            spoken: Some(ui.list(words.chain(is_best.then(|| "analysis-spoken-best".into())))),
+            spoken: Some(ui.joined(words.chain(is_best.then(|| "analysis-spoken-best".into())))),
         }
     };
     let row = |side| game.width().pits().map(move |pit| Move { side, pit });

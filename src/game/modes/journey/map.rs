@@ -3,60 +3,205 @@
 use bevy::prelude::*;
 
 use super::StartStage;
-use crate::art::{Icon, on_path};
-use crate::coach::journey::{CHAPTER, Goal, JourneyStage, Task, stages};
+use crate::art::{FIGURE, Figure, Icon, Illustration, Look, Mood, Motif, stops_in};
+use crate::coach::journey::{CHAPTER, Goal, JourneyStage, MOST_STARS, Task, stages};
 use crate::coach::lesson::{Topic, lessons};
 use crate::game::core::localization::Phrase;
 use crate::game::explaining::aim_of;
 use crate::game::hud::picture_of;
+use crate::game::menus::name_of_game;
 use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
-use crate::game::ui::images::Art;
 use crate::game::ui::{
-    BODY, Element, Entrance, Menu, SMALL, TARGET, TurnPage, Ui, column, picture, pin, row,
+    BODY, Back, CARD_RADIUS, Element, Entrance, HEADING, Menu, OpenMenu, SMALL, ShowItem, TARGET,
+    Ui, picture, pin, row, stack,
 };
+use crate::rules::Rules;
 
-/// Page 0 chooses the stage that comes next, and any other the stage with that number.
-pub const MAP: Menu = Menu::new("journey", view);
+/// Item 0 chooses the stage that comes next, and any other the stage with that number.
+pub const MAP: Menu = Menu::page("journey", view);
 
-const STOP: f32 = 50.0;
-const HOST: f32 = 68.0;
-const WORDS: f32 = 58.0;
+/// The sizes of a stage's button and of the host, in the map's units.
+const STOP: f32 = 58.0;
+const HOST: f32 = 150.0;
 
-fn choose(stage: &JourneyStage) -> TurnPage {
-    TurnPage(stage.index + 1)
+fn choose(stage: &JourneyStage) -> ShowItem {
+    ShowItem(stage.index + 1)
 }
 
-fn view(ui: &Ui, page: usize) -> Element {
+fn stages_of(chapter: usize) -> &'static [JourneyStage] {
+    &stages()[chapter * CHAPTER..][..CHAPTER]
+}
+
+fn chapter_stars(ui: &Ui, chapter: usize) -> Element {
     let progress = ui.get::<Progress>();
-    let numbered = page.checked_sub(1).and_then(|index| stages().get(index));
-    let chosen = numbered.unwrap_or_else(|| progress.next_stage());
+    let earned: u8 = stages_of(chapter)
+        .iter()
+        .map(|stage| progress.stars(stage))
+        .sum();
+    ui.tally(
+        Motif::Star,
+        Phrase::verbatim(format!("{earned}/{}", CHAPTER as u8 * MOST_STARS)),
+    )
+}
+
+pub fn home_card(ui: &Ui) -> Element {
+    let stage = ui.get::<Progress>().next_stage();
+    let chapter = stage.index / CHAPTER;
+    let next = Phrase::new("journey-next").count(stage.index + 1);
+    let button = ui
+        .button("journey", OpenMenu(MAP))
+        .caption(next)
+        .art(Illustration::Homestead(chapter as u8));
+    let stars = Some(chapter_stars(ui, chapter));
+    match ui.is_roomy() {
+        true => button
+            .poster(60.0, stars)
+            .style(|node| node.flex_grow = 4.0),
+        false => button.banner(
+            ui.layout.size.x * if ui.layout.upright { 0.42 } else { 0.13 },
+            stars,
+        ),
+    }
+}
+
+fn view(ui: &Ui, item: usize) -> Element {
+    let numbered = item.checked_sub(1).and_then(|index| stages().get(index));
+    let chosen = numbered.unwrap_or_else(|| ui.get::<Progress>().next_stage());
+    let (chapter, size) = (chosen.index / CHAPTER, ui.layout.size);
+    let (places, scale) = stops_in(chapter, size);
+    let land = picture(Illustration::Place(chapter as u8), size, Color::WHITE).behind();
+    let land = land.fade(if ui.is_plain() { 0.7 } else { 0.0 });
+    let stops = stages_of(chapter).iter().zip(places);
+    let stops =
+        stops.flat_map(|(stage, at)| stop(ui, stage, stage.index == chosen.index, at, scale));
+    let map = row().behind().child(land).children(stops);
+    let map = map.key(format!("chapter-{chapter}")).enter(Entrance::Fade);
+    let page = stack()
+        .spread()
+        .size(size)
+        .pad(ui.margin().min(size.x * 0.025), ui.margin() * 0.5);
+    page.children([map, header(ui, chosen), footer(ui, chosen)])
+}
+
+fn plaque(ui: &Ui, body: Element) -> Element {
+    ui.raise(body, ui.color(|p| p.panel), CARD_RADIUS)
+}
+
+fn header(ui: &Ui, chosen: &JourneyStage) -> Element {
     let chapter = chosen.index / CHAPTER;
     let turn = |label, icon, to: Option<usize>| {
         let first = to.and_then(|chapter| stages().get(chapter * CHAPTER));
         let button = ui.button(label, choose(first.unwrap_or(chosen)));
-        button.icon(icon).enabled(first.is_some()).round()
+        button
+            .icon(icon)
+            .enabled(first.is_some())
+            .on_table()
+            .round()
     };
-    let pager = vec![
-        turn("page-previous", Icon::Previous, chapter.checked_sub(1)),
-        turn("page-next", Icon::Next, Some(chapter + 1)),
-    ];
-    let room = ui.card_room();
-    let foot = if ui.layout.upright {
-        WORDS + TARGET + 24.0
-    } else {
-        WORDS + 8.0
+    let name = ui.text(
+        Phrase::new(format!("chapter-{}", chapter + 1)),
+        if ui.is_roomy() { HEADING } else { BODY },
+    );
+    let place = Phrase::new("chapter-of")
+        .count(chapter + 1)
+        .number("chapters", stages().len() / CHAPTER);
+    let words = stack()
+        .gap(0.0)
+        .children(ui.is_roomy().then(|| ui.caption(place)))
+        .child(name.heavy());
+    let title = row()
+        .wrap()
+        .pad(12.0, 6.0)
+        .min_height(TARGET)
+        .children([words, chapter_stars(ui, chapter)]);
+    let title = plaque(
+        ui,
+        title.style(|node| {
+            (node.column_gap, node.flex_shrink, node.min_width) = (px(14), 1.0, px(0))
+        }),
+    );
+    row().gap(6.0).align(AlignItems::Start).children([
+        ui.button("back", Back).icon(Icon::Back).on_table().round(),
+        row().share(1.0).at_start().child(title),
+        turn("chapter-previous", Icon::Previous, chapter.checked_sub(1)),
+        turn("chapter-next", Icon::Next, Some(chapter + 1)),
+    ])
+}
+
+/// A stage's button and stars. The player's picture stands on the chosen stage.
+fn stop(
+    ui: &Ui,
+    stage: &'static JourneyStage,
+    is_chosen: bool,
+    at: Vec2,
+    scale: f32,
+) -> Vec<Element> {
+    let (progress, place) = (ui.get::<Progress>(), stage.index % CHAPTER);
+    let (stars, is_open) = (progress.stars(stage), progress.is_open(stage));
+    let size = (STOP * scale).clamp(TARGET, 72.0).round();
+    let label = ui.joined([heading(stage), Phrase::new("spoken-stars").count(stars)]);
+    let button = ui
+        .button(label, choose(stage))
+        .id(format!("stage-{}", stage.index + 1))
+        .selected(is_chosen);
+    let face = match is_open {
+        true => ui.icon(icon_of(stage), size * 0.5, button.ink()),
+        false => ui.icon(Icon::Lock, size * 0.42, button.ink().with_alpha(0.6)),
     };
-    let size = (room - Vec2::Y * foot).floor();
-    let land = picture(Art::Landscape(chapter as u8, CHAPTER), size, Color::WHITE);
-    let stops = stages()[chapter * CHAPTER..][..CHAPTER].iter();
-    let map = row()
-        .size(size)
-        .child(land)
-        .children(stops.flat_map(|stage| stop(ui, stage, chosen, size)));
-    ui.card(Phrase::new(format!("chapter-{}", chapter + 1)), pager)
-        .child(map.key(format!("chapter-{chapter}")).enter(Entrance::Fade))
-        .child(footer(ui, chosen))
+    let disc = button.shell(row().size(Vec2::splat(size)).child(face), size / 2.0);
+    let mut parts = Vec::new();
+    if place + 1 == CHAPTER {
+        let mood = if stars > 0 { Mood::Glad } else { Mood::Calm };
+        let host = Illustration::Figure(
+            Figure::Character(stage.host().number()),
+            Look { mood, ..default() },
+        );
+        let host_size =
+            FIGURE / FIGURE.y * HOST * scale * if ui.layout.upright { 0.8 } else { 1.0 };
+        parts.push(pin(
+            at - Vec2::Y * host_size.y * 0.42,
+            picture(host, host_size, Color::WHITE),
+        ));
+    }
+    parts.push(pin(at, disc.edge(Color::srgb_u8(0xc9, 0x85, 0x40), 4.0)));
+    if stars > 0 {
+        let ribbon = row().pad(5.0, 2.0).fill(ui.color(|p| p.panel), 10.0);
+        let ribbon = ribbon
+            .child(ui.stars(stars, 16.0, ui.color(|p| p.accent)))
+            .key(format!("stars-{place}"));
+        parts.push(pin(at + Vec2::Y * (size / 2.0 + 6.0), ribbon));
+    }
+    if is_chosen && is_open {
+        let player = picture_of(ui, ui.get::<People>().current().picture, size * 0.66);
+        let player = row()
+            .fill(Color::WHITE, size)
+            .pad(2.0, 2.0)
+            .shadow()
+            .child(player);
+        let side = if place + 1 == CHAPTER {
+            vec2(0.9, 0.1)
+        } else {
+            vec2(0.0, 0.85)
+        };
+        parts.push(pin(
+            at - side * size,
+            player.key(format!("player-{place}")).enter(Entrance::Pop),
+        ));
+    }
+    parts
+}
+
+/// A stage's number and game.
+fn heading(stage: &JourneyStage) -> Phrase {
+    let rules = match &stage.task {
+        Task::Lessons(series) => Rules::of(lessons()[series.start].rules.variant()),
+        Task::Puzzles(puzzles) => Rules::of(puzzles[0].pack.variant()),
+        Task::Play(challenge) => challenge.rules(),
+    };
+    Phrase::new("stage-of")
+        .count(stage.index + 1)
+        .with("game", name_of_game(rules))
 }
 
 fn icon_of(stage: &JourneyStage) -> Icon {
@@ -74,78 +219,6 @@ fn icon_of(stage: &JourneyStage) -> Icon {
     }
 }
 
-/// A stage's button and stars. The player's picture stands on the chosen stage.
-fn stop(ui: &Ui, stage: &'static JourneyStage, chosen: &JourneyStage, map: Vec2) -> Vec<Element> {
-    let (progress, place) = (ui.get::<Progress>(), stage.index % CHAPTER);
-    let (stars, is_open) = (progress.stars(stage), progress.is_open(stage));
-    let at = on_path(place as f32 / (CHAPTER - 1) as f32, CHAPTER, map);
-    let is_chosen = stage.index == chosen.index;
-    let label = ui.list([heading(stage), Phrase::new("spoken-stars").count(stars)]);
-    let button = ui
-        .button(label, choose(stage))
-        .id(format!("stage-{}", stage.index + 1));
-    let button = button.selected(is_chosen).on_table();
-    let (size, face) = match place + 1 == CHAPTER {
-        true => (
-            HOST,
-            picture(
-                Art::Portrait(stage.host().number()),
-                Vec2::splat(HOST - 10.0),
-                Color::WHITE,
-            ),
-        ),
-        false if is_open => (STOP, ui.icon(icon_of(stage), 28.0, button.ink())),
-        false => (
-            STOP,
-            ui.icon(Icon::Lock, 22.0, button.ink().with_alpha(0.55)),
-        ),
-    };
-    let mut parts = vec![pin(
-        at,
-        button.shell(row().size(Vec2::splat(size)).child(face), size / 2.0),
-    )];
-    if is_open {
-        let ink = ui.color(|p| if stars > 0 { p.accent } else { p.muted });
-        let ribbon = row().pad(5.0, 1.0).fill(ui.color(|p| p.panel), 9.0);
-        let ribbon = ribbon
-            .child(ui.stars(stars, 15.0, ink))
-            .key(format!("stars-{place}"));
-        parts.push(pin(at + Vec2::Y * (size / 2.0 + 5.0), ribbon));
-    }
-    if is_chosen && is_open {
-        let player = picture_of(ui, ui.get::<People>().current().picture, 30.0);
-        let player = row()
-            .fill(Color::WHITE, 17.0)
-            .pad(2.0, 2.0)
-            .shadow()
-            .child(player);
-        let player = player.key(format!("player-{place}")).enter(Entrance::Pop);
-        parts.push(pin(at - vec2(0.36, 0.6) * size, player));
-    }
-    parts
-}
-
-/// A stage's number and game.
-fn heading(stage: &JourneyStage) -> Phrase {
-    let game = match &stage.task {
-        Task::Lessons(series) => lessons()[series.start].rules.variant(),
-        Task::Puzzles(puzzles) => puzzles[0].pack.variant(),
-        Task::Play(challenge) => challenge.game,
-    };
-    let mut name = Phrase::of("game", game);
-    let stones = stage
-        .challenge()
-        .map(|challenge| challenge.rules().stones());
-    if let Some(stones) = stones.filter(|&stones| stones != game.facts().usual_stones) {
-        name = Phrase::new("game-with-stones")
-            .with("game", name)
-            .count(stones);
-    }
-    Phrase::new("stage-of")
-        .count(stage.index + 1)
-        .with("game", name)
-}
-
 fn task_of(stage: &JourneyStage) -> Phrase {
     match &stage.task {
         Task::Lessons(series) => match &lessons()[series.start] {
@@ -158,34 +231,36 @@ fn task_of(stage: &JourneyStage) -> Phrase {
 }
 
 fn footer(ui: &Ui, stage: &'static JourneyStage) -> Element {
-    let (width, is_open) = (ui.card_room().x, ui.get::<Progress>().is_open(stage));
-    let button_width = if ui.layout.upright { width } else { 150.0 };
-    let room = if ui.layout.upright {
-        vec2(width, WORDS + 8.0)
-    } else {
-        vec2(width - 160.0, WORDS)
-    };
+    let is_open = ui.get::<Progress>().is_open(stage);
     let task = if is_open {
         task_of(stage)
     } else {
         "stage-closed".into()
     };
-    let words = column().size(room).children([
-        ui.text(
-            heading(stage),
-            SMALL,
-            ui.color(|p| p.accent),
-            room.with_y(19.0),
-        )
-        .heavy(),
-        ui.text(task, BODY, ui.color(|p| p.on_panel), room - Vec2::Y * 22.0),
+    let [large, small] = if ui.is_roomy() {
+        [HEADING, BODY]
+    } else {
+        [SMALL; 2]
+    };
+    let words = stack().gap(2.0).share(1.0).children([
+        ui.text(heading(stage), large)
+            .heavy()
+            .ink(ui.color(|p| p.accent)),
+        ui.text(task, small),
     ]);
     let play = ui
         .button("play", StartStage(stage))
         .id("play-stage")
-        .icon(Icon::Play);
-    ui.cells([
-        words,
-        play.main(is_open).enabled(is_open).wide(button_width),
-    ])
+        .icon(Icon::Play)
+        .enabled(is_open);
+    let play = if ui.is_roomy() {
+        play.hero().pad(32.0, 0.0)
+    } else {
+        play.main(true).pill()
+    };
+    let card = row()
+        .gap(10.0)
+        .pad(14.0, if ui.is_roomy() { 14.0 } else { 6.0 })
+        .children([words, play]);
+    plaque(ui, card).at_most(680.0)
 }

@@ -6,32 +6,25 @@ mod result;
 use bevy::prelude::*;
 use map::MAP;
 
+use crate::art::Icon;
 use crate::coach::journey::{JourneyStage, Task};
 use crate::coach::lesson::lessons;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::{ContinueGame, OpenJourney, SetPuzzles, StartGame, StartLesson};
+use crate::game::core::table::Table;
 use crate::game::explaining::{aim_of, standing_of};
 use crate::game::hud::Notes;
 use crate::game::lifecycle::result::result_menu;
 use crate::game::lifecycle::{GameStarted, Policy, count_results, register_policy};
-use crate::game::menus::{ReturnTo, ShowTitle, Slot, add_bookmark, add_to_title};
+use crate::game::menus::{ReturnTo, ShowHome, Slot, add_entry, add_route};
 use crate::game::player::SavedGame;
 use crate::game::player::progress::Progress;
-use crate::game::ui::images::Art;
-use crate::game::ui::{Menus, OpenMenu};
+use crate::game::ui::{Button, OpenMenu, Ui};
 use crate::record::{Record, Source, SourceKind};
 
 pub(super) fn plugin(app: &mut App) {
-    add_to_title(app, Slot::Learning, |ui| {
-        let button = ui.button("journey", OpenMenu(MAP)).caption("journey-is");
-        Some(button.art(Some(Art::Landscape(0, 5))))
-    });
-    add_bookmark(
-        app,
-        "journey",
-        |world| world.resource::<Menus>().shows(MAP).then(String::new),
-        |_, world| world.trigger(OpenMenu(MAP)),
-    );
+    add_entry(app, Slot::Journey, |ui| Some(map::home_card(ui)));
+    add_route(app, MAP);
     register_policy(app, SourceKind::Journey, POLICY);
     count_results(
         app,
@@ -52,10 +45,27 @@ const POLICY: Policy = Policy {
             .unwrap_or(next)
     },
     caption,
+    ways_out,
+    occasion: |_, game| {
+        JourneyStage::of(game).map(|(stage, _)| Phrase::new("journey-stage").count(stage.index + 1))
+    },
     is_success: |_, game| JourneyStage::of(game).map(|(_, challenge)| challenge.stars(game) > 0),
     result: result_menu(result::view),
     ..Policy::USUAL
 };
+
+fn ways_out<'a>(ui: &'a Ui) -> Vec<Button<'a>> {
+    let stage = JourneyStage::of(ui.get::<Table>().record());
+    let restart = stage.and_then(|(stage, _)| stage.record()).map(|attempt| {
+        ui.button("stage-restart", StartGame::Given(attempt.into()))
+            .icon(Icon::Rematch)
+    });
+    Vec::from_iter(
+        [ui.button("map", OpenJourney).icon(Icon::Flag)]
+            .into_iter()
+            .chain(restart),
+    )
+}
 
 fn caption(game: &Record) -> Vec<Phrase> {
     let Some((stage, challenge)) = JourneyStage::of(game) else {
@@ -79,7 +89,7 @@ fn state_aim(started: On<GameStarted>, mut notes: ResMut<Notes>) {
 struct StartStage(&'static JourneyStage);
 
 fn open(_: On<OpenJourney>, mut commands: Commands) {
-    commands.trigger(ShowTitle);
+    commands.trigger(ShowHome);
     commands.trigger(OpenMenu(MAP));
 }
 

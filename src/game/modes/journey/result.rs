@@ -26,7 +26,7 @@ pub fn view(ui: &Ui, _: usize) -> Element {
     };
     let room = ribbon_room(ui, false);
     let third = room.with_y((room.y - 56.0) / 2.0);
-    let remark = remark.map(|words| ui.text(words, BODY, ui.color(|p| p.on_panel), third));
+    let remark = remark.map(|words| ui.fitted(words, BODY, ui.color(|p| p.on_panel), third));
     let again = ui
         .button("stage-again", Rematch { level: None })
         .icon(Icon::Rematch);

@@ -1,4 +1,4 @@
-//! Choosing a lesson, and the card at its end.
+//! Choosing a lesson, and the dialog at its end.
 
 use std::ops::Range;
 
@@ -6,20 +6,22 @@ use bevy::prelude::*;
 
 use super::scene::lesson_star;
 use super::{Course, StartLesson, title_of};
-use crate::art::{Diagram, Icon};
+use crate::ai::Level;
+use crate::art::{Diagram, Figure, Icon, Illustration};
 use crate::coach::lesson::{Action, Lesson, Topic, lessons, series_of};
 use crate::game::core::Allowed;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::{OpenAnalysis, StartGame};
+use crate::game::core::requests::StartGame;
 use crate::game::core::settings::Settings;
-use crate::game::menus::{ABOUT, BackToList, ReturnTo, ShowTitle, Slot, add_to_title};
+use crate::game::menus::{BackToList, ReturnTo, ShowHome, Slot, add_entry, add_route};
 use crate::game::player::progress::Progress;
 use crate::game::ui::images::Art;
-use crate::game::ui::{BODY, Element, Menu, OpenMenu, TARGET, TurnPage, Ui, column, picture, row};
-use crate::rules::{Game, Side};
+use crate::game::ui::{
+    BODY, COLUMN, Element, Menu, OpenMenu, ShowItem, Ui, cover, grid, row, stack,
+};
 
-pub const LESSONS: Menu = Menu::new("lessons", lesson_list);
-pub const LESSON_DONE: Menu = Menu::new("lesson-done", lesson_done).final_card();
+pub const LESSONS: Menu = Menu::page("lessons", lesson_list);
+pub const LESSON_DONE: Menu = Menu::dialog("lesson-done", lesson_done).final_card();
 
 const TOPICS: [(Topic, &str); 3] = [
     (Topic::Basics, "topic-basics"),
@@ -27,39 +29,36 @@ const TOPICS: [(Topic, &str); 3] = [
     (Topic::OtherGames, "topic-other"),
 ];
 
-const PICTURE: Vec2 = vec2(140.0, 50.0);
-const ENTRY_HEIGHT: f32 = 62.0;
-
 /// Starts a game of the kind that the lesson was about.
 #[derive(Event, Clone)]
 struct PlayWhatWasLearnt;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play);
-    add_to_title(app, Slot::Learning, |ui| {
+    add_route(app, LESSONS);
+    add_entry(app, Slot::Learning, |ui| {
         let button = ui
             .button("lessons", OpenMenu(LESSONS))
             .caption("lessons-are");
-        Some(button.art(Some(Art::Diagram(
-            diagram(&lessons()[0]),
-            ui.settings.theme,
-        ))))
+        Some(
+            button
+                .art(Illustration::Bust(Figure::Character(Level::OWL.number())))
+                .poster(110.0, None),
+        )
     });
-    add_to_title(app, Slot::Offer, |ui| {
+    add_entry(app, Slot::Offer, |ui| {
         let offer = ui
             .button("offer-lessons", StartLesson(0))
             .icon(Icon::Sparkle);
-        ui.get::<Progress>().is_newcomer().then_some(offer)
+        ui.get::<Progress>().is_newcomer().then(|| offer.pill())
     });
 }
 
-fn lesson_list(ui: &Ui, page: usize) -> Element {
-    let tabs = TOPICS.iter().enumerate().map(|(index, &(_, label))| {
-        ui.button(label, TurnPage(index))
-            .selected(index == page)
-            .sized(vec2((ui.card_room().x - 12.0) / 3.0, TARGET), BODY)
-    });
-    let topic = TOPICS[page].0;
+fn lesson_list(ui: &Ui, tab: usize) -> Element {
+    let tabs = TOPICS.iter().enumerate();
+    let tabs =
+        tabs.map(|(index, &(_, label))| ui.button(label, ShowItem(index)).selected(index == tab));
+    let topic = TOPICS.get(tab).unwrap_or(&TOPICS[0]).0;
     // The other games have one entry each, for all their lessons.
     let entries = (0..lessons().len())
         .filter(|&index| lessons()[index].topic == topic)
@@ -71,18 +70,13 @@ fn lesson_list(ui: &Ui, page: usize) -> Element {
         .clone()
         .find(|entry| first_unfinished(ui, entry).is_some());
     let buttons = entries.map(|indices| entry(ui, &indices, next.as_ref() == Some(&indices)));
-    let about = ui.button("about", OpenMenu(ABOUT)).icon(Icon::Info).round();
-    let analysis = (topic == Topic::Strategy).then(|| {
-        let start = Game::new(ui.settings.setup.rules(), Side::South);
-        let button = ui.button("analysis", OpenAnalysis(start.into()));
-        button
-            .icon(Icon::Review)
-            .sized(vec2(ui.cell_width(), ENTRY_HEIGHT), BODY)
-    });
-    let list = column().child(ui.cells(buttons.chain(analysis)));
-    ui.card("lessons", vec![about])
-        .child(row().gap(6.0).children(tabs))
+    let list = grid(ui.columns(250.0).min(3))
+        .children(buttons)
+        .key(format!("topic-{tab}"));
+    ui.page("lessons")
+        .top(stack().child(ui.tabs(tabs).at_most(COLUMN)))
         .child(list)
+        .build()
 }
 
 fn is_done(ui: &Ui, index: usize) -> bool {
@@ -123,21 +117,18 @@ fn entry(ui: &Ui, indices: &Range<usize>, is_next: bool) -> Element {
         .number("most", indices.len());
     let start = StartLesson(first_unfinished(ui, indices).unwrap_or(indices.start));
     let button = ui.button(label, start).id(title_of(first).id).main(is_next);
-    let (ink, room) = (button.ink(), vec2(ui.cell_width() - PICTURE.x - 22.0, 40.0));
     let stars = indices
         .clone()
-        .map(|index| lesson_star(ui, is_done(ui, index), 17.0, ink));
-    let words = column().width(room.x).children([
-        ui.text(name_of(first), BODY, ink, room).heavy(),
-        row().gap(3.0).children(stars),
-    ]);
-    let picture = picture(
-        Art::Diagram(diagram(first), ui.settings.theme),
-        PICTURE,
-        Color::WHITE,
-    );
-    let body = row().size(vec2(ui.cell_width(), ENTRY_HEIGHT)).gap(6.0);
-    button.shell(body.children([picture, words]), 18.0)
+        .map(|index| lesson_star(ui, is_done(ui, index), 22.0, ui.color(|p| p.muted)));
+    let words = row()
+        .gap(3.0)
+        .child(ui.text(name_of(first), BODY).heavy().share(1.0))
+        .children(stars);
+    let picture = cover(Art::Diagram(diagram(first), ui.settings.theme));
+    let picture = picture.style(|node| node.aspect_ratio = Some(Diagram::SHAPE));
+    button
+        .card(stack().gap(8.0).pad(12.0, 12.0).children([picture, words]))
+        .revealed(is_next)
 }
 
 fn lesson_done(ui: &Ui, _: usize) -> Element {
@@ -149,7 +140,7 @@ fn lesson_done(ui: &Ui, _: usize) -> Element {
         .map(|index| lesson_star(ui, !allowed.saving || is_done(ui, index), 54.0, muted));
     let stars = row().gap(3.0).children(stars);
     if !allowed.browsing {
-        let play = ui.button("play", ShowTitle).icon(Icon::Play).main(true);
+        let play = ui.button("play", ShowHome).icon(Icon::Play).main(true);
         return ui.praise("basics-done", stars, [play].into_iter());
     }
     if let Some(way_back) = ReturnTo::way_back(ui) {

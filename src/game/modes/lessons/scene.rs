@@ -182,7 +182,7 @@ fn progress(ui: &Ui, words: Phrase, course: &Course) -> Element {
     let is_earned = matches!(course.phase, Phase::Rewarding | Phase::Over);
     let room = status_room(ui.layout, 2) - Vec2::Y * 20.0;
     column().gap(1.0).children([
-        ui.text(words, HEADING, ink, room).heavy(),
+        ui.fitted(words, HEADING, ink, room).heavy(),
         row()
             .gap(7.0)
             .children(dots)

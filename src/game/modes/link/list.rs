@@ -10,12 +10,11 @@ use crate::game::core::saving::Disk;
 use crate::game::core::table::{Player, score_line};
 use crate::game::hud::avatar;
 use crate::game::platform::Paste;
-use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
+use crate::game::ui::{COLUMN, Element, Menu, OpenMenu, Ui, flow};
 use crate::rules::Side;
+use crate::setup::Opponent;
 
-pub const LIST: Menu = Menu::new("by-link", view);
-const PER_PAGE: usize = 6;
-const ROW: f32 = 62.0;
+pub const LIST: Menu = Menu::page("by-link", view);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|open: On<OpenMenu>, disk: Res<Disk>| {
@@ -25,27 +24,28 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-fn view(ui: &Ui, page: usize) -> Element {
+fn view(ui: &Ui, _: usize) -> Element {
     let games = &ui.get::<Links>().games;
-    let pages = games.len().div_ceil(PER_PAGE);
-    let page = page.min(pages.saturating_sub(1));
-    let shown = games
-        .iter()
-        .enumerate()
-        .skip(page * PER_PAGE)
-        .take(PER_PAGE);
     let body = match games.is_empty() {
-        true => column().gap(12.0).pad(0.0, 12.0).children([
-            ui.icon(Icon::Link, 48.0, ui.color(|p| p.accent)),
-            ui.text(
-                "by-link-how",
-                BODY,
-                ui.color(|p| p.on_panel),
-                vec2(ui.card_room().x - 24.0, 120.0),
-            ),
-        ]),
-        false => ui.cells(shown.map(|(index, game)| entry(ui, index, game))),
+        true => ui.empty_state(Icon::Link, "by-link-how"),
+        false => ui.fields(
+            games
+                .iter()
+                .enumerate()
+                .map(|(index, game)| entry(ui, index, game)),
+        ),
     };
+    let terms = ui
+        .settings
+        .setup
+        .terms
+        .get(&Opponent::Local)
+        .copied()
+        .unwrap_or_default();
+    let has_clocks = Side::BOTH
+        .iter()
+        .any(|&side| terms.clocks[side].clock().is_some());
+    let loses_terms = has_clocks || terms.pie || terms.touch_move || terms.match_length().is_some();
     let buttons = [
         ui.button("paste-link", Paste).icon(Icon::Paste),
         ui.button("new-game", Begin)
@@ -53,8 +53,12 @@ fn view(ui: &Ui, page: usize) -> Element {
             .icon(Icon::Plus)
             .main(true),
     ];
-    ui.card("by-link", ui.pager(page, pages))
-        .children([body, ui.cells(buttons.map(|it| it.wide(ui.cell_width())))])
+    let page = ui.page("by-link").width(COLUMN * 1.25).child(body);
+    let note = loses_terms.then(|| ui.caption("link-has-no-terms").centred());
+    note.into_iter()
+        .fold(page, |page, note| page.foot(note))
+        .foot(flow(buttons))
+        .build()
 }
 
 fn entry(ui: &Ui, index: usize, game: &Linked) -> Element {
@@ -65,29 +69,14 @@ fn entry(ui: &Ui, index: usize, game: &Linked) -> Element {
         Some(_) => "link-their-turn".into(),
         None => Phrase::verdict(&record),
     };
-    let details = ui.list([Phrase::of("game", record.game.rules().variant()), state]);
-    let label = ui.list([score_line(&record), details.clone()]);
+    let details = ui.joined([Phrase::of("game", record.game.rules().variant()), state]);
     let button = ui
-        .button(label, Show(game.link.id))
+        .button(score_line(&record), Show(game.link.id))
         .id(format!("link-{index}"));
-    let room = vec2(ui.cell_width() - 68.0, 28.0);
-    let is_due = game.is_my_turn() || game.is_unsent();
-    let lines = column().width(room.x).children([
-        ui.text(score_line(&record), BODY, button.ink(), room)
-            .heavy(),
-        ui.text(
-            details,
-            SMALL,
-            ui.color(|p| if is_due { p.on_panel } else { p.muted }),
-            room,
-        ),
-    ]);
-    let parts = [avatar(ui, Player::new(&record, Side::North), 46.0), lines];
-    button.shell(
-        row()
-            .gap(6.0)
-            .size(vec2(ui.cell_width(), ROW))
-            .children(parts),
-        18.0,
+    let due = (game.is_my_turn() || game.is_unsent())
+        .then(|| ui.icon(Icon::Play, 22.0, ui.color(|p| p.accent)));
+    button.caption(details).entry(
+        Some(avatar(ui, Player::new(&record, Side::North), 46.0)),
+        due,
     )
 }

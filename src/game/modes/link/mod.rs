@@ -22,7 +22,7 @@ use crate::game::hud::{Screen, set_screen};
 use crate::game::input::{CopyPressed, Intent};
 use crate::game::lifecycle::result::show_results_during;
 use crate::game::lifecycle::{GameFinished, Policy, register_policy};
-use crate::game::menus::{BackToList, Slot, add_bookmark, add_to_title};
+use crate::game::menus::{BackToList, Slot, add_bookmark, add_entry, add_route};
 use crate::game::platform::{LinkShared, ShareLink};
 use crate::game::player::people::People;
 use crate::game::ui::{BackAtTable, Menus, OpenMenu};
@@ -38,22 +38,34 @@ pub(super) fn plugin(app: &mut App) {
         // The player at this device always has the near row.
         is_success: |_, game| winner(game).map(|winner| winner.side == Side::South),
         result: ENDED,
+        occasion: |_, _| Some("by-link".into()),
         ..Policy::USUAL
     };
     register_policy(app, SourceKind::Link, policy);
     show_results_during(app, LINK);
     set_screen(app, LINK, Screen::Table(scene::scene));
-    add_to_title(app, Slot::Friends, |ui| {
-        Some(ui.button("by-link", OpenMenu(LIST)).icon(Icon::Link))
+    add_entry(app, Slot::Friends, |ui| {
+        Some(
+            ui.button("play-by-link", OpenMenu(LIST))
+                .id("by-link")
+                .icon(Icon::Link)
+                .pill(),
+        )
     });
-    add_to_title(app, Slot::Offer, |ui| {
+    add_entry(app, Slot::Offer, |ui| {
         let is_due = |game: &Linked| game.is_my_turn() || game.is_unsent();
         let button = ui.button("link-waits", OpenMenu(LIST)).icon(Icon::Link);
-        ui.get::<Links>().games.iter().any(is_due).then_some(button)
+        ui.get::<Links>()
+            .games
+            .iter()
+            .any(is_due)
+            .then(|| button.pill())
     });
-    add_bookmark(app, "link", bookmark, |id, world| match id.parse() {
-        Ok(id) => world.trigger(Show(id)),
-        Err(_) => world.trigger(OpenMenu(LIST)),
+    add_route(app, LIST);
+    add_bookmark(app, "link", bookmark, |id, world| {
+        id.parse()
+            .into_iter()
+            .for_each(|id| world.trigger(Show(id)))
     });
     let open_menu = |_: On<BackAtTable>, mut menus: ResMut<Menus>| menus.open(MENU);
     let copy = |_: On<CopyPressed>, mut commands: Commands| commands.trigger(Share);
@@ -95,10 +107,8 @@ struct Share;
 struct Resign;
 
 fn bookmark(world: &World) -> Option<String> {
-    match world.resource::<Table>().mode() == LINK {
-        true => Some(world.resource::<Shown>().game.link.id.to_string()),
-        false => world.resource::<Menus>().shows(LIST).then(String::new),
-    }
+    let is_shown = world.resource::<Table>().mode() == LINK;
+    is_shown.then(|| world.resource::<Shown>().game.link.id.to_string())
 }
 
 /// Changes the games, and then sees what another window has made of them.

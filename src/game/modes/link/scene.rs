@@ -16,17 +16,17 @@ use crate::game::hud::{
 };
 use crate::game::input::Intent;
 use crate::game::lifecycle::result::{review_button, see_board};
-use crate::game::menus::{BackToList, RULES, SETTINGS, ShowTitle};
+use crate::game::menus::{BackToList, RULES, SETTINGS, ShowHome};
 use crate::game::platform::Paste;
-use crate::game::ui::{BODY, Back, Button, Element, Menu, OpenMenu, TARGET, Ui};
+use crate::game::ui::{BODY, Back, Button, Element, HEADING, Menu, OpenMenu, TARGET, Ui};
 use crate::rules::Side;
 
-pub const MENU: Menu = Menu::new("link-menu", menu);
-pub const ENDED: Menu = Menu::new("link-ended", ended).bare();
-const RESIGN: Menu = Menu::new("link-resign", |ui, _| {
+pub const MENU: Menu = Menu::dialog("link-menu", menu);
+pub const ENDED: Menu = Menu::bare("link-ended", ended);
+const RESIGN: Menu = Menu::dialog("link-resign", |ui, _| {
     confirm(ui, "link-resign-warning", ui.button("answer-yes", Resign))
 });
-const REMOVE: Menu = Menu::new("link-remove", |ui, _| {
+const REMOVE: Menu = Menu::dialog("link-remove", |ui, _| {
     let id = ui.get::<Shown>().game.link.id;
     let remove = Edit::new(move |links: &mut Links| links.remove(id));
     confirm(ui, "link-remove-warning", ui.button("answer-yes", remove))
@@ -53,7 +53,7 @@ pub fn scene(ui: &Ui) -> Scene {
         tools: vec![tool.on_table().round()],
         corner: vec![menu_button(ui)],
         status: Some(match is_waiting {
-            true => share_button(ui).on_table().sized(size, BODY + 4.0),
+            true => share_button(ui).on_table().sized(size, HEADING),
             false => status(ui, turn_phrase(table, notes.turn, notes.again), 1),
         }),
         note: next_step_note(ui)
@@ -102,15 +102,15 @@ fn menu(ui: &Ui, _: usize) -> Element {
             None => review_button(ui, ui.get::<Table>().record()),
         },
         ui.button("link-remove", OpenMenu(REMOVE)).icon(Icon::Trash),
-        ui.button("main-menu", ShowTitle).icon(Icon::Home),
+        ui.button("main-menu", ShowHome).icon(Icon::Home),
     ];
-    ui.card("menu", Vec::new())
-        .child(ui.cells(buttons.map(|it| it.wide(ui.cell_width()))))
+    ui.titled_dialog("menu", Vec::new())
+        .child(ui.choices(buttons))
 }
 
 fn confirm(ui: &Ui, warning: &'static str, yes: Button) -> Element {
     let other = ui.get::<Table>().player(Side::North);
-    ui.question(avatar(ui, other, 56.0), other.phrase(warning), yes)
+    ui.confirmation(avatar(ui, other, 56.0), other.phrase(warning), yes)
 }
 
 fn ended(ui: &Ui, _: usize) -> Element {
@@ -128,7 +128,9 @@ fn ended(ui: &Ui, _: usize) -> Element {
     };
     let ending = Ending {
         headline: Phrase::verdict(table.record()),
-        ribbon: Vec::from_iter(remarks.map(|it| ui.text(it, BODY, ui.color(|p| p.on_panel), room))),
+        ribbon: Vec::from_iter(
+            remarks.map(|it| ui.fitted(it, BODY, ui.color(|p| p.on_panel), room)),
+        ),
         next_step,
         others: vec![other, review_button(ui, ui.get::<Table>().record())],
         corner: Some(see_board(ui)),

@@ -1,4 +1,4 @@
-//! The Saved data card: one backup of the whole device, and making room when storage is full.
+//! The Saved data page: one backup of the whole device, and making room when storage is full.
 
 use std::sync::Arc;
 
@@ -10,26 +10,21 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::{Disk, RefreshDocuments};
 use crate::game::core::settings::{Settings, set};
-use crate::game::menus::{ShowTitle, Slot, add_to_title};
+use crate::game::menus::{ShowHome, Slot, add_entry, add_route};
 use crate::game::platform::{CanInstall, ChooseFile, Install, StorageAtRisk};
 use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
 use crate::game::player::{PlayerLoaded, SavedGame, load_player};
-use crate::game::ui::{BODY, Back, Button, Element, Menu, OpenMenu, Ui, row};
+use crate::game::ui::{Back, COLUMN, Element, Menu, OpenMenu, Ui};
 use crate::record::{Record, Source};
 use crate::storage::{Backup, Saves};
 
-pub const SAVED_DATA: Menu = Menu::new("saved-data", view).taking_files();
-const RESTORE: Menu = Menu::new("restore", |ui, _| {
-    warn(
-        ui,
-        "restore-warning".into(),
-        ui.button("answer-yes", Restore),
-    )
+pub const SAVED_DATA: Menu = Menu::page("saved-data", view).taking_files();
+const RESTORE: Menu = Menu::dialog("restore", |ui, _| {
+    ui.warning("restore-warning", ui.button("answer-yes", Restore))
 });
-const MAKE_ROOM: Menu = Menu::new("make-room", |ui, _| {
-    warn(
-        ui,
+const MAKE_ROOM: Menu = Menu::dialog("make-room", |ui, _| {
+    ui.warning(
         Phrase::new("make-room-warning").count(GAMES_KEPT),
         ui.button("answer-yes", MakeRoom),
     )
@@ -39,12 +34,24 @@ const MAKE_ROOM: Menu = Menu::new("make-room", |ui, _| {
 const GAMES_KEPT: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
-    add_to_title(app, Slot::Offer, |ui| {
+    add_entry(app, Slot::Offer, |ui| {
         let is_due = ui.get::<StorageAtRisk>().0
             && ui.get::<Progress>().has_results()
             && !ui.settings.backup_offered;
-        is_due.then(|| ui.button("keep-saves", AcceptOffer).icon(Icon::Export))
+        is_due.then(|| {
+            ui.button("keep-saves", AcceptOffer)
+                .icon(Icon::Export)
+                .pill()
+        })
     });
+    add_entry(app, Slot::Settings, |ui| {
+        Some(
+            ui.button("saved-data", OpenMenu(SAVED_DATA))
+                .icon(Icon::Export)
+                .pill(),
+        )
+    });
+    add_route(app, SAVED_DATA);
     app.add_observer(accept_offer)
         .add_observer(back_up)
         .add_observer(ask_to_restore)
@@ -77,10 +84,6 @@ struct Restored {
 struct MakeRoom;
 
 fn view(ui: &Ui, _: usize) -> Element {
-    let room = vec2(
-        ui.card_room().x - 24.0,
-        if ui.layout.upright { 140.0 } else { 100.0 },
-    );
     let words = if ui.get::<StorageAtRisk>().0 {
         "saves-at-risk"
     } else {
@@ -97,21 +100,9 @@ fn view(ui: &Ui, _: usize) -> Element {
         .0
         .then(|| ui.button("install", Install).icon(Icon::Plus));
     let buttons = buttons.into_iter().chain(install);
-    ui.card("saved-data", Vec::new())
-        .child(
-            row()
-                .size(room)
-                .child(ui.text(words, BODY, ui.color(|p| p.on_panel), room)),
-        )
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
-}
-
-fn warn(ui: &Ui, warning: Phrase, yes: Button) -> Element {
-    ui.question(
-        ui.icon(Icon::Warning, 48.0, ui.color(|p| p.accent)),
-        warning,
-        yes,
-    )
+    let page = ui.page("saved-data").width(COLUMN);
+    page.children([ui.empty_state(Icon::Folder, words), ui.fields(buttons)])
+        .build()
 }
 
 fn accept_offer(_: On<AcceptOffer>, mut commands: Commands) {
@@ -171,7 +162,7 @@ fn reload(mut restored: On<Restored>, mut commands: Commands) {
     commands.insert_resource(restored.settings.clone());
     commands.insert_resource(restored.people.clone());
     commands.insert_resource(SavedGame(None));
-    commands.trigger(ShowTitle);
+    commands.trigger(ShowHome);
     if let Some(player) = restored.player.take() {
         commands.trigger(player);
     }

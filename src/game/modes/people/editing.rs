@@ -5,88 +5,124 @@ use bevy::prelude::*;
 use super::exporting::ExportPlayer;
 use super::removing::REMOVE;
 use super::{SwitchTo, is_full, newcomer};
-use crate::art::{AVATARS, Icon};
-use crate::game::core::localization::Phrase;
+use crate::art::Icon;
 use crate::game::core::saving::Edit;
-use crate::game::core::table::NAME_CHARS;
-use crate::game::hud::picture_of;
+use crate::game::core::table::{NAME_CHARS, short_name};
 use crate::game::input::Typed;
-use crate::game::menus::{keyboard, name_after};
+use crate::game::menus::{avatar_choices, keyboard, name_after};
 use crate::game::player::people::{People, Person};
-use crate::game::ui::{Back, Element, Menu, Menus, OpenMenu, Ui, row};
+use crate::game::ui::{Back, COLUMN, Element, Menu, Menus, OpenMenu, Ui, flow};
 
-pub const EDITOR: Menu = Menu::new("edit-player", editor);
-const NAME: Menu = Menu::new("player-name", name).taking_text();
+pub const EDITOR: Menu = Menu::page("edit-player", editor);
+const ADDER: Menu = Menu::page("add-player", editor);
+const NAME: Menu = Menu::page("player-name", name).taking_text();
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add).add_observer(rename);
+    app.init_resource::<Newcomer>()
+        .add_observer(add)
+        .add_observer(rename)
+        .add_observer(change);
 }
 
 #[derive(Event, Clone)]
 pub struct AddPlayer;
 
-fn change(person: &Person, edit: impl Fn(&mut Person) + Send + Sync + 'static) -> Edit<People> {
-    let id = person.id.clone();
-    Edit::new(move |people: &mut People| people.get_mut(&id).into_iter().for_each(&edit))
+/// The player being added, who joins the others only with Done.
+#[derive(Resource, Default)]
+struct Newcomer(Person);
+
+/// Changes the player who is being added, or else the current one.
+#[derive(Event, Clone)]
+enum Change {
+    Name(String),
+    Picture(u8),
+}
+
+impl Change {
+    fn apply(&self, person: &mut Person) {
+        match self {
+            Self::Name(name) => person.name.clone_from(name),
+            Self::Picture(number) => person.picture = Some(*number),
+        }
+    }
+}
+
+fn edited<'a>(menus: &Menus, newcomer: &'a Newcomer, people: &'a People) -> &'a Person {
+    if menus.holds(ADDER) {
+        &newcomer.0
+    } else {
+        people.current()
+    }
 }
 
 fn add(_: On<AddPlayer>, people: Res<People>, mut commands: Commands) {
     if !is_full(&people, &mut commands) {
-        commands.trigger(SwitchTo(newcomer(&people)));
-        commands.trigger(OpenMenu(EDITOR));
+        commands.insert_resource(Newcomer(newcomer(&people)));
+        commands.trigger(OpenMenu(ADDER));
         commands.trigger(OpenMenu(NAME));
     }
 }
 
-fn rename(typed: On<Typed>, menus: Res<Menus>, people: Res<People>, mut commands: Commands) {
+fn rename(
+    typed: On<Typed>,
+    menus: Res<Menus>,
+    newcomer: Res<Newcomer>,
+    people: Res<People>,
+    mut commands: Commands,
+) {
     if menus.shows(NAME) {
-        let name = name_after(&typed, &people.current().name, NAME_CHARS);
-        commands.trigger(change(people.current(), move |person| {
-            person.name.clone_from(&name)
-        }));
+        let name = &edited(&menus, &newcomer, &people).name;
+        commands.trigger(Change::Name(name_after(&typed, name, NAME_CHARS)));
     }
 }
 
-fn name(ui: &Ui, page: usize) -> Element {
-    keyboard(
-        ui,
-        "your-name".into(),
-        &ui.get::<People>().current().name,
-        page,
-    )
+fn change(
+    change: On<Change>,
+    menus: Res<Menus>,
+    people: Res<People>,
+    mut newcomer: ResMut<Newcomer>,
+    mut commands: Commands,
+) {
+    if menus.holds(ADDER) {
+        return change.apply(&mut newcomer.0);
+    }
+    let (change, id) = (change.clone(), people.current().id.clone());
+    commands.trigger(Edit::new(move |people: &mut People| {
+        people
+            .get_mut(&id)
+            .into_iter()
+            .for_each(|person| change.apply(person))
+    }));
+}
+
+fn name(ui: &Ui, item: usize) -> Element {
+    let person = edited(ui.get(), ui.get(), ui.get());
+    keyboard(ui, "your-name".into(), &person.name, NAME_CHARS, item)
 }
 
 fn editor(ui: &Ui, _: usize) -> Element {
-    let people = ui.get::<People>();
-    let person = people.current();
-    let across = if ui.layout.upright { 4.0 } else { 8.0 };
-    let side = ((ui.card_room().x + 8.0) / across - 8.0).floor();
-    let pictures = (0..).zip(AVATARS).map(|(number, id)| {
-        let choose = change(person, move |person| person.picture = Some(number));
-        let button = ui.button(Phrase::new(format!("picture-{id}")), choose);
-        let body = row()
-            .size(Vec2::splat(side))
-            .child(picture_of(ui, Some(number), side - 12.0));
-        button
-            .selected(person.picture == Some(number))
-            .shell(body, side / 2.0)
-    });
-    let label = if person.name.trim().is_empty() {
-        "your-name".into()
-    } else {
-        people.name_of(person)
-    };
-    let buttons = [
-        ui.button(label, OpenMenu(NAME))
-            .id("your-name")
-            .icon(Icon::Keyboard),
+    let (person, is_new) = (
+        edited(ui.get(), ui.get(), ui.get()),
+        ui.get::<Menus>().holds(ADDER),
+    );
+    let name = ui.button(
+        short_name(&person.name).unwrap_or("your-name".into()),
+        OpenMenu(NAME),
+    );
+    let others = [
         ui.button("export-player", ExportPlayer).icon(Icon::Export),
         ui.button("remove-player", OpenMenu(REMOVE))
             .icon(Icon::Trash)
-            .enabled(people.players.len() > 1),
-        ui.button("done", Back).icon(Icon::Check).main(true),
+            .enabled(ui.get::<People>().players.len() > 1),
     ];
-    ui.card("edit-player", Vec::new())
-        .child(ui.cells(pictures))
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+    let (title, done) = match is_new {
+        true => ("add-player", ui.button("done", SwitchTo(person.clone()))),
+        false => ("edit-player", ui.button("done", Back)),
+    };
+    let page = ui.page(title).width(COLUMN).centred();
+    page.child(name.id("your-name").icon(Icon::Pencil))
+        .child(avatar_choices(ui, person.picture, Change::Picture))
+        .children((!is_new).then(|| flow(others)))
+        .foot(done.icon(Icon::Check).main(true))
+        .build()
 }

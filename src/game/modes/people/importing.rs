@@ -21,7 +21,7 @@ use crate::record::{MAX_BYTES, Record};
 use crate::rules::Side;
 use crate::storage::{Backup, Document, NotUtf8, Saves, Unusable, decode_utf8};
 
-const ADD_AGAIN: Menu = Menu::new("import-again", question);
+const ADD_AGAIN: Menu = Menu::dialog("import-again", question);
 
 pub(super) fn plugin(app: &mut App) {
     let is_expected = |menus: Res<Menus>| menus.shows(PLAYERS) || menus.shows(SAVED_DATA);
@@ -176,7 +176,7 @@ fn consider(read: On<FileRead>, people: Res<People>, mut commands: Commands) {
 
 fn question(ui: &Ui, _: usize) -> Element {
     let import = ui.get::<Import>();
-    ui.question(
+    ui.confirmation(
         picture_of(ui, import.0.person.picture, 56.0),
         "import-again".into(),
         ui.button("answer-yes", import.clone()),

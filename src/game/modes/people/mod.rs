@@ -13,17 +13,16 @@ mod studying;
 use bevy::prelude::*;
 use page::PAGE;
 
-use crate::art::{AVATARS, Icon};
+use crate::art::{AVATARS, Icon, Illustration};
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::Toast;
 use crate::game::core::saving::{Disk, Edit};
 use crate::game::core::settings::Settings;
-use crate::game::menus::{ShowTitle, Slot, add_bookmark, add_to_title};
+use crate::game::menus::{ShowHome, Slot, add_entry, add_player_tab, add_route};
 use crate::game::player::people::{People, Person};
 use crate::game::player::progress::Progress;
 use crate::game::player::{PlayerLoaded, SavedGame, load_player};
-use crate::game::ui::images::Art;
-use crate::game::ui::{Menus, OpenMenu};
+use crate::game::ui::OpenMenu;
 use crate::record::GameId;
 use crate::setup::Setup;
 
@@ -31,22 +30,25 @@ use crate::setup::Setup;
 const MOST_PLAYERS: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    add_to_title(app, Slot::Right, |ui| {
+    add_entry(app, Slot::Header, |ui| {
         let people = ui.get::<People>();
-        let button = ui.button(people.name_of(people.current()), OpenMenu(PAGE));
-        Some(
-            button
-                .id("player")
-                .icon(Icon::Person)
-                .art(people.current().picture.map(Art::Avatar)),
-        )
+        let button = ui
+            .button(people.name_of(people.current()), OpenMenu(PAGE))
+            .id("player");
+        let button = match people.current().picture {
+            Some(number) => button.art(Illustration::Avatar(number)),
+            None => button.icon(Icon::Person),
+        };
+        // A long name has no room beside the game's own on a phone.
+        let is_long = people.current().name.chars().count() > 7 || ui.settings.large_text;
+        Some(if ui.layout.size.x < 500.0 && is_long {
+            button.round()
+        } else {
+            button.pill()
+        })
     });
-    add_bookmark(
-        app,
-        "player",
-        |world| world.resource::<Menus>().holds(PAGE).then(String::new),
-        |_, world| world.trigger(OpenMenu(PAGE)),
-    );
+    add_player_tab(app, "player-results", PAGE);
+    add_route(app, list::PLAYERS);
     app.add_plugins((
         backup::plugin,
         editing::plugin,
@@ -96,7 +98,7 @@ fn switch(
 ) {
     let (next, former) = (switch.0.clone(), people.current().id.clone());
     if next.id == former {
-        return commands.trigger(ShowTitle);
+        return commands.trigger(ShowHome);
     }
     let (id, left) = (next.id.clone(), settings.setup.clone());
     let setup = Setup {
@@ -119,7 +121,7 @@ fn switch(
     commands.insert_resource(Progress::default());
     commands.insert_resource(SavedGame(None));
     disk.fetch(move |saves| Some(load_player(saves, &id)));
-    commands.trigger(ShowTitle);
+    commands.trigger(ShowHome);
 }
 
 fn receive(loaded: On<PlayerLoaded>, mut progress: ResMut<Progress>, mut saved: ResMut<SavedGame>) {

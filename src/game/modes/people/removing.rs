@@ -16,11 +16,11 @@ use crate::game::player::SavedGame;
 use crate::game::player::head_to_head::HeadToHead;
 use crate::game::player::people::{People, Person, identity};
 use crate::game::player::progress::Progress;
-use crate::game::ui::{BODY, Back, Element, Menu, Ui, row};
+use crate::game::ui::{BODY, Back, Element, Menu, Ui};
 use crate::rules::Side;
 use crate::setup::Setup;
 
-pub const REMOVE: Menu = Menu::new("remove-player", question);
+pub const REMOVE: Menu = Menu::dialog("remove-player", question);
 
 /// The least time between two checks for a removal by another window, while nothing is saved.
 const POLL_INTERVAL: Duration = Duration::from_secs(2);
@@ -131,7 +131,6 @@ fn follow_removal(removed: On<RemovedElsewhere>, people: Res<People>, mut comman
 
 fn question(ui: &Ui, _: usize) -> Element {
     let people = ui.get::<People>();
-    let room = vec2(ui.card_room().x - 24.0, 110.0);
     let warning = Phrase::new("remove-warning").with("player", people.name_of(people.current()));
     let successor = people
         .players
@@ -151,11 +150,6 @@ fn question(ui: &Ui, _: usize) -> Element {
         ui.button("export-player", ExportPlayer).icon(Icon::Export),
     ];
     let buttons = buttons.into_iter().chain(remove);
-    ui.card("remove-player", Vec::new())
-        .child(
-            row()
-                .size(room)
-                .child(ui.text(warning, BODY, ui.color(|p| p.on_panel), room)),
-        )
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+    ui.titled_dialog("remove-player", Vec::new())
+        .children([ui.text(warning, BODY), ui.choices(buttons)])
 }

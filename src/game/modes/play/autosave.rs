@@ -14,7 +14,7 @@ use crate::game::core::saving::{Disk, RefreshDocuments};
 use crate::game::core::table::{Change, Player, Table};
 use crate::game::core::{FrameSystems, during};
 use crate::game::lifecycle::GameFinished;
-use crate::game::menus::TITLE;
+use crate::game::menus::AT_HOME;
 use crate::game::platform::MainThread;
 use crate::game::player::progress::Progress;
 use crate::game::player::{PlayerLoaded, SavedGame};
@@ -113,7 +113,7 @@ fn poll_files(
     let (writes, our_id) = (disk.writes(), saved.id());
     let our_progress = is_due.then(|| progress.clone());
     // A title with nothing of its own to continue offers the other copy's game.
-    let wants_any_game = table.mode() == TITLE && !saved.is_unfinished();
+    let wants_any_game = table.mode() == AT_HOME && !saved.is_unfinished();
     disk.fetch(move |saves| {
         saves.retry();
         let mut game = saves.external_change();

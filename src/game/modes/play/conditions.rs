@@ -20,5 +20,5 @@ pub fn caption(ui: &Ui, record: &Record) -> Option<Phrase> {
         record.touch_move.then(|| "tag-touch-move".into()),
     ];
     parts.extend(conditions.into_iter().flatten());
-    (!parts.is_empty()).then(|| ui.list(parts))
+    (!parts.is_empty()).then(|| ui.joined(parts))
 }

@@ -3,9 +3,7 @@
 mod autosave;
 mod conditions;
 pub mod hints;
-mod more;
 mod new_game;
-mod opening;
 mod pause;
 mod rematch;
 mod scene;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::PLAY;
-use super::new_game::NEW_GAME;
+use super::new_game::{OPPONENTS, TWO_PLAYERS};
 use super::rematch::{NextLevel, SetLevel};
 use super::two_players::asking::{ENDINGS, may_end_early};
 use crate::ai::Level;
@@ -15,14 +15,14 @@ use crate::game::core::table::{Table, title_of};
 use crate::game::core::{Allowed, during};
 use crate::game::input::CopyPressed;
 use crate::game::lifecycle::Policies;
-use crate::game::menus::{RULES, SETTINGS, ShowTitle, export_button, link_tools};
+use crate::game::menus::{RULES, SETTINGS, ShowHome, export_button, link_tools};
 use crate::game::platform::CopyGame;
 use crate::game::player::SavedGame;
-use crate::game::ui::{Back, BackAtTable, Element, Menu, Menus, OpenMenu, Ui};
+use crate::game::ui::{Back, BackAtTable, CloseMenus, Element, Menu, Menus, OpenMenu, Ui};
 use crate::record::{HintsFor, Record};
 use crate::rules::Side;
 
-const PAUSE: Menu = Menu::new("pause", view);
+const PAUSE: Menu = Menu::dialog("pause", view);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(GameMenus {
@@ -76,6 +76,8 @@ fn analyse(
         };
         saved.save(record, &disk);
     }
+    // The way back from the analysis leads to the table, and not to this menu.
+    commands.trigger(CloseMenus);
     commands.trigger(OpenAnalysis(table.game().clone().into()));
 }
 
@@ -92,23 +94,29 @@ fn view(ui: &Ui, _: usize) -> Element {
     let is_open_book = !record.touch_move && record.options.hints == HintsFor::Both;
     let may_analyse = ui.get::<Allowed>().browsing && (is_open_book || record.is_over());
     let mut buttons = vec![
-        first.main(true),
-        (policy.way_out)(ui)
-            .unwrap_or_else(|| ui.button("new-game", OpenMenu(NEW_GAME)).icon(Icon::Plus)),
         ui.button("rules", OpenMenu(RULES)).icon(Icon::Rules),
         ui.button("settings", OpenMenu(SETTINGS))
             .icon(Icon::Settings),
         export_button(ui, table.record()),
-        ui.button("main-menu", ShowTitle).icon(Icon::Home),
+        ui.button("main-menu", ShowHome).icon(Icon::Home),
     ];
     if may_analyse {
-        buttons.insert(2, ui.button("analysis", Analyse).icon(Icon::Review));
+        buttons.insert(0, ui.button("analysis", Analyse).icon(Icon::Review));
     }
     if may_end_early(record, policy) {
         buttons.push(
             ui.button("resign-or-draw", OpenMenu(ENDINGS))
                 .icon(Icon::Flag),
         );
+    }
+    let mut ways_out = (policy.ways_out)(ui);
+    if ways_out.is_empty() {
+        let page = if record.is_between_people() {
+            TWO_PLAYERS
+        } else {
+            OPPONENTS
+        };
+        ways_out.push(ui.button("new-game", OpenMenu(page)).icon(Icon::Plus));
     }
     let level = Side::BOTH
         .into_iter()
@@ -131,9 +139,10 @@ fn view(ui: &Ui, _: usize) -> Element {
             };
             ui.cycler("level", &Level::ALL, level, name, SetLevel)
         });
-    let cells = buttons
+    let buttons = [first.main(true)]
         .into_iter()
-        .map(|button| button.wide(ui.cell_width()));
-    ui.card("paused", link_tools(ui, table.record()))
-        .child(ui.cells(cells.chain(level)))
+        .chain(ways_out)
+        .chain(buttons);
+    ui.titled_dialog("paused", link_tools(ui, table.record()))
+        .child(ui.choices(buttons.map(Element::from).chain(level)))
 }

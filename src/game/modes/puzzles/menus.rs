@@ -1,28 +1,25 @@
-//! Choosing a puzzle, and the card at its end.
+//! Choosing a puzzle, and the dialog at its end.
 
 use bevy::prelude::*;
 
 use super::round::{Round, RunOn, today, todays_puzzle};
 use super::{Solving, StartPuzzle, pictures};
-use crate::art::Icon;
+use crate::art::{Icon, Motif};
 use crate::coach::puzzle::{Pack, Puzzle};
 use crate::game::core::localization::Phrase;
 use crate::game::menus::{BackToList, ReturnTo};
 use crate::game::player::progress::Progress;
-use crate::game::ui::images::Art;
 use crate::game::ui::{
-    BODY, Button, Element, Menu, OpenMenu, SMALL, Ui, column, picture, pin, row,
+    Button, COLUMN, Element, HEADING, HUGE, Menu, OpenMenu, ROW_RADIUS, SMALL, Ui, column, grid,
+    row, stack,
 };
 use crate::rules::Variant;
 
-const GAP: f32 = 8.0;
-
-pub const PACKS: Menu = Menu::new("packs", pack_list);
-/// The page is the pack's place in [`Pack::ALL`].
-pub const PACK: Menu = Menu::new("pack", puzzle_list);
-pub const PUZZLE_DONE: Menu = Menu::new("puzzle-done", puzzle_done).final_card();
-const OTHER_PACKS: Menu = Menu::new("other-packs", other_packs);
-pub const RUN_OVER: Menu = Menu::new("run-over", run_over).final_card();
+pub const PACKS: Menu = Menu::page("packs", pack_list);
+/// The item is the pack's place in [`Pack::ALL`].
+pub const PACK: Menu = Menu::page("pack", puzzle_list);
+pub const PUZZLE_DONE: Menu = Menu::dialog("puzzle-done", puzzle_done).final_card();
+pub const RUN_OVER: Menu = Menu::dialog("run-over", run_over).final_card();
 
 pub fn pack_name(pack: Pack) -> Phrase {
     match pack.variant() {
@@ -35,98 +32,82 @@ fn stars_of(ui: &Ui, puzzle: &Puzzle) -> u8 {
     ui.get::<Progress>().puzzle_stars(puzzle)
 }
 
-/// The size of each of `columns` by `rows` tiles that fill a card.
-fn tile_size(ui: &Ui, columns: usize, rows: usize) -> Vec2 {
-    ((ui.card_room() + GAP) / vec2(columns as f32, rows as f32) - GAP).floor()
+fn daily_button<'a>(ui: &'a Ui) -> Button<'a> {
+    ui.button("daily-puzzle", StartPuzzle::of(todays_puzzle()))
 }
 
-fn pack_tile(ui: &Ui, index: usize, size: Vec2) -> Element {
+/// The run of days, over a stone for each of its last few and a hollow for a today that is unsolved.
+fn streak(ui: &Ui) -> Element {
+    const STONES: [Motif; 3] = [Motif::YellowStone, Motif::GreenStone, Motif::RedStone];
+    let daily = ui.get::<Progress>().daily;
+    let (days, is_solved) = (daily.run(today()), daily.is_solved(today()));
+    let stones = STONES
+        .into_iter()
+        .cycle()
+        .take(days.min(4 + u32::from(is_solved)) as usize);
+    let hollow = row()
+        .size(Vec2::splat(20.0))
+        .fill(Color::NONE, 10.0)
+        .edge(ui.color(|p| p.accent), 2.0);
+    let stones = row()
+        .at_start()
+        .gap(3.0)
+        .children(stones.map(|stone| ui.motif(stone, 20.0)));
+    let words = match days {
+        0 => ui.text("daily-start", SMALL).ink(ui.color(|p| p.muted)),
+        _ => ui.tally(Motif::Flame, Phrase::new("daily-streak").count(days)),
+    };
+    stack()
+        .gap(4.0)
+        .pad(0.0, 2.0)
+        .children([words, stones.children((!is_solved).then_some(hollow))])
+}
+
+pub fn home_card(ui: &Ui) -> Element {
+    match ui.is_roomy() {
+        true => daily_button(ui)
+            .art(Motif::Daily)
+            .banner(110.0, Some(streak(ui))),
+        false => daily_button(ui).poster(0.0, Some(streak(ui))),
+    }
+}
+
+fn pack_card(ui: &Ui, index: usize) -> Element {
     let pack = Pack::ALL[index];
     let earned: usize = pack
         .puzzles()
         .map(|puzzle| usize::from(stars_of(ui, puzzle)))
         .sum();
-    let tally = format!("{earned}/{}", 3 * pack.puzzles().count());
-    let line = vec2(size.x - 8.0, 19.0);
-    let tally = row().gap(3.0).children([
-        ui.icon(Icon::Star, 15.0, ui.color(|p| p.accent)),
-        ui.text(
-            Phrase::verbatim(tally),
-            SMALL,
-            ui.color(|p| p.muted),
-            line.with_y(16.5),
-        ),
-    ]);
-    let name = ui.text(pack_name(pack), SMALL, ui.color(|p| p.on_panel), line);
-    let height = (size.y - 42.0).min((size.x - 12.0) / 2.8).floor();
-    let sign = row()
-        .size(Vec2::splat(36.0))
-        .fill(ui.color(|p| p.accent), 18.0)
-        .shadow()
-        .child(ui.icon(pictures::sign(pack), 25.0, ui.color(|p| p.on_accent)));
-    let board = vec2(2.8 * height, height);
-    let diagram = picture(
-        Art::Diagram(pictures::diagram(pack), ui.settings.theme),
-        board,
-        Color::WHITE,
-    );
-    let diagram = row()
-        .size(board)
-        .children([diagram, pin(vec2(14.0, 16.0), sign)]);
-    ui.button(pack_name(pack), OpenMenu(PACK.at(index)))
-        .id(format!("pack-{}", pack.id()))
-        .shell(
-            column().size(size).children([diagram, name.heavy(), tally]),
-            16.0,
-        )
-}
-
-fn pack_tiles(ui: &Ui, of_kalah: bool, size: Vec2) -> impl Iterator<Item = Element> {
-    let is_listed =
-        move |&index: &usize| (Pack::ALL[index].variant() == Variant::Kalah) == of_kalah;
-    (0..Pack::ALL.len())
-        .filter(is_listed)
-        .map(move |index| pack_tile(ui, index, size))
+    let tally = Phrase::verbatim(format!("{earned}/{}", 3 * pack.puzzles().count()));
+    let button = ui
+        .button(pack_name(pack), OpenMenu(PACK.at(index)))
+        .id(format!("pack-{}", pack.id()));
+    button.art(pictures::picture(pack)).poster(
+        if ui.is_roomy() { 116.0 } else { 92.0 },
+        Some(ui.tally(Motif::Star, tally)),
+    )
 }
 
 fn pack_list(ui: &Ui, _: usize) -> Element {
-    let size = if ui.layout.upright {
-        tile_size(ui, 2, 6)
-    } else {
-        tile_size(ui, 4, 3)
-    };
-    let is_solved = ui.get::<Progress>().daily.is_solved(today());
-    let others = [
-        ui.button("other-packs", OpenMenu(OTHER_PACKS))
-            .icon(Icon::More),
-        ui.button("run", RunOn(0)).icon(Icon::Sparkle),
-        ui.button("daily-puzzle", StartPuzzle::of(todays_puzzle()))
-            .icon(if is_solved {
-                Icon::Check
-            } else {
-                Icon::Calendar
-            })
-            .main(true),
-    ];
-    let tiles = pack_tiles(ui, true, size).chain(others.map(|button| button.tile(size)));
-    ui.card("puzzles", Vec::new()).child(ui.cells(tiles))
+    let daily = daily_button(ui)
+        .art(Motif::Daily)
+        .main(true)
+        .banner(120.0, Some(streak(ui)));
+    let best = Phrase::new("run-is").count(ui.get::<Progress>().best_run);
+    let run = ui
+        .button("run", RunOn(0))
+        .caption(best)
+        .art(Motif::Run)
+        .banner(120.0, None);
+    let packs = (0..Pack::ALL.len()).map(|index| pack_card(ui, index));
+    let packs = grid(ui.columns(150.0).min(if ui.layout.upright { 3 } else { 4 })).children(packs);
+    ui.page("puzzles")
+        .children([ui.fields([daily, run]), packs])
+        .build()
 }
 
-fn other_packs(ui: &Ui, _: usize) -> Element {
-    let size = if ui.layout.upright {
-        tile_size(ui, 1, 3).with_y(150.0)
-    } else {
-        tile_size(ui, 3, 1).with_y(120.0)
-    };
-    ui.card("other-packs", Vec::new())
-        .child(ui.cells(pack_tiles(ui, false, size)))
-}
-
-fn puzzle_list(ui: &Ui, page: usize) -> Element {
-    let pack = Pack::ALL[page];
-    let columns = if ui.layout.upright { 4 } else { 8 };
-    let tile = tile_size(ui, columns, pack.puzzles().count().div_ceil(columns));
-    let tile = tile.with_y(tile.y.min(66.0));
+fn puzzle_list(ui: &Ui, item: usize) -> Element {
+    let pack = *Pack::ALL.get(item).unwrap_or(&Pack::ALL[0]);
     let next = pack.puzzles().position(|puzzle| stars_of(ui, puzzle) == 0);
     let tiles = pack.puzzles().enumerate().map(|(index, puzzle)| {
         let earned = stars_of(ui, puzzle);
@@ -143,13 +124,23 @@ fn puzzle_list(ui: &Ui, page: usize) -> Element {
             button.ink().with_alpha(0.6)
         };
         let parts = [
-            ui.line((index + 1).to_string(), BODY + 4.0, button.ink())
+            ui.line((index + 1).to_string(), HEADING, button.ink())
                 .heavy(),
             ui.stars(earned, 17.0, color),
         ];
-        button.shell(column().size(tile).children(parts), 16.0)
+        button.shell(
+            column()
+                .pad(0.0, if ui.is_roomy() { 26.0 } else { 12.0 })
+                .children(parts),
+            ROW_RADIUS,
+        )
     });
-    ui.card(pack_name(pack), Vec::new()).child(ui.cells(tiles))
+    let tiles = grid(if ui.layout.upright { 4 } else { 6 }).children(tiles);
+    ui.page(pack_name(pack))
+        .width(COLUMN * 1.25)
+        .centred()
+        .child(tiles)
+        .build()
 }
 
 fn way_to_packs<'a>(ui: &'a Ui) -> Button<'a> {
@@ -191,7 +182,7 @@ fn run_over(ui: &Ui, _: usize) -> Element {
         _ => 0,
     };
     let accent = ui.color(|p| p.accent);
-    let figure = ui.line(solved.to_string(), 58.0, accent).heavy();
+    let figure = ui.line(solved.to_string(), HUGE, accent).heavy();
     let prize = row()
         .gap(10.0)
         .children([ui.icon(Icon::Sparkle, 52.0, accent), figure]);

@@ -12,7 +12,6 @@ use counting::Counting;
 use jiff::civil::Date;
 use round::{Round, RunOn, today, todays_puzzle};
 
-use crate::art::Icon;
 use crate::coach::puzzle::{Answer, Attempt, Guess, Pack, Puzzle, puzzle_of_run};
 use crate::game::board::{BoardAnimation, Celebrate};
 use crate::game::core::requests::{PlaySound, Say, SetPuzzles};
@@ -21,10 +20,9 @@ use crate::game::core::table::{Table, against_the_owl};
 use crate::game::core::{FrameSystems, Mode, during};
 use crate::game::hud::{Screen, set_screen};
 use crate::game::input::Intent;
-use crate::game::menus::{BackToList, ReturnTo, Slot, add_bookmark, add_to_title};
+use crate::game::menus::{BackToList, ReturnTo, Slot, add_bookmark, add_entry, add_route};
 use crate::game::platform::Awake;
 use crate::game::player::progress::Progress;
-use crate::game::ui::images::Art;
 use crate::game::ui::{BackAtTable, Layers, Menus, OpenMenu};
 use crate::rules::{Bowl, Side};
 use crate::sound::Sound;
@@ -36,20 +34,26 @@ pub const PUZZLE: Mode = Mode::named("puzzle");
 
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, PUZZLE, Screen::Table(scene::scene));
-    add_to_title(app, Slot::Learning, |ui| {
+    add_entry(app, Slot::Puzzle, |ui| Some(menus::home_card(ui)));
+    add_entry(app, Slot::Learning, |ui| {
         let button = ui
             .button("puzzles", OpenMenu(menus::PACKS))
             .caption("puzzles-are");
-        Some(button.art(Some(Art::Diagram(
-            pictures::diagram(Pack::Capture),
-            ui.settings.theme,
-        ))))
+        Some(
+            button
+                .art(pictures::picture(Pack::Capture))
+                .poster(110.0, None),
+        )
     });
-    add_to_title(app, Slot::Personal, |ui| {
+    add_entry(app, Slot::Personal, |ui| {
         let has_any = !ui.get::<Progress>().mistakes_to_mend().is_empty();
-        let button = ui.button("pack-mistakes", MendMistakes).icon(Icon::Target);
-        Some(button.enabled(has_any).main(has_any))
+        let button = ui
+            .button("pack-mistakes", MendMistakes)
+            .art(pictures::picture(Pack::Mistakes));
+        Some(button.enabled(has_any).main(has_any).pill())
     });
+    add_route(app, menus::PACKS);
+    add_route(app, menus::PACK);
     add_bookmark(app, "puzzle", bookmark::describe, bookmark::reopen);
     app.world_mut()
         .resource_mut::<Layers>()

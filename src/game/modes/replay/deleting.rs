@@ -11,7 +11,7 @@ use crate::game::menus::BackToList;
 use crate::game::player::SavedGame;
 use crate::game::ui::{Element, Menu, OpenMenu, Ui};
 
-const QUESTION: Menu = Menu::new("delete-game", question);
+const QUESTION: Menu = Menu::dialog("delete-game", question);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(delete);
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct DeleteGame;
 
-/// A button for a card's header. A record from elsewhere is not stored, and gets none.
+/// A button for a dialog's header. A record from elsewhere is not stored, and gets none.
 pub fn delete_tool(ui: &Ui) -> Option<Element> {
     ui.get::<Replay>().record.id?;
     Some(
@@ -31,7 +31,7 @@ pub fn delete_tool(ui: &Ui) -> Option<Element> {
 }
 
 fn question(ui: &Ui, _: usize) -> Element {
-    ui.question(
+    ui.confirmation(
         ui.icon(Icon::Trash, 48.0, ui.color(|p| p.accent)),
         "delete-game-warning".into(),
         ui.button("answer-yes", DeleteGame),
@@ -54,5 +54,5 @@ fn delete(
         }
         saves.retry();
     });
-    commands.trigger(BackToList(PAST_GAMES.at(list.page)));
+    commands.trigger(BackToList(PAST_GAMES.at(list.place)));
 }

@@ -11,17 +11,17 @@ use crate::game::core::requests::{ContinueGame, StartGame};
 use crate::game::core::table::Table;
 use crate::game::hud::avatar;
 use crate::game::input::CopyPressed;
-use crate::game::menus::{BackToList, SETTINGS, ShowTitle, export_button, link_tools};
+use crate::game::menus::{BackToList, SETTINGS, ShowHome, export_button, link_tools};
 use crate::game::platform::CopyGame;
 use crate::game::player::SavedGame;
 use crate::game::ui::{
-    BODY, BackAtTable, Element, Menu, Menus, OpenMenu, SMALL, Ui, Voice, column, row,
+    BODY, BackAtTable, COLUMN, Element, HEADING, Menu, Menus, OpenMenu, Ui, Voice, flow, row,
 };
 use crate::record::Record;
 use crate::rules::Side;
 
-const MENU: Menu = Menu::new("replay-menu", view);
-pub const SUMMARY: Menu = Menu::new("summary", summary);
+const MENU: Menu = Menu::dialog("replay-menu", view);
+pub const SUMMARY: Menu = Menu::page("summary", summary);
 
 pub fn open(_: On<BackAtTable>, mut replay: ResMut<Replay>, mut menus: ResMut<Menus>) {
     match &mut replay.demonstration {
@@ -68,15 +68,14 @@ fn view(ui: &Ui, _: usize) -> Element {
             .icon(Icon::Settings),
         ui.button(
             "past-games",
-            BackToList(PAST_GAMES.at(ui.get::<PastGames>().page)),
+            BackToList(PAST_GAMES.at(ui.get::<PastGames>().place)),
         )
         .icon(Icon::History),
-        ui.button("main-menu", ShowTitle).icon(Icon::Home),
+        ui.button("main-menu", ShowHome).icon(Icon::Home),
     ];
     let buttons = first.into_iter().chain(autoplay).chain(rest);
     let tools = Vec::from_iter(delete_tool(ui).into_iter().chain(link_tools(ui, &shown)));
-    ui.card("replay", tools)
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+    ui.titled_dialog("replay", tools).child(ui.choices(buttons))
 }
 
 fn play_from(shown: &Record) -> StartGame {
@@ -92,24 +91,21 @@ fn play_from(shown: &Record) -> StartGame {
 
 fn summary(ui: &Ui, _: usize) -> Element {
     let (replay, table) = (ui.get::<Replay>(), ui.get::<Table>());
-    let card = ui.card("review", Vec::new());
+    let page = ui.page("review").width(COLUMN * 1.25).centred();
     let Some(analysis) = &replay.analysis else {
-        return card;
+        return page.build();
     };
-    let (review, width) = (&analysis.review, ui.card_room().x);
+    let review = &analysis.review;
     let state = match (analysis.is_complete(), review.is_exact()) {
         (false, _) => Phrase::new("review-progress").count((review.progress() * 100.0) as u8),
         (true, true) => "review-exact".into(),
         (true, false) => "review-estimated".into(),
     };
     let done = row()
-        .size(vec2((width * review.progress()).max(6.0), 6.0))
+        .style(|node| (node.width, node.min_width) = (percent(100.0 * review.progress()), px(6)))
+        .height(6.0)
         .fill(ui.color(|p| p.accent), 3.0);
-    let meter = row()
-        .width(width)
-        .fill(ui.color(|p| p.raised), 3.0)
-        .spread()
-        .child(done);
+    let meter = row().fill(ui.color(|p| p.raised), 3.0).spread().child(done);
     // Until every move is judged, any of them may be the one.
     let turning = review.turning_point().filter(|_| analysis.is_complete());
     let story = match turning {
@@ -140,22 +136,12 @@ fn summary(ui: &Ui, _: usize) -> Element {
         ui.button(label, SwitchSide).icon(Icon::Flip)
     });
     let buttons = [show].into_iter().chain(switch);
-    let story_room = vec2(width, if ui.layout.upright { 72.0 } else { 40.0 });
-    card.child(ui.cells(Side::BOTH.map(|side| player_summary(ui, replay, side))))
-        .child(row().size(story_room).child(ui.text(
-            story,
-            BODY,
-            ui.color(|p| p.on_panel),
-            story_room,
-        )))
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
-        .child(
-            column().gap(3.0).children([
-                meter,
-                ui.text(state, SMALL, ui.color(|p| p.muted), vec2(width, 20.0))
-                    .voice(Voice::Quiet),
-            ]),
-        )
+    let size = if ui.is_roomy() { HEADING } else { BODY };
+    page.child(ui.text(story, size).heavy().centred())
+        .child(ui.fields(Side::BOTH.map(|side| player_summary(ui, replay, side))))
+        .children([meter, ui.caption(state).centred().voice(Voice::Quiet)])
+        .foot(flow(buttons))
+        .build()
 }
 
 fn player_summary(ui: &Ui, replay: &Replay, side: Side) -> Element {
@@ -169,12 +155,7 @@ fn player_summary(ui: &Ui, replay: &Replay, side: Side) -> Element {
         Some(player.phrase(id).count(review.best_move_percent(side)?))
     });
     let share = share.unwrap_or(player.name());
-    let share = ui.text(
-        share,
-        BODY,
-        ui.color(|p| p.on_panel),
-        vec2(ui.cell_width() - 60.0, 48.0),
-    );
+    let share = ui.text(share, BODY).share(1.0);
     let mistakes = replay.costliest_mistakes(side);
     let offered = !mistakes.is_empty();
     let retry = ui.button("retry", ReplayCommand::Retry(mistakes, 0));
@@ -182,12 +163,8 @@ fn player_summary(ui: &Ui, replay: &Replay, side: Side) -> Element {
         .id(format!("retry-{}", side as usize))
         .icon(Icon::Rematch)
         .enabled(offered);
-    let heading = row()
-        .gap(8.0)
-        .height(52.0)
-        .children([avatar(ui, player, 48.0), share]);
-    column()
-        .gap(4.0)
-        .width(ui.cell_width())
-        .children([heading, retry.wide(ui.cell_width())])
+    let face = avatar(ui, player, if ui.is_roomy() { 96.0 } else { 48.0 });
+    ui.card()
+        .spread()
+        .children([row().gap(12.0).children([face, share]), retry.pill()])
 }

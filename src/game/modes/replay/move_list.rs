@@ -1,7 +1,5 @@
 //! Every move of a reviewed game, with its mark and its value.
 
-use bevy::prelude::*;
-
 use super::menu::SUMMARY;
 use super::scene::spoken_value;
 use super::{Replay, ReplayCommand, SwitchSide};
@@ -10,60 +8,35 @@ use crate::coach::{Mark, Value};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::explaining::signed_value;
-use crate::game::ui::{Element, Menu, OpenMenu, SMALL, TARGET, Ui, column, row};
+use crate::game::ui::{Element, List, Menu, OpenMenu, PAGE_BODY, ROW_RADIUS, SMALL, Ui, column};
 
-pub const MOVE_LIST: Menu = Menu::new("move-list", view);
+pub const MOVE_LIST: Menu = Menu::page("move-list", view);
 
-/// The moves on a page: eight across in a landscape window, and four in an upright one.
-const PER_PAGE: usize = 32;
-const GAP: f32 = 4.0;
-
-pub fn page_of(replay: &Replay, ply: usize) -> usize {
-    ply.min(replay.numbers.len().saturating_sub(1)) / PER_PAGE
-}
-
-fn view(ui: &Ui, page: usize) -> Element {
+fn view(ui: &Ui, _: usize) -> Element {
     let (replay, table) = (ui.get::<Replay>(), ui.get::<Table>());
-    let (moves, width) = (replay.numbers.len(), ui.card_room().x);
-    let across = if ui.layout.upright { 4 } else { 8 };
-    let size = vec2(((width + GAP) / across as f32 - GAP).floor(), TARGET);
-    let rows = moves.min(PER_PAGE).div_ceil(across);
-    let cells = (page * PER_PAGE..moves).take(PER_PAGE);
-    // Every page has the same height, so that the buttons that turn the pages stay under the finger.
-    let grid = row()
-        .wrap()
-        .gap(GAP)
-        .size(vec2(
-            width + 2.0,
-            (rows as f32 * (TARGET + GAP) - GAP).max(0.0),
-        ))
-        .style(|node| {
-            (node.justify_content, node.align_content) =
-                (JustifyContent::Start, AlignContent::Start)
-        })
-        .children(cells.map(|ply| cell(ui, replay, table, ply, size)));
-    let room = vec2(
-        width - 2.0 * (TARGET + 8.0),
-        if ui.layout.upright { 80.0 } else { 52.0 },
-    );
-    let legend = table.player(replay.side).phrase("moves-legend");
-    let switch = replay.has_two_views(table).then(|| {
-        ui.button("review-switch", SwitchSide)
-            .icon(Icon::Flip)
-            .round()
-    });
-    let foot = row().spread().size(room.with_x(width)).children([
-        ui.button("review", OpenMenu(SUMMARY))
-            .icon(Icon::Review)
-            .round(),
-        ui.text(legend, SMALL, ui.color(|p| p.muted), room),
-        switch.unwrap_or_else(|| row().width(TARGET)),
-    ]);
-    ui.card("moves", ui.pager(page, moves.div_ceil(PER_PAGE)))
-        .children([grid, foot])
+    let switch = ui.button("review-switch", SwitchSide).icon(Icon::Flip);
+    let summary = ui.button("review", OpenMenu(SUMMARY)).icon(Icon::Review);
+    let tools = [summary]
+        .into_iter()
+        .chain(replay.has_two_views(table).then_some(switch));
+    let list = List {
+        revealed: replay
+            .ply(table)
+            .min(replay.numbers.len().saturating_sub(1)),
+        gap: 6.0,
+        ..List::new(replay.numbers.len(), ui.columns(72.0).min(10), 56.0)
+    };
+    ui.page("moves")
+        .tools(tools.map(|tool| tool.round()))
+        .child(ui.list(PAGE_BODY, list, |ply| cell(ui, replay, table, ply)))
+        .foot(
+            ui.caption(table.player(replay.side).phrase("moves-legend"))
+                .centred(),
+        )
+        .build()
 }
 
-fn cell(ui: &Ui, replay: &Replay, table: &Table, ply: usize, size: Vec2) -> Element {
+fn cell(ui: &Ui, replay: &Replay, table: &Table, ply: usize) -> Element {
     let (played, number) = (replay.record.game.line()[ply], replay.numbers[ply]);
     let grade = replay.analysis.as_ref().and_then(|it| it.review.grade(ply));
     let value = grade.map(|grade| {
@@ -90,7 +63,7 @@ fn cell(ui: &Ui, replay: &Replay, table: &Table, ply: usize, size: Vec2) -> Elem
         .chain(mark.map(Phrase::new))
         .chain(worth);
     let is_shown = ply == replay.ply(table);
-    let button = ui.button(ui.list(spoken), ReplayCommand::GoTo(ply));
+    let button = ui.button(ui.joined(spoken), ReplayCommand::GoTo(ply));
     let button = button.id(format!("move-{ply}")).main(is_shown);
     let is_flagged =
         played.side == replay.side && final_grade.is_some_and(|grade| grade.is_mistake());
@@ -99,21 +72,13 @@ fn cell(ui: &Ui, replay: &Replay, table: &Table, ply: usize, size: Vec2) -> Elem
     } else {
         button.ink()
     };
-    let line = |text, wanted, height| {
-        ui.text(
-            Phrase::verbatim(text),
-            wanted,
-            ink,
-            vec2(size.x - 6.0, height),
-        )
-    };
-    let lines = column()
-        .size(size)
-        .child(line(written, 16.5, 21.0).heavy())
-        .child(line(value.map_or(String::new(), signed_value), 13.5, 17.0));
-    let mut cell = button.shell(lines, 12.0);
-    if is_flagged && !is_shown {
-        cell.fill = Some(ui.color(|p| p.warning));
+    let lines = column().children([
+        ui.line(written, SMALL, ink).heavy(),
+        ui.line(value.map_or(String::new(), signed_value), SMALL, ink),
+    ]);
+    let cell = button.shell(lines, ROW_RADIUS);
+    match is_flagged && !is_shown {
+        true => ui.raise(cell, ui.color(|p| p.warning), ROW_RADIUS),
+        false => cell,
     }
-    cell
 }

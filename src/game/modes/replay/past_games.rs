@@ -6,49 +6,41 @@ use bevy::prelude::*;
 
 use crate::ai::Level;
 use crate::art::Icon;
-use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::{OpenReplay, StartGame};
 use crate::game::core::saving::Disk;
 use crate::game::core::table::{Player, score_line, title_of};
 use crate::game::hud::avatar;
-use crate::game::menus::{Slot, add_bookmark, add_to_title, open_tools};
+use crate::game::lifecycle::Policies;
+use crate::game::menus::{add_player_tab, open_tools, player_page};
 use crate::game::player::SavedGame;
 use crate::game::player::reviews::Reviews;
-use crate::game::ui::{BODY, Element, Menu, Menus, OpenMenu, SMALL, TARGET, Ui, column, row};
-use crate::record::{GameId, Record, Source};
+use crate::game::ui::{BODY, Element, List, Menu, OpenMenu, PAGE_BODY, SMALL, Ui, row};
+use crate::record::{GameId, Record};
 use crate::rules::{BySide, Side};
 
-pub const PAST_GAMES: Menu = Menu::new("past-games", view);
+/// The item is the game that is in view when the list opens.
+pub const PAST_GAMES: Menu = Menu::page("past-games", view);
 
 /// Older games stay in the folder, and open like any other record.
 const MOST_LISTED: usize = 500;
-const ROW: f32 = 76.0;
 
 pub(super) fn plugin(app: &mut App) {
-    add_bookmark(app, "past-games", bookmark, |page, world| {
-        world.trigger(OpenMenu(PAST_GAMES.at(page.parse().unwrap_or(0))));
-    });
+    add_player_tab(app, "past-games", PAST_GAMES);
     app.init_resource::<PastGames>()
-        .add_systems(Update, remember_page.in_set(FrameSystems::Follow))
         .add_observer(read_list)
+        .add_observer(remember_place)
         .add_observer(|read: On<ListRead>, mut list: ResMut<PastGames>| {
             list.games = Some(read.0.clone())
         });
-    add_to_title(app, Slot::Personal, |ui| {
-        Some(
-            ui.button("past-games", OpenMenu(PAST_GAMES))
-                .icon(Icon::History),
-        )
-    });
 }
 
 #[derive(Resource, Default)]
 pub struct PastGames {
     /// `None` while the games are being read.
     games: Option<Vec<Listed>>,
-    /// The page that was last shown.
-    pub page: usize,
+    /// The place in the list of the game that was last opened.
+    pub place: usize,
 }
 
 #[derive(Clone)]
@@ -75,59 +67,28 @@ fn read_list(open: On<OpenMenu>, disk: Res<Disk>, mut list: ResMut<PastGames>) {
     }
 }
 
-fn remember_page(menus: Res<Menus>, mut list: ResMut<PastGames>) {
-    if let Some(menu) = menus.top().filter(|_| menus.shows(PAST_GAMES)) {
-        list.page = menu.page;
-    }
+fn remember_place(open: On<OpenReplay>, mut list: ResMut<PastGames>) {
+    let mut games = list.games.iter().flatten();
+    list.place = games
+        .position(|game| Arc::ptr_eq(&game.record, &open.record))
+        .unwrap_or(0);
 }
 
-fn bookmark(world: &World) -> Option<String> {
-    let page = world.resource::<PastGames>().page;
-    world
-        .resource::<Menus>()
-        .shows(PAST_GAMES)
-        .then(|| page.to_string())
-}
-
-fn view(ui: &Ui, page: usize) -> Element {
-    // Upright, the header has no room for the pager, which goes under the list.
-    let foot = if ui.layout.upright { TARGET + 8.0 } else { 0.0 };
-    let room = ui.card_room() - Vec2::Y * foot;
-    let per_page = ((room.y + 8.0) / (ROW + 8.0)) as usize * if ui.layout.upright { 1 } else { 2 };
-    let games = ui.get::<PastGames>().games.as_deref();
-    let pages: Vec<_> = games.unwrap_or_default().chunks(per_page.max(1)).collect();
-    let page = page.min(pages.len().saturating_sub(1));
-    let list = match pages.get(page) {
-        Some(games) => ui.cells(
-            games
-                .iter()
-                .enumerate()
-                .map(|(index, game)| entry(ui, game, page * per_page + index)),
-        ),
-        None => {
-            let ink = ui.color(|p| p.muted);
-            let words =
-                games.map(|_| ui.text("no-past-games", BODY, ink, vec2(room.x - 40.0, 120.0)));
-            column()
-                .gap(12.0)
-                .height(180.0)
-                .child(ui.icon(Icon::History, 48.0, ink))
-                .children(words)
+fn view(ui: &Ui, revealed: usize) -> Element {
+    let list = ui.get::<PastGames>().games.as_deref().map(|games| {
+        if games.is_empty() {
+            return ui.empty_state(Icon::History, "no-past-games");
         }
-    };
-    let mut tools = ui.pager(page, pages.len());
-    let foot = (foot > 0.0 && !tools.is_empty()).then(|| row().gap(24.0).children(tools.drain(..)));
-    tools.extend(open_tools(ui));
-    let height = if pages.len() > 1 {
-        px(room.y)
-    } else {
-        Val::Auto
-    };
-    let body = column()
-        .style(|node| (node.height, node.justify_content) = (height, JustifyContent::Start));
-    ui.card("past-games", tools)
-        .child(body.child(list))
-        .children(foot)
+        let shape = List::new(
+            games.len(),
+            ui.columns(400.0),
+            16.0 + 1.25 * ui.enlarged(BODY) + 2.5 * ui.enlarged(SMALL),
+        );
+        ui.list(PAGE_BODY, List { revealed, ..shape }, |index| {
+            entry(ui, &games[index], index)
+        })
+    });
+    player_page(ui).tools(open_tools(ui)).children(list).build()
 }
 
 /// A match's game leads on to the next only until that has begun.
@@ -193,45 +154,35 @@ fn details(ui: &Ui, game: &Listed) -> Phrase {
         best_moves(game),
         match_score.or(record.series.map(Phrase::place_in_match)),
         state(record),
-        (record.source == Source::Practice).then(|| "tag-practice".into()),
         (record.hints_used || record.undo_used).then(|| "tag-helped".into()),
         lowered.map(|level| Phrase::new("tag-against").with("name", title_of(level))),
     ];
-    ui.list(occasion(record).chain(tags.into_iter().flatten()))
+    let part_of = (ui.get::<Policies>().of(record).occasion)(ui.world(), record);
+    ui.joined(
+        part_of
+            .into_iter()
+            .chain(occasion(record))
+            .chain(tags.into_iter().flatten()),
+    )
 }
 
 /// A row that opens the replay. A game that can go on has a button for that in place of its picture.
 fn entry(ui: &Ui, game: &Listed, index: usize) -> Element {
     let record = &game.record;
-    let (score, width) = (score_line(record), ui.cell_width() - 64.0);
-    let lines = column().width(width).children([
-        ui.text(
-            score.clone(),
-            BODY,
-            ui.color(|p| p.on_panel),
-            vec2(width, 26.0),
-        )
-        .heavy(),
-        ui.text(
-            details(ui, game),
-            SMALL - 1.0,
-            ui.color(|p| p.muted),
-            vec2(width, 46.0),
-        ),
-    ]);
-    let open = ui
-        .button(score, OpenReplay::of(record.clone()))
-        .id(format!("past-{index}"));
-    let body = |width| row().size(vec2(width, ROW)).gap(6.0);
+    let open = ui.button(score_line(record), OpenReplay::of(record.clone()));
+    let open = open.id(format!("past-{index}")).caption(details(ui, game));
     if !can_go_on(ui, record, index) {
-        let picture = avatar(ui, Player::new(record, Side::North), 42.0);
-        return open.shell(body(ui.cell_width()).children([picture, lines]), 18.0);
+        return open.entry(
+            Some(avatar(ui, Player::new(record, Side::North), 42.0)),
+            None,
+        );
     }
     let resume = ui
         .button("continue", StartGame::Stored(record.clone()))
         .id(format!("resume-{index}"));
-    body(ui.cell_width()).children([
-        resume.icon(Icon::Play).round(),
-        open.shell(body(ui.cell_width() - TARGET - 6.0).child(lines), 18.0),
-    ])
+    let parts = [
+        row().child(resume.icon(Icon::Play).round()),
+        open.entry(None, None).share(1.0),
+    ];
+    row().gap(6.0).align(AlignItems::Stretch).children(parts)
 }

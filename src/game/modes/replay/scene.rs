@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::move_list::{MOVE_LIST, page_of};
+use super::move_list::MOVE_LIST;
 use super::{Autoplay, Replay, ReplayCommand, retry, timeline};
 use crate::art::Icon;
 use crate::coach::{Grade, Mark, Review, Value};
@@ -126,8 +126,10 @@ fn corner(ui: &Ui, replay: &Replay, table: &Table) -> Vec<Element> {
             None => toggle(ui, "best-line", Icon::Sparkle, Autoplay::BestLine)
                 .enabled(!table.game().is_over()),
         };
-        let list = MOVE_LIST.at(page_of(replay, replay.ply(table)));
-        vec![watch, ui.button("moves", OpenMenu(list)).icon(Icon::List)]
+        vec![
+            watch,
+            ui.button("moves", OpenMenu(MOVE_LIST)).icon(Icon::List),
+        ]
     };
     let buttons = buttons.into_iter().map(|button| button.on_table().round());
     buttons.chain([menu_button(ui)]).collect()
@@ -228,7 +230,7 @@ fn value_badges(ui: &Ui, replay: &Replay, table: &Table) -> impl Iterator<Item =
         let (mut text, mut spoken) = (signed_value(value), spoken_value(replay, table, value));
         if named == Some(pit) {
             text = format!("{}\n{text}", ui.say("badge-best"));
-            spoken = ui.list([spoken, "badge-best".into()]);
+            spoken = ui.joined([spoken, "badge-best".into()]);
         }
         Some(Badge {
             bowl: Bowl::Pit(mover, pit),

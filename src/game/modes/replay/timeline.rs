@@ -166,7 +166,7 @@ fn graph(ui: &Ui, replay: &Replay, review: &Review, track: Track, here: f32) -> 
     parts.push(level(0, ink));
 
     let name = ui.get::<Table>().player(replay.side).name();
-    let name = ui.text(name, SCALE_TEXT, ink, vec2(area.width(), 14.0));
+    let name = ui.fitted(name, SCALE_TEXT, ink, vec2(area.width(), 14.0));
     let name = row()
         .pad(3.0, 0.0)
         .fill(panel.with_alpha(0.75), 4.0)

@@ -1,16 +1,16 @@
-//! The standings as CSV, and the games as one record file.
+//! The standings as CSV or for the clipboard, and the games as one record file.
 
 use bevy::prelude::*;
 
-use super::CurrentTournament;
-use super::cards::name_of;
-use crate::game::core::localization::Localization;
+use super::shown::{Shown, name_of};
+use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::core::saving::Disk;
-use crate::game::platform::ExportFile;
+use crate::game::platform::{CopyText, ExportFile};
 use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export_standings)
+        .add_observer(copy_standings)
         .add_observer(export_games);
 }
 
@@ -19,6 +19,9 @@ pub struct ExportStandings;
 
 #[derive(Event, Clone)]
 pub struct ExportGames;
+
+#[derive(Event, Clone)]
+pub struct CopyStandings;
 
 fn file(extension: &'static str, text: String) -> ExportFile {
     ExportFile {
@@ -30,16 +33,36 @@ fn file(extension: &'static str, text: String) -> ExportFile {
 
 fn export_standings(
     _: On<ExportStandings>,
-    current: Res<CurrentTournament>,
+    shown: Res<Shown>,
     localization: Res<Localization>,
     mut commands: Commands,
 ) {
-    let text = current.to_csv(|entrant| localization.say(&name_of(&current.entrants[entrant])));
+    let tournament = &shown.tournament;
+    let text =
+        tournament.to_csv(|entrant| localization.say(&name_of(&tournament.entrants[entrant])));
     commands.trigger(file("csv", text));
 }
 
-fn export_games(_: On<ExportGames>, current: Res<CurrentTournament>, disk: Res<Disk>) {
-    let tournament = current.0.clone();
+fn copy_standings(
+    _: On<CopyStandings>,
+    shown: Res<Shown>,
+    localization: Res<Localization>,
+    mut commands: Commands,
+) {
+    let tournament = &shown.tournament;
+    commands.trigger(CopyText(tournament.to_tsv(
+        if localization.language() == Language::En {
+            '.'
+        } else {
+            ','
+        },
+        |column| localization.say(&Phrase::new(format!("column-{column}"))),
+        |entrant| localization.say(&name_of(&tournament.entrants[entrant])),
+    )));
+}
+
+fn export_games(_: On<ExportGames>, shown: Res<Shown>, disk: Res<Disk>) {
+    let tournament = shown.tournament.clone();
     disk.fetch(move |saves| {
         let stored = saves.tournament_games();
         let games = (1..).zip(&tournament.games).filter_map(|(number, id)| {

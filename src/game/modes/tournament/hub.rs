@@ -1,155 +1,231 @@
-//! The card that a tournament comes back to: who is next, or at its end the podium.
+//! The page that a tournament is run from, and at its end the podium.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 
-use super::cards::{entrants_page, face, name, share};
-use super::export::{ExportGames, ExportStandings};
-use super::pairings::{self, PAIRINGS};
-use super::score_sheet::OpenSheet;
-use super::standings::{STANDINGS, podium};
-use super::{CurrentTournament, PlayPairing, change};
+use super::entering::NAME;
+use super::export::{CopyStandings, ExportGames, ExportStandings};
+use super::history::delete_button;
+use super::organising::{FINISH, MORE, NewTournament};
+use super::rounds::ROUNDS;
+use super::shown::{Shown, title_of_round};
+use super::standings::{STANDINGS, leaders, podium};
+use super::{CurrentTournament, boards, change};
 use crate::art::Icon;
-use crate::game::board::Celebrate;
+use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::{OpenTournament, PlaySound};
-use crate::game::ui::{BODY, Element, Menu, OpenMenu, SMALL, Ui, column, row};
+use crate::game::core::requests::PlaySound;
+use crate::game::menus::name_of_game;
+use crate::game::platform::Awake;
+use crate::game::ui::{
+    BODY, Button, Element, GAP, HEADING, LARGE, Menu, Menus, OpenMenu, Ui, Voice, flow, row, stack,
+};
 use crate::sound::Sound;
-use crate::tournament::Pairing;
+use crate::tournament::Tournament;
 
-pub const HUB: Menu = Menu::new("tournament", view);
-const MORE: Menu = Menu::new("tournament-more", more);
-const WITHDRAWALS: Menu = Menu::new("withdrawals", withdrawals);
-const START_OVER: Menu = Menu::new("new-tournament", start_over);
+pub const HUB: Menu = Menu::page("tournament", view);
+
+const STANDINGS_WIDTH: f32 = 270.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(cheer).add_observer(reset);
+    app.add_observer(|_: On<Cheer>, mut sounds: MessageWriter<PlaySound>| {
+        _ = sounds.write(PlaySound(Sound::Win))
+    })
+    .add_observer(toggle_timer)
+    .add_systems(Update, follow_timer.in_set(FrameSystems::Follow));
 }
 
 #[derive(Event, Clone)]
 struct Cheer;
 
 #[derive(Event, Clone)]
-struct Reset;
+struct ToggleTimer;
 
-fn cheer(
-    _: On<Cheer>,
+fn toggle_timer(_: On<ToggleTimer>, current: Res<CurrentTournament>, mut commands: Commands) {
+    let (now, is_running) = (Timestamp::now(), current.is_timer_running());
+    commands.trigger(change(&current, move |it| {
+        if is_running {
+            it.pause_timer(now)
+        } else {
+            it.start_timer(now)
+        }
+    }));
+}
+
+/// Keeps the timer's face moving, and sounds once when the time is up.
+fn follow_timer(
+    current: Res<CurrentTournament>,
+    menus: Res<Menus>,
+    mut awake: ResMut<Awake>,
     mut sounds: MessageWriter<PlaySound>,
-    mut confetti: MessageWriter<Celebrate>,
+    mut had_time: Local<bool>,
 ) {
-    sounds.write(PlaySound(Sound::Win));
-    confetti.write(Celebrate);
+    let is_watched = current.is_timer_running() && menus.holds(HUB);
+    let has_time = is_watched && current.time_left(Timestamp::now()) > Duration::ZERO;
+    if has_time {
+        awake.tick();
+    }
+    if std::mem::replace(&mut *had_time, has_time) && is_watched && !has_time {
+        sounds.write(PlaySound(Sound::Draw));
+    }
 }
 
-fn reset(_: On<Reset>, current: Res<CurrentTournament>, mut commands: Commands) {
-    commands.trigger(change(&current, |it| it.reset()));
-    commands.trigger(OpenTournament);
+pub fn view(ui: &Ui, item: usize) -> Element {
+    let Shown {
+        tournament,
+        overview,
+        ..
+    } = ui.get();
+    match (tournament.has_begun(), overview.is_over) {
+        // Another window may have started afresh.
+        (false, _) => super::entering::view(ui, item),
+        (true, true) => winners(ui),
+        (true, false) => round(ui),
+    }
 }
 
-fn view(ui: &Ui, _: usize) -> Element {
-    let current = ui.get::<CurrentTournament>();
-    let next = current.next_pairing();
-    let (title, body) = match next {
-        Some(pairing) => (
-            pairings::title_of_round(ui, pairing.round),
-            who_is_next(ui, pairing),
-        ),
-        None => (
-            "tournament-over".into(),
-            podium(ui).key("podium").on_appear(Cheer),
-        ),
-    };
-    let page = next.map_or(0, |pairing| pairings::page_of(ui, &pairing));
-    let others = [
-        ui.button("pairings", OpenMenu(PAIRINGS.at(page)))
+fn title(ui: &Ui, words: Phrase) -> Element {
+    let tournament = &ui.get::<Shown>().tournament;
+    let details = [
+        (!tournament.title.is_empty()).then(|| Phrase::verbatim(&tournament.title)),
+        Some(name_of_game(tournament.rules())),
+        Some(Phrase::new("entrants-count").count(tournament.entrants.len())),
+    ];
+    let details = ui
+        .text(ui.joined(details.into_iter().flatten()), BODY)
+        .ink(ui.color(|p| p.muted));
+    let words = ui
+        .text(words, if ui.is_roomy() { LARGE } else { HEADING })
+        .heavy();
+    stack()
+        .gap(0.0)
+        .child(words)
+        .children(ui.is_roomy().then_some(details))
+}
+
+fn lists<'a>(ui: &'a Ui) -> [Button<'a>; 2] {
+    let round = ui.get::<Shown>().overview.round;
+    [
+        ui.button("pairings", OpenMenu(ROUNDS.at(round)))
             .icon(Icon::Friends),
         ui.button("standings", OpenMenu(STANDINGS))
             .icon(Icon::Chart),
-        ui.button("more", OpenMenu(MORE)).icon(Icon::More),
-    ];
-    let others = others.map(|button| match ui.layout.upright {
-        true => button.tile(vec2(share(ui, 3), 66.0)),
-        false => button.wide(share(ui, 3)),
-    });
-    ui.card(title, Vec::new())
-        .children([body, ui.cells(others)])
+    ]
 }
 
-fn who_is_next(ui: &Ui, pairing: Pairing) -> Element {
-    let (ink, room) = (ui.color(|p| p.on_panel), ui.card_room());
-    let players = pairing.players.map(|entrant| {
-        let width = ui.cell_width() - 100.0;
-        let name = ui
-            .name(name(ui, entrant), BODY + 8.0, ink, vec2(width, 76.0))
-            .heavy();
-        let shade = ui.color(|p| p.panel).mix(&ui.color(|p| p.raised), 0.45);
-        (row().size(vec2(ui.cell_width(), 96.0)).fill(shade, 48.0)).children([
-            face(ui, entrant, 76.0),
-            row().width(width + 4.0).child(name),
-        ])
-    });
-    let id = if pairing.play_off > 0 {
-        "next-play-off"
-    } else {
-        "next-bout"
+fn timer(ui: &Ui) -> Element {
+    let tournament = &ui.get::<Shown>().tournament;
+    let seconds = tournament
+        .time_left(Timestamp::now())
+        .as_millis()
+        .div_ceil(1000);
+    let ink = ui.color(|p| if seconds == 0 { p.accent } else { p.on_panel });
+    let size = if ui.is_roomy() { 46.0 } else { LARGE } / ui.enlargement();
+    let face = ui
+        .line(format!("{}:{:02}", seconds / 60, seconds % 60), size, ink)
+        .heavy();
+    let (label, icon) = match tournament.is_timer_running() {
+        true => ("timer-pause", Icon::Pause),
+        false => ("timer-start", Icon::Play),
     };
-    let words = Phrase::new(id).with("name", name(ui, pairing.players[0]));
-    let buttons = [
-        ui.button("enter-score", OpenSheet(pairing))
-            .icon(Icon::Pencil),
-        ui.button("play-here", PlayPairing(pairing))
-            .icon(Icon::Play)
-            .main(true),
-    ];
-    column().gap(8.0).children([
-        ui.text(
-            words,
-            BODY,
-            ink,
-            vec2(room.x, if ui.layout.upright { 66.0 } else { 40.0 }),
-        ),
-        ui.cells(players),
-        ui.cells(buttons.map(|it| it.sized(vec2(ui.cell_width(), 54.0), BODY + 4.0))),
+    let face = row()
+        .style(|node| node.min_width = px(size * 2.9))
+        .child(face)
+        .voice(Voice::Quiet);
+    row().gap(6.0).children([
+        face,
+        ui.button(label, ToggleTimer).id("timer").icon(icon).round(),
     ])
 }
 
-fn more(ui: &Ui, _: usize) -> Element {
-    let has_games = !ui.get::<CurrentTournament>().games.is_empty();
-    let buttons = [
+fn round(ui: &Ui) -> Element {
+    let overview = &ui.get::<Shown>().overview;
+    let add = ui.button("add-late", OpenMenu(NAME)).icon(Icon::Plus);
+    let finish = ui.button("finish", OpenMenu(FINISH)).icon(Icon::Flag);
+    let more = ui.button("more", OpenMenu(MORE)).icon(Icon::More).round();
+    let page = ui.page_headed(title(ui, title_of_round(ui, overview.round)));
+    let how = ui
+        .text("tap-the-winner", BODY)
+        .heavy()
+        .ink(ui.color(|p| p.accent));
+    if !ui.is_roomy() {
+        let buttons = flow(lists(ui).into_iter().chain([add, finish]));
+        let top = row().spread().children([how.share(1.0), timer(ui)]);
+        let page = page
+            .tools([more])
+            .children([top, boards::view(ui, ui.columns(290.0))]);
+        let page = page.children(boards::waiting(ui)).child(buttons);
+        return boards::call(ui)
+            .into_iter()
+            .fold(page, |page, call| page.foot(call))
+            .build();
+    }
+    let least = 235.0 * ui.enlargement();
+    let columns = ((ui.page_width() - STANDINGS_WIDTH) / (least + GAP)) as usize;
+    let room = stack()
+        .gap(8.0)
+        .pad(4.0, 4.0)
+        .children([how, boards::view(ui, columns)]);
+    let queue = boards::call(ui)
+        .into_iter()
+        .chain(boards::waiting(ui).map(|it| it.share(1.0)));
+    let queue =
+        Some(row().gap(GAP).at_start().children(queue)).filter(|it| !it.children.is_empty());
+    let room = stack()
+        .share(1.0)
+        .child(ui.scroller("boards", room))
+        .children(queue);
+    let side = ui
+        .card()
+        .width(STANDINGS_WIDTH)
+        .gap(6.0)
+        .child(leaders(ui).grow())
+        .children(lists(ui));
+    let page = page.tools([timer(ui), add.pill(), finish.pill(), more]);
+    page.child(
+        row()
+            .gap(GAP)
+            .align(AlignItems::Stretch)
+            .grow()
+            .children([room, side]),
+    )
+    .build()
+}
+
+fn winners(ui: &Ui) -> Element {
+    let Shown {
+        tournament,
+        overview,
+        past,
+    } = ui.get();
+    let exports = [
+        ui.button("copy-standings", CopyStandings).icon(Icon::Copy),
         ui.button("export-standings", ExportStandings)
             .icon(Icon::Export),
         ui.button("export-games", ExportGames)
             .icon(Icon::Export)
-            .enabled(has_games),
-        ui.button("withdrawals", OpenMenu(WITHDRAWALS))
-            .icon(Icon::Exit),
-        ui.button("new-tournament", OpenMenu(START_OVER))
-            .icon(Icon::Plus),
+            .enabled(!tournament.games.is_empty()),
     ];
-    ui.card("more", Vec::new())
-        .child(ui.cells(buttons.map(|it| it.wide(ui.cell_width()))))
-}
-
-fn withdrawals(ui: &Ui, page: usize) -> Element {
-    let (current, room) = (ui.get::<CurrentTournament>(), ui.card_room());
-    let (list, pager) = entrants_page(ui, page, room.y - 56.0, |entrant| {
-        let is_out = current.entrants[entrant].withdrawn;
-        let toggle = change(current, move |it| it.entrants[entrant].withdrawn = !is_out);
-        let button = ui.button(name(ui, entrant), toggle).selected(is_out);
-        (button, if is_out { Icon::Exit } else { Icon::Check })
-    });
-    let words = ui.text(
-        "withdrawals-how",
-        SMALL,
-        ui.color(|p| p.muted),
-        room.with_y(48.0),
-    );
-    ui.card("withdrawals", pager).children([words, list])
-}
-
-fn start_over(ui: &Ui, _: usize) -> Element {
-    ui.question(
-        ui.icon(Icon::Warning, 48.0, ui.color(|p| p.accent)),
-        "new-tournament-warning".into(),
-        ui.button("answer-yes", Reset),
-    )
+    let resume = ui
+        .button("resume-tournament", change(tournament, Tournament::resume))
+        .icon(Icon::Undo);
+    let next = match past {
+        Some(_) => vec![delete_button(ui)],
+        None => Vec::from_iter(
+            (overview.can_resume.then_some(resume).into_iter())
+                .chain([ui.button("new-tournament", NewTournament).icon(Icon::Plus)]),
+        ),
+    };
+    let podium = podium(ui).grow().key("podium");
+    let podium = if past.is_none() {
+        podium.on_appear(Cheer)
+    } else {
+        podium
+    };
+    let buttons = flow(lists(ui).into_iter().chain(exports).chain(next));
+    ui.page_headed(title(ui, "tournament-over".into()))
+        .children([podium, buttons])
+        .build()
 }

@@ -1,52 +1,71 @@
-//! A tournament's cards. Its games are played like any other, and are stored apart from any player's.
+//! A tournament's pages. Its games are played like any other, and are stored apart from any player's.
 
-mod cards;
+mod boards;
+mod class_list;
 mod entering;
 mod export;
+mod history;
 mod hub;
-mod pairings;
+mod organising;
 mod result;
+mod rounds;
 mod score_sheet;
+mod scoring;
+mod shown;
 mod standings;
 mod terms;
 
 use bevy::prelude::*;
 use entering::ENTRANTS;
+pub use history::PastTournaments;
 use hub::HUB;
 use serde::{Deserialize, Serialize};
+use shown::Shown;
 
 use crate::art::Icon;
 use crate::game::core::requests::{OpenTournament, StartGame};
 use crate::game::core::saving::{Disk, Edit, register_shared_document};
 use crate::game::lifecycle::{count_results, register_policy};
-use crate::game::menus::{ShowTitle, Slot, add_bookmark, add_to_title};
+use crate::game::menus::{ShowHome, Slot, add_entry, add_route};
 use crate::game::player::people::People;
-use crate::game::ui::{Menus, OpenMenu};
+use crate::game::ui::OpenMenu;
 use crate::record::{Record, SourceKind};
 use crate::storage::{Document, Saves};
 use crate::tournament::{Pairing, Tournament};
 
 pub(super) fn plugin(app: &mut App) {
     register_shared_document::<CurrentTournament>(app);
-    add_to_title(app, Slot::Friends, |ui| {
-        Some(ui.button("tournament", OpenTournament).icon(Icon::Trophy))
+    add_entry(app, Slot::Tool, |ui| {
+        Some(
+            ui.button("tournament", OpenTournament)
+                .icon(Icon::Trophy)
+                .tile(),
+        )
     });
-    add_to_title(app, Slot::Offer, |ui| {
+    add_entry(app, Slot::Offer, |ui| {
+        let Shown {
+            tournament,
+            overview,
+            ..
+        } = ui.get();
         let button = ui
-            .button("tournament", OpenTournament)
-            .id("tournament-goes-on");
-        ui.get::<CurrentTournament>()
-            .next_pairing()
-            .map(|_| button.icon(Icon::Trophy))
+            .button("tournament-goes-on", OpenTournament)
+            .icon(Icon::Trophy);
+        (tournament.has_begun() && !overview.is_over).then(|| button.pill())
     });
-    add_bookmark(app, "tournament", bookmark, |_, world| {
-        world.trigger(OpenTournament)
-    });
+    for page in [ENTRANTS, HUB, rounds::ROUNDS, standings::STANDINGS] {
+        add_route(app, page);
+    }
     app.add_plugins((
+        class_list::plugin,
         entering::plugin,
         export::plugin,
+        history::plugin,
         hub::plugin,
+        organising::plugin,
         score_sheet::plugin,
+        scoring::plugin,
+        shown::plugin,
     ))
     .add_observer(open)
     .add_observer(play);
@@ -58,14 +77,14 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The one tournament that this device holds.
+/// The tournament that is being set up or played.
 #[derive(Resource, Clone, Default, Deref, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct CurrentTournament(Tournament);
 
 impl Document for CurrentTournament {
     const NAME: &'static str = "tournament.toml";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 /// A change to the tournament as it stands on screen. Another copy may have begun another since.
@@ -84,11 +103,6 @@ fn change(
 #[derive(Event, Clone)]
 struct PlayPairing(Pairing);
 
-fn bookmark(world: &World) -> Option<String> {
-    let menus = world.resource::<Menus>();
-    (menus.holds(HUB) || menus.holds(ENTRANTS)).then(String::new)
-}
-
 fn open(
     _: On<OpenTournament>,
     current: Res<CurrentTournament>,
@@ -96,7 +110,7 @@ fn open(
     mut commands: Commands,
 ) {
     disk.refresh::<CurrentTournament>();
-    commands.trigger(ShowTitle);
+    commands.trigger(ShowHome);
     commands.trigger(OpenMenu(if current.has_begun() { HUB } else { ENTRANTS }));
 }
 
@@ -106,7 +120,9 @@ fn play(
     current: Res<CurrentTournament>,
     people: Res<People>,
     disk: Res<Disk>,
+    mut commands: Commands,
 ) {
+    commands.trigger(change(&current, Tournament::mark_under_way));
     let (fresh, players) = (current.record(&play.0), people.ids());
     disk.fetch(move |saves| {
         let is_it = |game: &Record| game.source == fresh.source;

@@ -1,39 +1,36 @@
-//! Entering the score of a game that was played on a real board, or correcting any score.
+//! Entering or correcting one result, with the stones if they were counted.
 
 use bevy::prelude::*;
 
-use super::cards::{face, name};
-use super::{CurrentTournament, PlayPairing, change};
+use super::scoring::EnterResult;
+use super::shown::{Shown, face, short_name};
+use super::{CurrentTournament, PlayPairing};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::input::Typed;
 use crate::game::ui::{
-    BODY, Back, Element, HEADING, Menu, Menus, OpenMenu, SMALL, TARGET, Ui, row,
+    BODY, COLUMN, Element, GAP, HEADING, Menu, Menus, OpenMenu, Ui, flow, row, stack,
 };
-use crate::tournament::{Pairing, Score};
+use crate::tournament::{Bout, Score, ScoreError, Verdict};
 
-const SHEET: Menu = Menu::new("score-sheet", view).taking_text();
+pub const SHEET: Menu = Menu::page("score-sheet", view).taking_text();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(select)
-        .add_observer(save)
         .add_observer(type_digit.run_if(|menus: Res<Menus>| menus.shows(SHEET)));
 }
 
 #[derive(Event, Clone)]
-pub struct OpenSheet(pub Pairing);
+pub struct OpenSheet(pub Bout);
 
 #[derive(Event, Clone)]
 struct Select(usize);
 
-/// `None` takes the score back.
-#[derive(Event, Clone)]
-struct Save(Option<Score>);
-
 #[derive(Resource)]
 struct Sheet {
-    pairing: Pairing,
+    /// The pairing, and its result when the sheet was opened.
+    bout: Bout,
     numbers: [Option<u16>; 2],
     selected: usize,
     /// The next digit starts a number afresh.
@@ -42,11 +39,16 @@ struct Sheet {
     is_typed: [bool; 2],
 }
 
-fn open(open: On<OpenSheet>, current: Res<CurrentTournament>, mut commands: Commands) {
+fn open(open: On<OpenSheet>, shown: Res<Shown>, mut commands: Commands) {
+    if shown.past.is_some() {
+        return;
+    }
     commands.insert_resource(Sheet {
-        pairing: open.0,
-        numbers: current
-            .score(&open.0)
+        bout: open.0,
+        numbers: open
+            .0
+            .verdict
+            .and_then(Verdict::score)
             .map_or([None; 2], |score| score.map(Some)),
         selected: 0,
         replaces: true,
@@ -74,87 +76,108 @@ fn type_digit(typed: On<Typed>, current: Res<CurrentTournament>, mut sheet: ResM
         }
     };
     (sheet.numbers[own], sheet.is_typed[own], sheet.replaces) = (number, true, false);
-    if !sheet.is_typed[other] && !current.counts_games(&sheet.pairing) {
-        sheet.numbers[other] = number.and_then(|it| current.total(&sheet.pairing).checked_sub(it));
+    if !sheet.is_typed[other] && !current.counts_games(&sheet.bout.pairing) {
+        sheet.numbers[other] =
+            number.and_then(|it| current.total(&sheet.bout.pairing).checked_sub(it));
     }
 }
 
-fn save(
-    save: On<Save>,
-    sheet: Res<Sheet>,
-    current: Res<CurrentTournament>,
-    mut commands: Commands,
-) {
-    let (key, score) = (sheet.pairing.key(), save.0);
-    commands.trigger(change(&current, move |it| match score {
-        Some(score) => _ = it.results.insert(key.clone(), score),
-        None => _ = it.results.remove(&key),
-    }));
-    commands.trigger(Back);
-}
-
 fn view(ui: &Ui, _: usize) -> Element {
-    let (current, sheet) = (ui.get::<CurrentTournament>(), ui.get::<Sheet>());
-    let (pairing, total) = (sheet.pairing, current.total(&sheet.pairing));
-    let fields = [0, 1].map(|place| {
-        let number = sheet.numbers[place].map_or("–".into(), |it| it.to_string());
-        let entrant = pairing.players[place];
-        let label = Phrase::new("spoken-value").with("setting", name(ui, entrant));
-        let button = ui.button(label.with("value", number.clone()), Select(place));
-        let button = button
-            .id(format!("side-{place}"))
-            .selected(sheet.selected == place);
-        let room = vec2(ui.cell_width() - 140.0, 56.0);
-        let parts = [
-            face(ui, entrant, 48.0),
-            ui.name(name(ui, entrant), BODY + 4.0, button.ink(), room)
-                .heavy(),
-            row()
-                .width(64.0)
-                .child(ui.line(number, HEADING, button.ink()).heavy()),
-        ];
-        let body = row()
-            .spread()
-            .pad(8.0, 0.0)
-            .size(vec2(ui.cell_width(), 64.0));
-        button.shell(body.children(parts), 32.0)
-    });
-    let digits = "1234567890".chars().map(|digit| {
-        let key = ui.button(Phrase::verbatim(digit), Typed::Text(digit.into()));
-        key.id(format!("digit-{digit}"))
-            .sized(Vec2::splat(TARGET), BODY + 4.0)
-    });
-    let delete = ui
-        .button("key-delete", Typed::Backspace)
-        .icon(Icon::Backspace)
-        .round();
+    let (tournament, sheet) = (&ui.get::<Shown>().tournament, ui.get::<Sheet>());
+    let (bout, pairing) = (sheet.bout, sheet.bout.pairing);
+    let won = |seat: usize| {
+        let label = Phrase::new("entrant-won").with("name", short_name(ui, pairing.players[seat]));
+        ui.button(label, EnterResult::of(bout, Some(Verdict::win_for(seat))))
+            .id(format!("won-{seat}"))
+    };
+    let verdicts = [
+        won(0),
+        ui.button("result-drawn", EnterResult::of(bout, Some(Verdict::Draw))),
+        won(1),
+    ];
     let score = sheet.numbers[0].zip(sheet.numbers[1]).map(Score::from);
+    let total = tournament.total(&pairing);
     let is_too_many = sheet.numbers.iter().flatten().sum::<u16>() > total;
-    let words = Phrase::new(match is_too_many {
-        true => "score-too-many",
-        false if current.counts_games(&pairing) => "score-in-games",
-        false => "score-in-stones",
+    let fault = score.and_then(|score| tournament.check_score(&pairing, score).err());
+    let fault = fault.or(is_too_many.then_some(ScoreError::TooMany(total)));
+    let words = Phrase::new(match fault {
+        Some(ScoreError::TooMany(_)) => "score-too-many",
+        Some(ScoreError::TooFew(_)) => "score-too-few",
+        None if tournament.counts_games(&pairing) => "score-in-games",
+        None => "score-in-stones",
     });
-    let color = ui.color(|p| if is_too_many { p.accent } else { p.muted });
-    let other = match current.score(&pairing) {
-        Some(_) => ui.button("clear-score", Save(None)).icon(Icon::Trash),
-        None => (ui
+    let words = ui
+        .text(words.count(total), BODY)
+        .ink(ui.color(|p| if fault.is_some() { p.accent } else { p.muted }));
+    let other = match bout.verdict {
+        Some(_) => ui
+            .button("clear-score", EnterResult::of(bout, None))
+            .icon(Icon::Trash),
+        None => ui
             .button("play-here", PlayPairing(pairing))
-            .icon(Icon::Play))
-        .enabled(current.is_open(&pairing)),
+            .icon(Icon::Play)
+            .enabled(bout.is_open),
     };
     let save = ui
-        .button("save-score", Save(score))
-        .icon(Icon::Check)
-        .main(true);
-    let buttons = [other, save.enabled(score.is_some() && !is_too_many)];
-    let line = ui.card_room().with_y(40.0);
-    ui.card("enter-score", Vec::new()).children([
-        ui.cells(fields),
-        ui.cells(digits.chain([delete])),
+        .button(
+            "save-score",
+            EnterResult::of(bout, score.map(Verdict::Score)),
+        )
+        .icon(Icon::Check);
+    let pad = ui.number_pad(
+        |digit| ui.button(Phrase::verbatim(digit), Typed::Text(digit.into())),
+        [
+            ui.button("key-delete", Typed::Backspace)
+                .icon(Icon::Backspace),
+            save.main(true).enabled(score.is_some() && fault.is_none()),
+        ],
+    );
+    let fields = stack()
+        .gap(8.0)
+        .child(words)
+        .children([0, 1].map(|seat| field(ui, seat)));
+    let stones = match ui.layout.upright {
+        true => stack().children([fields, pad]),
+        false => row()
+            .gap(GAP)
+            .align(AlignItems::End)
+            .children([fields.share(1.0), pad.share(1.25)]),
+    };
+    let verdicts = flow(verdicts.into_iter().chain([other]));
+    ui.page("enter-score")
+        .width(COLUMN * 1.25)
+        .centred()
+        .children([verdicts, stones])
+        .build()
+}
+
+fn field(ui: &Ui, seat: usize) -> Element {
+    let sheet = ui.get::<Sheet>();
+    let (entrant, number) = (
+        sheet.bout.pairing.players[seat],
+        sheet.numbers[seat].map_or("–".into(), |it| it.to_string()),
+    );
+    let label = Phrase::new("spoken-value")
+        .with("setting", short_name(ui, entrant))
+        .with("value", number.clone());
+    let button = ui
+        .button(label, Select(seat))
+        .id(format!("side-{seat}"))
+        .selected(sheet.selected == seat);
+    let parts = [
+        face(ui, entrant, 40.0),
+        ui.text(short_name(ui, entrant), BODY)
+            .heavy()
+            .ink(button.ink())
+            .share(1.0),
+        ui.line(number, HEADING, button.ink()).heavy(),
+    ];
+    button.shell(
         row()
-            .size(line)
-            .child(ui.text(words.count(total), SMALL, color, line)),
-        ui.cells(buttons.map(|it| it.wide(ui.cell_width()))),
-    ])
+            .gap(8.0)
+            .pad(12.0, 4.0)
+            .min_height(56.0)
+            .children(parts),
+        28.0,
+    )
 }

@@ -1,145 +1,208 @@
-//! The table, and the podium.
+//! The standings, and the podium.
 
 use bevy::prelude::*;
 
-use super::CurrentTournament;
-use super::cards::{face, name, share, shelf};
-use crate::art::Icon;
+use super::export::CopyStandings;
+use super::shown::{Shown, face, name, points, short_name};
+use crate::art::{Icon, Motif};
 use crate::game::core::localization::Phrase;
-use crate::game::ui::{BODY, Element, Entrance, HEADING, Menu, SMALL, Ui, Voice, column, row};
-use crate::tournament::Standing;
+use crate::game::ui::{
+    BODY, COLUMN, Element, Entrance, HEADING, LARGE, List, Menu, PAGE_BODY, ROW_RADIUS, SMALL,
+    Shading, Ui, Voice, column, row, stack,
+};
+use crate::tournament::{Standing, System};
 
-pub const STANDINGS: Menu = Menu::new("standings", view);
-const LINE: f32 = 30.0;
+pub const STANDINGS: Menu = Menu::page("standings", view);
+
+/// The height of a line beside the boards, and what the page needs round those lines.
+const LEADER_LINE: f32 = 38.0;
+const ROUND_LEADERS: f32 = 350.0;
 /// Gold, silver and bronze.
 const METALS: [Color; 3] = [
-    Color::srgb_u8(255, 204, 72),
-    Color::srgb_u8(200, 208, 218),
-    Color::srgb_u8(222, 148, 90),
+    Color::srgb_u8(0xff, 0xc9, 0x4f),
+    Color::srgb_u8(0xc9, 0xd6, 0xde),
+    Color::srgb_u8(0xd0, 0x80, 0x3e),
 ];
+/// The podium names this many of those who share a place.
+const MOST_SHARERS: usize = 4;
 
-fn view(ui: &Ui, page: usize) -> Element {
-    let (current, room) = (ui.get::<CurrentTournament>(), ui.card_room());
-    let foot = room.with_y(if ui.layout.upright { 72.0 } else { 36.0 });
-    let per_page = ((room.y - foot.y - 8.0) / LINE) as usize - 1;
-    let standings = current.standings();
-    let pages = standings.len().div_ceil(per_page);
-    let page = page.min(pages.saturating_sub(1));
-    let headings = ["heading-results", "heading-margin", "heading-points"].map(Phrase::new);
-    let muted = ui.color(|p| p.muted);
-    let head = line(ui, row(), headings, SMALL, muted).voice(Voice::Hidden);
-    let lines = standings.iter().skip(page * per_page).take(per_page);
-    let lines = lines.enumerate().map(|(index, standing)| {
-        let shade = ui
-            .color(|p| p.raised)
-            .with_alpha(if index % 2 == 0 { 0.6 } else { 0.0 });
-        entrant_line(ui, standing).fill(shade, 10.0)
-    });
-    let table = shelf((standings.len().min(per_page) + 1) as f32 * LINE).child(head);
-    ui.card("standings", ui.pager(page, pages)).children([
-        table.children(lines),
-        ui.text(Phrase::of("tie-breaks", current.system), SMALL, muted, foot),
-    ])
-}
-
-fn number_widths(ui: &Ui) -> [f32; 3] {
-    if ui.layout.upright {
-        [60.0, 46.0, 46.0]
-    } else {
-        [130.0, 86.0, 76.0]
-    }
-}
-
-fn line(ui: &Ui, start: Element, cells: [Phrase; 3], size: f32, color: Color) -> Element {
-    let cells = cells
-        .into_iter()
-        .zip(number_widths(ui))
-        .map(|(words, width)| {
-            row()
-                .width(width)
-                .child(ui.text(words, size, color, vec2(width - 2.0, LINE)))
-        });
-    (row().spread().size(ui.card_room().with_y(LINE))).children([start, row().children(cells)])
-}
-
-fn entrant_line(ui: &Ui, standing: &Standing) -> Element {
-    let Standing {
-        entrant,
-        place,
-        won,
-        drawn,
-        lost,
-        margin,
-    } = *standing;
-    let is_out = ui.get::<CurrentTournament>().entrants[entrant].withdrawn;
-    let ink = ui.color(|p| if is_out { p.muted } else { p.on_panel });
-    let width = ui.card_room().x - number_widths(ui).iter().sum::<f32>() - 62.0;
-    let number = ui.text(
-        Phrase::verbatim(place.to_string()),
-        BODY,
-        ink,
-        vec2(26.0, LINE),
+fn place(ui: &Ui, standing: &Standing, size: f32) -> Element {
+    let text = format!(
+        "{}{}",
+        standing.place,
+        if standing.shares_place { "=" } else { "" }
     );
-    let start = row().gap(4.0).children([
-        row().width(26.0).child(number.heavy()),
-        face(ui, entrant, LINE - 4.0),
-        ui.name(name(ui, entrant), BODY, ink, vec2(width, LINE))
-            .heavy()
-            .left_aligned(),
-    ]);
-    let points = match standing.points() {
-        0.5 => "½".into(),
-        points => points.to_string().replace(".5", "½"),
-    };
-    let cells = [
-        format!("{won}·{drawn}·{lost}"),
-        format!("{margin:+}").replace('-', "−").replace("+0", "0"),
-        points,
-    ];
-    let size = if ui.layout.upright { 13.5 } else { BODY };
-    let spoken = Phrase::new("spoken-place")
-        .count(place)
-        .with("name", name(ui, entrant));
-    let spoken = ui.say(spoken.with("points", cells[2].clone()));
-    line(ui, start, cells.map(Phrase::verbatim), size, ink).voice(Voice::Says(spoken))
+    let text = ui.line(text, size, ui.color(|p| p.muted)).heavy();
+    row()
+        .style(|node| node.min_width = px(2.0 * size))
+        .child(text)
 }
 
-/// The first three places, each with all who share it.
+fn spoken(ui: &Ui, standing: &Standing) -> Voice {
+    let words = Phrase::new("spoken-place")
+        .count(standing.place)
+        .with("name", name(ui, standing.entrant));
+    Voice::Says(ui.say(words.with("points", points(standing.points()))))
+}
+
+fn view(ui: &Ui, _: usize) -> Element {
+    let Shown {
+        tournament,
+        overview,
+        ..
+    } = ui.get();
+    let height = 14.0 + 1.25 * (ui.enlarged(BODY) + ui.enlarged(SMALL));
+    let shape = List {
+        above: 200.0,
+        gap: 4.0,
+        ..List::new(overview.standings.len(), 1, height)
+    };
+    let list = ui.list(PAGE_BODY, shape, |index| {
+        let standing = &overview.standings[index];
+        let results = Phrase::new("results")
+            .number("helped", 0)
+            .number("wins", standing.won);
+        let details = [
+            Some(
+                results
+                    .number("draws", standing.drawn)
+                    .number("losses", standing.lost),
+            ),
+            (overview.format.system == System::Swiss)
+                .then(|| Phrase::new("buchholz-is").with("points", points(standing.buchholz()))),
+            (standing.margin != 0).then(|| {
+                Phrase::new("margin-is")
+                    .with("margin", format!("{:+}", standing.margin).replace('-', "−"))
+            }),
+            tournament.entrants[standing.entrant]
+                .withdrawn
+                .then(|| "column-withdrawn".into()),
+        ];
+        let words = [
+            ui.text(name(ui, standing.entrant), BODY).heavy(),
+            ui.caption(ui.joined(details.into_iter().flatten())),
+        ];
+        let parts = [
+            place(ui, standing, BODY),
+            face(ui, standing.entrant, 36.0),
+            stack().gap(0.0).share(1.0).children(words),
+            ui.line(points(standing.points()), HEADING, ui.color(|p| p.accent))
+                .heavy(),
+        ];
+        ui.well(row().gap(8.0).pad(10.0, 4.0).children(parts))
+            .voice(spoken(ui, standing))
+    });
+    let copy = ui.button("copy-standings", CopyStandings).icon(Icon::Copy);
+    let copy = if ui.is_roomy() {
+        copy.pill()
+    } else {
+        copy.round()
+    };
+    let page = ui
+        .page("standings")
+        .width(COLUMN * 1.25)
+        .for_reading()
+        .tools([copy]);
+    page.children([
+        ui.caption(Phrase::of("tie-breaks", overview.format.system)),
+        list,
+    ])
+    .build()
+}
+
+/// As many of the leaders as have room beside the boards.
+pub fn leaders(ui: &Ui) -> Element {
+    let room = ((ui.layout.size.y - ROUND_LEADERS) / LEADER_LINE) as usize;
+    let lines = ui
+        .get::<Shown>()
+        .overview
+        .standings
+        .iter()
+        .take(room)
+        .map(|standing| {
+            let parts = [
+                place(ui, standing, BODY / ui.enlargement()),
+                face(ui, standing.entrant, 28.0),
+                ui.text(short_name(ui, standing.entrant), BODY / ui.enlargement())
+                    .heavy()
+                    .share(1.0),
+                ui.line(points(standing.points()), BODY, ui.color(|p| p.accent))
+                    .heavy(),
+            ];
+            row().gap(6.0).min_height(LEADER_LINE).children(parts)
+        });
+    stack()
+        .gap(0.0)
+        .child(ui.text("standings", HEADING).heavy())
+        .children(lines)
+        .voice(Voice::Quiet)
+}
+
+/// The first three places, each with those who share it.
 pub fn podium(ui: &Ui) -> Element {
-    let standings = ui.get::<CurrentTournament>().standings();
-    let places = Vec::from_iter(standings.chunk_by(|one, next| one.place == next.place));
-    let width = share(ui, 3).min(170.0);
-    let scale = if ui.layout.upright { 1.6 } else { 1.0 };
-    let steps = [(1, 62.0), (0, 88.0), (2, 42.0)]
+    let podium = &ui.get::<Shown>().overview.podium;
+    if podium.is_empty() {
+        return ui.empty_state(Icon::Trophy, "no-results");
+    }
+    let places = Vec::from_iter(podium.chunk_by(|one, next| one.place == next.place));
+    let unit = (ui.layout.size.y / 640.0).clamp(0.6, 1.2);
+    let steps = [(1, 100.0), (0, 150.0), (2, 70.0)]
         .into_iter()
         .filter_map(|(index, height)| {
-            let sharers = *places.get(index).filter(|sharers| sharers[0].place <= 3)?;
-            let faces = sharers.iter().take(4);
-            let size = (width / faces.len() as f32).min(60.0).floor();
-            let names = ui.list(sharers.iter().map(|it| name(ui, it.entrant)));
-            let place = sharers[0].place;
-            let metal = METALS[place - 1];
-            let ink = metal.mix(&Color::BLACK, 0.8);
-            let cup = (place == 1).then(|| ui.icon(Icon::Trophy, 34.0, ink));
-            let step = column()
-                .size(vec2(width, height * scale))
-                .fill(metal, 14.0)
-                .edge(metal.mix(&Color::WHITE, 0.55), 3.0)
-                .shadow()
-                .children(cup)
-                .child(ui.line(place.to_string(), HEADING, ink).heavy());
-            let parts = [
-                row().children(faces.map(|it| face(ui, it.entrant, size))),
-                ui.name(
-                    names,
-                    BODY + 4.0,
-                    ui.color(|p| p.on_panel),
-                    vec2(width, 46.0 * scale),
+            let sharers = *places.get(index)?;
+            let (place, named) = (
+                sharers[0].place,
+                &sharers[..sharers.len().min(MOST_SHARERS)],
+            );
+            let size = (ui.page_width().min(900.0) / 3.4 / named.len() as f32)
+                .min(96.0 * unit)
+                .floor();
+            let size_of_names = if ui.is_roomy() {
+                HEADING
+            } else if ui.layout.upright {
+                SMALL / ui.enlargement()
+            } else {
+                BODY
+            };
+            let others = (sharers.len() > named.len())
+                .then(|| Phrase::verbatim(format!("+{}", sharers.len() - named.len())));
+            let names = named
+                .iter()
+                .map(|it| short_name(ui, it.entrant))
+                .chain(others);
+            let names = names.map(|name| ui.text(name, size_of_names).heavy().centred());
+            let metal = *METALS.get(place - 1)?;
+            let number = ui
+                .line(
+                    place.to_string(),
+                    LARGE / ui.enlargement(),
+                    metal.darker(0.6),
                 )
-                .heavy(),
-                step,
-            ];
-            Some(column().gap(4.0).children(parts).enter(Entrance::Pop))
+                .heavy();
+            let step = column()
+                .min_height(height * unit)
+                .child(number)
+                .fill(metal, 0.0);
+            let step = step
+                .shade(Shading::FromTop(metal.lighter(0.2)))
+                .rounded(BorderRadius::top(px(ROW_RADIUS)))
+                .shadow();
+            let cup = (place == 1).then(|| row().child(ui.motif(Motif::Cup, 84.0 * unit)));
+            let faces = row().children(named.iter().map(|it| face(ui, it.entrant, size)));
+            Some(
+                stack()
+                    .gap(4.0)
+                    .share(1.0)
+                    .children(cup)
+                    .child(faces)
+                    .children(names)
+                    .child(step)
+                    .enter(Entrance::Rise),
+            )
         });
-    (row().gap(8.0).children(steps)).style(|node| node.align_items = AlignItems::End)
+    row()
+        .gap(6.0)
+        .align(AlignItems::End)
+        .at_most(900.0)
+        .children(steps)
 }

@@ -5,11 +5,18 @@ use bevy::prelude::*;
 
 use super::Worker;
 use crate::game::platform::MAIN_THREAD;
-use crate::game::platform::{ClipboardResult, CopyGame, FileOpened, LinkShared, Paste, ShareLink};
+use crate::game::platform::{
+    ClipboardResult, CopyGame, CopyText, FileOpened, LinkShared, Paste, ShareLink,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClipboardWorker(Worker::new(Clipboard::default())))
         .add_observer(copy)
+        .add_observer(|copy: On<CopyText>, worker: Res<ClipboardWorker>| {
+            worker.copy(copy.0.clone(), |world| {
+                world.trigger(ClipboardResult::TextCopied)
+            });
+        })
         .add_observer(share)
         .add_observer(paste);
 }

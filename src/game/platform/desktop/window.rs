@@ -56,10 +56,13 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 fn report_hiding(
     mut occlusions: MessageReader<WindowOccluded>,
     mut focus_changes: MessageReader<WindowFocused>,
+    mut has_focus: Local<bool>,
     mut commands: Commands,
 ) {
     let is_covered = occlusions.read().last().is_some_and(|it| it.occluded);
-    let is_left = focus_changes.read().last().is_some_and(|it| !it.focused);
+    // X11 reports a new window as unfocused, though it has lost nothing.
+    let is_left = (focus_changes.read().last())
+        .is_some_and(|it| std::mem::replace(&mut *has_focus, it.focused) && !it.focused);
     if is_covered || is_left {
         commands.trigger(WindowHidden(Instant::now()));
     }

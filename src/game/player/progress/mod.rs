@@ -98,6 +98,15 @@ pub struct Results {
 }
 
 impl Results {
+    /// How many medals these results earn: for a win, a win without help, and three such wins.
+    pub fn medals(self) -> usize {
+        let unaided = self.wins.saturating_sub(self.helped);
+        [self.wins >= 1, unaided >= 1, unaided >= 3]
+            .into_iter()
+            .filter(|&it| it)
+            .count()
+    }
+
     fn add(&mut self, game: &Counted) {
         let total = match game.outcome {
             1 => &mut self.wins,

@@ -1,8 +1,8 @@
 //! Setting up a position by tapping stones into the bowls.
 
 mod bowls;
+mod choosing_rules;
 mod page;
-mod rules_card;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::{InputFocus, InputFocusVisible};
@@ -29,7 +29,7 @@ pub const SETTING_UP: Mode = Mode {
 const MOST_UNDONE: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
-    set_screen(app, SETTING_UP, Screen::Page(page::view));
+    set_screen(app, SETTING_UP, Screen::Backdrop(page::view));
     app.insert_resource(Editor {
         draft: Draft::usual(Rules::default(), Side::South),
         earlier: Vec::new(),

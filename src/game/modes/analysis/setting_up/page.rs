@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::rules_card::RULES_CARD;
+use super::choosing_rules::RULES_PAGE;
 use super::{Edit, Editor, Finish, Tool, bowls};
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
@@ -24,7 +24,7 @@ pub fn view(ui: &Ui) -> Element {
     let (draft, turn) = (editor.draft, editor.draft.turn());
     let back = ui.button("back", Back).icon(Icon::Back).on_table().round();
     let game = Phrase::of("game", draft.rules().variant());
-    let game = ui.button(game, OpenMenu(RULES_CARD)).id("set-up-game");
+    let game = ui.button(game, OpenMenu(RULES_PAGE)).id("set-up-game");
     let [usual, clear] = [
         (
             "set-up-usual",
@@ -54,7 +54,7 @@ pub fn view(ui: &Ui) -> Element {
     if ui.layout.upright {
         let [left, right] = columns(ui.layout);
         let tile = vec2(left.width(), 72.0);
-        let tiles = [game.icon(Icon::Rules), usual, clear].map(|button| button.tile(tile));
+        let tiles = [game.icon(Icon::Rules), usual, clear].map(|button| button.sized_tile(tile));
         let stack = |area, parts: [Element; 2]| column().spread().place(area).children(parts);
         let finish = [mover.wide(bottom.width() - WORDED - GAP), done.wide(WORDED)];
         page.children([
@@ -68,7 +68,7 @@ pub fn view(ui: &Ui) -> Element {
         let bar = |area, parts: [Element; 3]| row().spread().place(area).children(parts);
         let room = top.size() - Vec2::X * (TARGET + 2.0 * WORDED + 3.0 * GAP);
         let tile = vec2(76.0, 58.0);
-        let resets = vec![undo.round(), usual.tile(tile), clear.tile(tile)];
+        let resets = vec![undo.round(), usual.sized_tile(tile), clear.sized_tile(tile)];
         let taken = 5.0 * TARGET + 2.0 * tile.x + 7.0 * GAP;
         let mover = mover.sized(vec2((bottom.width() - taken).min(230.0), TARGET), BODY);
         let game = game.sized(vec2(WORDED, TARGET), BODY);
@@ -125,8 +125,9 @@ fn note(ui: &Ui, room: Vec2) -> Element {
         .number("usual", usual.total_stones());
     let small = room.with_y(18.0);
     column().children([
-        ui.text(words, BODY, ink, room - small.with_x(0.0)).heavy(),
-        ui.text(tally, SMALL, ink, small).voice(Voice::Quiet),
+        ui.fitted(words, BODY, ink, room - small.with_x(0.0))
+            .heavy(),
+        ui.fitted(tally, SMALL, ink, small).voice(Voice::Quiet),
     ])
 }
 

@@ -1,185 +1,130 @@
-//! Setting up a game: the opponent and the game first, and the rest behind "More".
+//! Setting up a game: the opponent, the game, two players and the options.
 
 mod friends;
 mod games;
+mod opponents;
+mod options;
+mod stage;
 
 use bevy::prelude::*;
-pub use games::board_picture;
+pub use friends::TWO_PLAYERS;
+pub use opponents::OPPONENTS;
 
-use super::more::MORE;
+use super::starting::choose_game;
 use crate::ai::Level;
 use crate::art::Icon;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::StartGame;
 use crate::game::core::saving::Edit;
-use crate::game::core::settings::{Settings, set};
-use crate::game::core::table::title_of;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::Player;
+use crate::game::menus::{ShowHome, Slot, add_entry, add_route, name_of_game, name_of_match};
 use crate::game::player::people::People;
-use crate::game::player::progress::Progress;
-use crate::game::ui::images::Art;
-use crate::game::ui::{BODY, Button, Element, Menu, OpenMenu, SMALL, TARGET, Ui, column, row};
+use crate::game::ui::{Button, OpenMenu, Ui};
 use crate::record::Record;
-use crate::rules::Side;
-use crate::setup::{Opponent, Setup};
-
-pub const NEW_GAME: Menu = Menu::new("new-game", view);
+use crate::rules::{Capture, Side, Start};
+use crate::setup::{Opponent, Setup, Starter, Terms};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((friends::plugin, games::plugin));
+    app.init_resource::<HasChosen>()
+        .add_plugins((friends::plugin, games::plugin))
+        .add_observer(|_: On<ShowHome>, mut chosen: ResMut<HasChosen>| chosen.0 = false)
+        .add_observer(choose_opponent)
+        .add_observer(follow_page);
+    add_entry(app, Slot::Stage, |ui| Some(stage::view(ui)));
+    for page in [OPPONENTS, TWO_PLAYERS, games::GAMES, options::OPTIONS] {
+        add_route(app, page);
+    }
+}
+
+/// The player has chosen an opponent or a game since they came home, so Play means just that.
+#[derive(Resource, Default)]
+pub struct HasChosen(pub bool);
+
+/// Chooses a level, or with `None` the adaptive opponent.
+#[derive(Event, Clone)]
+struct ChooseOpponent(Option<Level>);
+
+fn choose_opponent(
+    choice: On<ChooseOpponent>,
+    mut chosen: ResMut<HasChosen>,
+    mut commands: Commands,
+) {
+    let level = choice.0;
+    chosen.0 = true;
+    commands.trigger(set_up(move |setup| {
+        (setup.level, setup.adapts) = (level.unwrap_or(setup.level), level.is_none())
+    }));
+}
+
+/// Each kind of opponent has its own terms, and the page says whose are being set.
+fn follow_page(open: On<OpenMenu>, settings: Res<Settings>, mut commands: Commands) {
+    let pages = [
+        (OPPONENTS, Opponent::Computer),
+        (TWO_PLAYERS, Opponent::Local),
+    ];
+    if let Some((_, opponent)) = pages.into_iter().find(|(page, _)| page.id == open.0.id)
+        && opponent != settings.setup.opponent
+    {
+        commands.trigger(set_up(move |setup| setup.opponent = opponent));
+    }
 }
 
 /// The game that the choices so far describe.
-pub fn as_set_up(ui: &Ui) -> Record {
+fn as_set_up(ui: &Ui) -> Record {
     ui.get::<People>().new_game(&ui.settings.setup, 0)
 }
 
-pub fn set_up(edit: impl Fn(&mut Setup) + Send + Sync + 'static) -> Edit<Settings> {
+fn set_up(edit: impl Fn(&mut Setup) + Send + Sync + 'static) -> Edit<Settings> {
     Edit::new(move |settings: &mut Settings| edit(&mut settings.setup))
 }
 
-fn view(ui: &Ui, _: usize) -> Element {
-    let setup = &ui.settings.setup;
-    let width = ui.card_room().x;
-    let opponents = [
-        (Opponent::Computer, Icon::Computer),
-        (Opponent::Local, Icon::Friends),
-        (Opponent::Watch, Icon::Watch),
-    ];
-    let opponents = opponents.map(|(opponent, icon)| {
-        let choose = set_up(move |setup| setup.opponent = opponent);
-        let button = ui
-            .button(Phrase::of("opponent", opponent), choose)
-            .icon(icon)
-            .selected(setup.opponent == opponent);
-        let width = (width - 16.0) / 3.0;
-        if ui.layout.upright {
-            button.tile(vec2(width, 66.0))
-        } else {
-            button.wide(width)
-        }
+fn agree(ui: &Ui, terms: Terms) -> Edit<Settings> {
+    let opponent = ui.settings.setup.opponent;
+    set_up(move |setup| _ = setup.terms.insert(opponent, terms))
+}
+
+/// The level that Play would start a game against.
+fn next_level(world: &World) -> Level {
+    let record = choose_game(world, Opponent::Computer);
+    Player::new(&record, Side::North)
+        .level()
+        .unwrap_or(world.resource::<Settings>().setup.level)
+}
+
+/// The button that starts a game against this kind of opponent, and says all that is unusual about it.
+fn start_button<'a>(ui: &'a Ui, label: &'static str, opponent: Opponent) -> Button<'a> {
+    let record = choose_game(ui.world(), opponent);
+    let (rules, name) = (record.game.rules(), |side| {
+        Player::new(&record, side).name()
     });
-    let players = if setup.opponent == Opponent::Local {
-        friends::view(ui)
-    } else {
-        levels(ui)
+    let game = match opponent {
+        Opponent::Computer => Phrase::new("game-against")
+            .with("game", name_of_game(rules))
+            .with("name", name(Side::North)),
+        _ => name_of_game(rules),
     };
-    let start = ui
-        .button("start", StartGame::AsSetUp)
+    let head_start = Phrase::new("handicap-for")
+        .with("player", name(Side::BOTH[usize::from(record.handicap < 0)]));
+    let conditions = [
+        (rules.capture() != Capture::Standard && rules.variant() == default())
+            .then(|| Phrase::of("tag-capture", rules.capture())),
+        (record.start != Start::Usual).then(|| Phrase::of("tag-start", record.start)),
+        (record.handicap != 0).then(|| head_start.count(record.handicap.unsigned_abs())),
+        match ui.settings.setup.starter {
+            Starter::South => None,
+            Starter::North => Some(Phrase::new("tag-starts").with("name", name(Side::North))),
+            Starter::Toss => Some("coin-toss".into()),
+        },
+        // The Two players page lists these itself.
+        record
+            .series
+            .filter(|_| opponent != Opponent::Local)
+            .map(|series| name_of_match(series.length)),
+        (record.touch_move && opponent != Opponent::Local).then(|| "tag-touch-move".into()),
+    ];
+    let caption = ui.joined([game].into_iter().chain(conditions.into_iter().flatten()));
+    ui.button(label, StartGame::Against(opponent))
         .icon(Icon::Play)
-        .main(true);
-    let more = ui.button("more", OpenMenu(MORE)).icon(Icon::More);
-    let footer = if ui.layout.upright {
-        [
-            game_button(ui, width),
-            more.wide(118.0),
-            start.wide(width - 126.0),
-        ]
-    } else {
-        [
-            game_button(ui, 296.0),
-            more.wide(124.0),
-            start.wide(width - 436.0),
-        ]
-    };
-    ui.card("new-game", Vec::new())
-        .child(row().gap(8.0).children(opponents))
-        .child(players.height(if ui.layout.upright {
-            300.0
-        } else {
-            ui.card_room().y.min(300.0) - 110.0
-        }))
-        .child(ui.cells(footer))
-}
-
-/// Shows which game will be played, and leads to the others.
-fn game_button(ui: &Ui, width: f32) -> Element {
-    let rules = ui.settings.setup.rules();
-    let mut name = Phrase::of("game", rules.variant());
-    if rules.stones() != rules.facts().usual_stones {
-        name = Phrase::new("game-with-stones")
-            .with("game", name)
-            .count(rules.stones());
-    }
-    let label = Phrase::new("spoken-value")
-        .with("setting", Phrase::new("choose-game"))
-        .with("value", name.clone());
-    let button = ui.button(label, OpenMenu(games::GAMES)).id("choose-game");
-    let parts = [
-        board_picture(ui, rules.variant(), 92.0),
-        ui.text(name, BODY, button.ink(), vec2(width - 146.0, TARGET))
-            .heavy(),
-        ui.icon(Icon::Next, 18.0, button.ink()),
-    ];
-    button.shell(
-        row()
-            .spread()
-            .pad(12.0, 0.0)
-            .size(vec2(width, TARGET))
-            .children(parts),
-        TARGET / 2.0,
-    )
-}
-
-fn levels(ui: &Ui) -> Element {
-    let setup = &ui.settings.setup;
-    let width = ui.card_room().x;
-    let may_adapt = setup.opponent == Opponent::Computer;
-    let count = Level::ALL.len() + usize::from(may_adapt);
-    let across = if ui.layout.upright {
-        count.div_ceil(2)
-    } else {
-        count
-    };
-    let tile = vec2((width + 8.0) / across as f32 - 8.0, 88.0);
-    let tile = |button: Button, art| button.picture_tile(art, Vec2::splat(56.0), tile, SMALL);
-    let tiles = Level::ALL.map(|level| {
-        let choose = set_up(move |setup| (setup.level, setup.adapts) = (level, false));
-        let button = ui.button(title_of(level), choose);
-        tile(
-            button.selected(setup.level == level && !setup.is_adapting()),
-            Art::Portrait(level.number()),
-        )
-    });
-    let adaptive = may_adapt.then(|| {
-        let button = ui.button("adapting", set(|s| &mut s.setup.adapts)(true));
-        tile(button.selected(setup.adapts), Art::Scales)
-    });
-    let level = setup.level;
-    // A toss may go either way, and with five stones only one way is covered.
-    let perfect = (0..2).all(|luck| level.is_perfect_as(&setup.record(luck).game, Side::North));
-    let manner = if setup.is_adapting() {
-        let next = ui
-            .get::<Progress>()
-            .adaptive
-            .adaptive_level(setup.game)
-            .level();
-        Phrase::new("manner-adapting").with("name", title_of(next))
-    } else if perfect {
-        "manner-perfect".into()
-    } else if level == Level::RABBIT && !setup.game.facts().sows_store {
-        "manner-2-hasty".into()
-    } else {
-        Phrase::new(format!("manner-{}", level.number()))
-    };
-    let results = ui.get::<Progress>().results(setup.game, level);
-    let has_played = results.wins > 0 || results.draws > 0 || results.losses > 0;
-    let played = (has_played && !setup.is_adapting()).then(|| {
-        let tally = Phrase::new("results")
-            .number("helped", results.helped)
-            .number("wins", results.wins)
-            .number("draws", results.draws);
-        ui.text(
-            tally.number("losses", results.losses),
-            SMALL,
-            ui.color(|p| p.muted),
-            vec2(width, if ui.layout.upright { 36.0 } else { 20.0 }),
-        )
-    });
-    let room = vec2(width, if ui.layout.upright { 70.0 } else { 36.0 });
-    let manner = ui.text(manner, BODY, ui.color(|p| p.on_panel), room);
-    column()
-        .gap(5.0)
-        .child(ui.cells(tiles.into_iter().chain(adaptive)))
-        .child(manner)
-        .children(played)
+        .caption(caption)
 }

@@ -5,7 +5,7 @@ mod unknown_game;
 
 use bevy::prelude::*;
 
-use super::new_game::NEW_GAME;
+use super::new_game::HasChosen;
 use super::{GameMenus, PLAY};
 use crate::art::Icon;
 use crate::game::core::Allowed;
@@ -16,18 +16,18 @@ use crate::game::core::settings::{Settings, set};
 use crate::game::core::table::{Player, Table, score_line, title_of};
 use crate::game::hud::Notes;
 use crate::game::lifecycle::{GameStarted, Policies, Proposal, luck};
-use crate::game::menus::{Slot, add_bookmark, add_to_title};
+use crate::game::menus::add_bookmark;
 use crate::game::player::SavedGame;
 use crate::game::player::head_to_head::HeadToHead;
 use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
-use crate::game::ui::{BODY, Button, Element, Menu, Menus, OpenMenu, Ui, row};
+use crate::game::ui::{BODY, Element, Menu, Menus, OpenMenu, Ui};
 use crate::record::{GameId, Record, Source};
 use crate::rules::Side;
 use crate::setup::{Opponent, Setup, Starter, assign_identities};
 use crate::storage::Saves;
 
-const REPLACE: Menu = Menu::new("replace", question);
+const REPLACE: Menu = Menu::dialog("replace", question);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((super::new_game::plugin, unknown_game::plugin))
@@ -35,57 +35,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(begin)
         .add_observer(resume);
     add_bookmark(app, "play", bookmark, reopen);
-    add_to_title(app, Slot::Main, |ui| Some(main_button(ui).icon(Icon::Play)));
-    add_to_title(app, Slot::Second, |ui| {
-        Some(
-            ui.button("two-players", StartGame::Against(Opponent::Local))
-                .icon(Icon::Friends),
-        )
-    });
-    add_to_title(app, Slot::Second, |ui| {
-        let label = if ui.get::<SavedGame>().is_unfinished() {
-            "new-game"
-        } else {
-            "other-games"
-        };
-        Some(
-            ui.button(label, OpenMenu(NEW_GAME))
-                .id("new-game")
-                .icon(Icon::Plus),
-        )
-    });
-}
-
-/// The title's main button, which says which game it will bring.
-fn main_button<'a>(ui: &'a Ui) -> Button<'a> {
-    if let Some(record) = ui
-        .get::<SavedGame>()
-        .0
-        .as_ref()
-        .filter(|it| it.is_unfinished())
-    {
-        return ui
-            .button("continue", ContinueGame)
-            .caption(score_line(record));
-    }
-    let record = choose_game(ui.world(), Some(Opponent::Computer));
-    let game = Phrase::new("game-against")
-        .with("game", Phrase::of("game", record.game.rules().variant()))
-        .with("name", Player::new(&record, Side::North).name());
-    ui.button("play", StartGame::Against(Opponent::Computer))
-        .caption(game)
 }
 
 /// The game that was last set up, or whichever a source proposes in its place.
-fn choose_game(world: &World, opponent: Option<Opponent>) -> Record {
+pub fn choose_game(world: &World, opponent: Opponent) -> Record {
     let setup = &world.resource::<Settings>().setup;
     let setup = Setup {
-        opponent: opponent.unwrap_or(setup.opponent),
+        opponent,
         ..setup.clone()
     };
     let usual = Proposal {
         record: world.resource::<People>().new_game(&setup, luck(world)),
-        is_quick_start: opponent == Some(Opponent::Computer),
+        is_quick_start: opponent == Opponent::Computer && !world.resource::<HasChosen>().0,
     };
     world.resource::<Policies>().choose_game(world, usual)
 }
@@ -94,7 +55,7 @@ fn choose_game(world: &World, opponent: Option<Opponent>) -> Record {
 #[derive(Event, Clone)]
 pub struct Begin(pub StartGame);
 
-/// What waits for the answer to [`REPLACE`].
+/// What waits for the answer to a question.
 #[derive(Resource)]
 struct Asked(StartGame);
 
@@ -109,15 +70,18 @@ fn ask_first(
     let wanted = match &*start {
         StartGame::Given(record) => record.id,
         StartGame::Stored(record) => record.id,
-        StartGame::AsSetUp | StartGame::Against(_) => None,
+        StartGame::Against(_) => None,
     };
     let is_own_sequel = wanted.is_some() && wanted == saved.id().map(GameId::sequel);
     if wanted.is_some() && wanted == saved.id() {
         commands.trigger(ContinueGame);
-    } else if matches!(*start, StartGame::AsSetUp)
-        && settings.setup.opponent != Opponent::Watch
+    } else if matches!(
+        *start,
+        StartGame::Against(Opponent::Computer | Opponent::Local)
+    ) && allowed.browsing
         && unknown_game::is_unknown(settings.setup.game, &progress, &saved)
     {
+        commands.insert_resource(Asked(start.clone()));
         commands.trigger(OpenMenu(unknown_game::OFFER));
     } else if allowed.saving && !is_own_sequel && saved.0.as_ref().is_some_and(is_under_way) {
         commands.insert_resource(Asked(start.clone()));
@@ -138,7 +102,6 @@ fn is_under_way(record: &Record) -> bool {
 }
 
 fn question(ui: &Ui, _: usize) -> Element {
-    let room = vec2(ui.card_room().x - 24.0, 96.0);
     let standing = ui
         .get::<SavedGame>()
         .0
@@ -151,22 +114,16 @@ fn question(ui: &Ui, _: usize) -> Element {
             .icon(Icon::Play)
             .main(true),
     ];
-    ui.card("replace-game", Vec::new())
-        .child(
-            row()
-                .size(room)
-                .child(ui.text(promise, BODY, ui.color(|p| p.on_panel), room)),
-        )
-        .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+    ui.titled_dialog("replace-game", Vec::new())
+        .children([ui.text(promise, BODY), ui.choices(buttons)])
 }
 
 fn begin(begin: On<Begin>, mut commands: Commands) {
     let start = begin.0.clone();
     commands.queue(move |world: &mut World| match start {
-        StartGame::AsSetUp => start_as_set_up(world, None),
         StartGame::Against(opponent) => {
             world.trigger(set(|s| &mut s.setup.opponent)(opponent));
-            start_as_set_up(world, Some(opponent));
+            start_as_set_up(world, opponent);
         }
         StartGame::Given(record) => start_new(world, *record, None),
         StartGame::Stored(record) => {
@@ -179,7 +136,7 @@ fn begin(begin: On<Begin>, mut commands: Commands) {
     });
 }
 
-fn start_as_set_up(world: &mut World, opponent: Option<Opponent>) {
+fn start_as_set_up(world: &mut World, opponent: Opponent) {
     let record = choose_game(world, opponent);
     let was_tossed = world.resource::<Settings>().setup.starter == Starter::Toss;
     let first = record.game.turn().filter(|_| was_tossed);

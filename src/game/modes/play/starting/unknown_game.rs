@@ -2,35 +2,37 @@
 
 use bevy::prelude::*;
 
-use crate::art::Icon;
+use super::Asked;
+use crate::art::{Icon, Illustration};
 use crate::coach::lesson::lessons;
 use crate::game::core::localization::Phrase;
-use crate::game::core::requests::{LearnGame, StartGame};
+use crate::game::core::requests::LearnGame;
 use crate::game::core::saving::Edit;
-use crate::game::modes::play::new_game::board_picture;
 use crate::game::player::SavedGame;
 use crate::game::player::progress::Progress;
-use crate::game::ui::{Back, Element, Menu, Ui};
+use crate::game::ui::{Back, Element, Menu, ROW_RADIUS, Ui, cover};
 use crate::record::Record;
 use crate::rules::Variant;
 
-pub const OFFER: Menu = Menu::new("unknown-game", view);
+pub const OFFER: Menu = Menu::dialog("unknown-game", view);
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(|decline: On<Decline>, mut commands: Commands| {
-        let game = decline.0;
-        commands.trigger(Edit::new(move |progress: &mut Progress| {
-            progress.know(game)
-        }));
-        commands.trigger(Back);
-        commands.trigger(StartGame::AsSetUp);
-    });
+    app.add_observer(
+        |decline: On<Decline>, asked: Res<Asked>, mut commands: Commands| {
+            let game = decline.0;
+            commands.trigger(Edit::new(move |progress: &mut Progress| {
+                progress.know(game)
+            }));
+            commands.trigger(Back);
+            commands.trigger(asked.0.clone());
+        },
+    );
 }
 
 #[derive(Event, Clone)]
 struct Decline(Variant);
 
-/// Kalah is never unknown, since its lessons are offered on the title screen.
+/// Kalah is never unknown, since its lessons are offered on Home.
 pub fn is_unknown(game: Variant, progress: &Progress, saved: &SavedGame) -> bool {
     let is_in_play =
         |record: &Record| record.game.rules().variant() == game && record.has_persons_move();
@@ -51,10 +53,9 @@ fn view(ui: &Ui, _: usize) -> Element {
             .main(true),
         ui.button("unknown-play", Decline(game)).icon(Icon::Play),
     ];
-    ui.card(
-        Phrase::new("unknown-game").with("game", Phrase::of("game", game)),
-        Vec::new(),
-    )
-    .child(board_picture(ui, game, ui.card_room().x.min(440.0)))
-    .child(ui.cells(buttons.map(|button| button.wide(ui.cell_width()))))
+    let title = Phrase::new("unknown-game").with("game", Phrase::of("game", game));
+    let picture = cover(Illustration::Game(game)).height((ui.layout.size.y * 0.4).min(260.0));
+    let picture = picture.rounded(BorderRadius::all(px(ROW_RADIUS)));
+    ui.titled_dialog(title, Vec::new())
+        .children([picture, ui.choices(buttons)])
 }

@@ -13,8 +13,8 @@ use crate::game::ui::{Element, Menu, Menus, OpenMenu, Ui};
 use crate::record::{EarlyEnd, Record};
 use crate::rules::Side;
 
-pub const ENDINGS: Menu = Menu::new("resign-or-draw", endings);
-pub const QUESTION: Menu = Menu::new("question", question);
+pub const ENDINGS: Menu = Menu::dialog("resign-or-draw", endings);
+pub const QUESTION: Menu = Menu::dialog("question", question);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
@@ -81,16 +81,15 @@ fn endings(ui: &Ui, _: usize) -> Element {
     let buttons = Side::BOTH.into_iter().filter(is_asked).flat_map(|side| {
         let button = |id: &'static str, offer, icon| {
             let button = ui.button(table.player(side).phrase(id), Ask(offer, side));
-            let button = button.id(format!("{id}-{}", side as usize)).icon(icon);
-            button.wide(ui.cell_width())
+            button.id(format!("{id}-{}", side as usize)).icon(icon)
         };
         let may_draw = table.record().is_between_people();
         [button("resigns", Offer::Resign, Icon::Flag)]
             .into_iter()
             .chain(may_draw.then(|| button("offers-draw", Offer::Draw, Icon::Friends)))
     });
-    ui.card("resign-or-draw", Vec::new())
-        .child(ui.cells(buttons))
+    ui.titled_dialog("resign-or-draw", Vec::new())
+        .child(ui.choices(buttons))
 }
 
 fn question(ui: &Ui, _: usize) -> Element {
@@ -102,7 +101,7 @@ fn question(ui: &Ui, _: usize) -> Element {
     };
     let asker = table.player(ask.1);
     let words = asker.phrase(id).with("other", asker.other().name());
-    ui.question(
+    ui.confirmation(
         avatar(ui, table.player(ask.answerer()), 56.0),
         words,
         ui.button("answer-yes", Grant(ask)),

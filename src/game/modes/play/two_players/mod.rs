@@ -2,7 +2,6 @@
 
 pub mod asking;
 mod clocks;
-pub mod terms;
 
 use bevy::prelude::*;
 

@@ -7,9 +7,9 @@ use crate::game::core::localization::Phrase;
 use crate::game::ui::{BODY, Element, Menu, Menus, Ui};
 use crate::record::{ErrorKind, RecordError};
 
-const CHOICE: Menu = Menu::new("record-choice", view);
+const CHOICE: Menu = Menu::dialog("record-choice", view);
 
-/// The card has room for this many readings. The likeliest come first.
+/// The dialog offers this many readings. The likeliest come first.
 const MOST_SHOWN: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,10 +43,6 @@ fn view(ui: &Ui, _: usize) -> Element {
         ErrorKind::Ambiguous => "record-several-readings".into(),
         _ => describe_error(error),
     };
-    let room = vec2(
-        ui.card_room().x,
-        if ui.layout.upright { 150.0 } else { 84.0 },
-    );
     let candidates = error.candidates.iter().take(MOST_SHOWN).enumerate();
     let buttons = candidates.map(|(index, candidate)| {
         ui.button(
@@ -55,9 +51,7 @@ fn view(ui: &Ui, _: usize) -> Element {
         )
         .id(format!("reading-{index}"))
         .caption(Phrase::verbatim(candidate.first_moves()))
-        .wide(ui.cell_width())
     });
-    ui.card("record-which-game", Vec::new())
-        .child(ui.text(words, BODY, ui.color(|p| p.on_panel), room))
-        .child(ui.cells(buttons))
+    ui.titled_dialog("record-which-game", Vec::new())
+        .children([ui.text(words, BODY), ui.choices(buttons)])
 }
