@@ -13,7 +13,7 @@ use super::sowing::Sowing;
 use super::terms::Prize;
 use super::{Brain, Cancel, Level};
 use crate::rules::tests::{game_at, random_game};
-use crate::rules::{Bowl, Capture, Event, Game, Lead, Pit, Rules, Side, Variant};
+use crate::rules::{Bowl, BySide, Capture, Event, Game, Lead, Pit, Rules, Side, Variant};
 
 const BELOW_OWL: [Level; 5] = [
     Level::CHICK,
@@ -117,6 +117,31 @@ fn most_seeds_give_different_games() {
             let lines = (0..8).map(|seed| self_play(rules, level, seed).line().to_vec());
             let distinct = lines.collect::<HashSet<_>>().len();
             assert!(distinct >= 5, "{rules:?}, level {level}: {distinct}");
+        }
+    }
+}
+
+/// Every medal asks only for wins, and a person may choose who starts. So one lost game of a level's,
+/// at its full strength and from the usual start, shows that its medals can be won.
+#[test]
+#[ignore = "scripts/test-long"]
+fn every_level_can_be_beaten_in_every_game() {
+    let mut brain = Brain::default();
+    for rules in Variant::ALL.map(Rules::of) {
+        for level in Level::ALL {
+            let is_decided = (0..8).any(|seed| {
+                let mut game = Game::new(rules, Side::South);
+                brain.play_out(
+                    &mut game,
+                    BySide {
+                        south: level,
+                        north: level,
+                    },
+                    seed,
+                );
+                game.is_over() && game.position().leader().is_some()
+            });
+            assert!(is_decided, "{rules:?}, level {level}");
         }
     }
 }

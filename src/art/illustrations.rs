@@ -21,6 +21,11 @@ const BACKDROPS: [u32; 7] = [
 /// A character's drawing has this size, and the table's edge is this far down it.
 pub const FIGURE: Vec2 = vec2(400.0, 440.0);
 pub const TABLE_EDGE: f32 = 402.0;
+/// The point about which a character's head turns.
+pub const NECK: Vec2 = vec2(200.0, 262.0);
+/// A paw's drawing has this size, and holds stones round this point.
+pub const PAW: Vec2 = vec2(100.0, 130.0);
+pub const PALM: Vec2 = vec2(50.0, 82.0);
 /// How far the eyes move for each step of a [`Look::gaze`], in the drawing's units.
 const GAZE_STEP: f32 = 2.0;
 
@@ -33,6 +38,7 @@ macro_rules! files {
 const CHARACTERS: [&str; 6] =
     files!("characters": "chick" "rabbit" "monkey" "fox" "elephant" "owl");
 const SETTINGS: [&str; 6] = files!("settings": "chick" "rabbit" "monkey" "fox" "elephant" "owl");
+const PAWS: [&str; 6] = files!("paws": "chick" "rabbit" "monkey" "fox" "elephant" "owl");
 const AVATAR_FILES: [&str; AVATARS.len()] =
     files!("avatars": "star" "heart" "sun" "moon" "flower" "rocket" "boat" "rainbow");
 const WIDE_PLACES: [&str; 6] =
@@ -46,6 +52,8 @@ const GAMES: [&str; Variant::ALL.len()] =
 pub enum Mood {
     #[default]
     Calm,
+    /// Calm, with the eyes shut for a moment.
+    Blinking,
     Glad,
     Startled,
 }
@@ -62,7 +70,8 @@ impl Look {
     /// A character's file holds every mood, and this style sheet hides the others.
     fn style_sheet(self) -> String {
         let hidden = match self.mood {
-            Mood::Calm => ".glad, .startled",
+            Mood::Calm => ".glad, .startled, .shut",
+            Mood::Blinking => ".glad, .startled, .open",
             Mood::Glad => ".calm, .startled",
             Mood::Startled => ".calm, .glad",
         };
@@ -94,6 +103,7 @@ motifs! {
     Bronze = "things/medal-bronze",
     Silver = "things/medal-silver",
     Gold = "things/medal-gold",
+    Rays = "things/rays",
     NoMedal = "things/medal-none",
     Star = "things/star",
     Flame = "things/flame",
@@ -148,6 +158,12 @@ pub enum Illustration {
     Face(Figure, Look),
     /// The figure down to the table's edge, on its ground.
     Bust(Figure),
+    /// The parts from which the character of a level is posed. Body and head are as large as the figure.
+    Body(u8, Mood),
+    Head(u8, Look),
+    Paw(u8),
+    /// A person's own picture, without its ground.
+    Mascot(u8, Mood),
     /// What lies behind the character of this level.
     Setting(u8),
     /// A person's own picture, which is round. A number past the last wraps round.
@@ -179,13 +195,29 @@ impl Illustration {
                 let style = Look::default().style_sheet();
                 sheet.draw(figure.file(), &style, View::Standing { foot, area });
             }
+            Self::Body(level, mood) => {
+                let style = Look { mood, gaze: [0; 2] }.style_sheet() + " #head { display: none }";
+                sheet.draw(Figure::Character(level).file(), &style, View::Cover);
+            }
+            Self::Head(level, look) => {
+                let style =
+                    look.style_sheet() + " svg > g { display: none } #head { display: inline }";
+                sheet.draw(Figure::Character(level).file(), &style, View::Cover);
+            }
+            Self::Paw(level) => sheet.draw(PAWS[Figure::Character(level).index()], "", View::Cover),
+            Self::Mascot(number, mood) => {
+                let file = AVATAR_FILES[usize::from(number) % AVATARS.len()];
+                let style =
+                    Look { mood, gaze: [0; 2] }.style_sheet() + " .ground { display: none }";
+                sheet.draw(file, &style, View::Cover);
+            }
             Self::Setting(level) => {
                 let file = SETTINGS[Figure::Character(level).index()];
                 sheet.draw(file, "", View::CoverFromBelow);
             }
             Self::Avatar(number) => {
                 let file = AVATAR_FILES[usize::from(number) % AVATARS.len()];
-                sheet.draw(file, "", View::Cover);
+                sheet.draw(file, &Look::default().style_sheet(), View::Cover);
                 return sheet.finish().rounded(0.5);
             }
             Self::Place(chapter) => {
@@ -242,7 +274,7 @@ mod tests {
 
     fn all() -> Vec<Illustration> {
         use Illustration as I;
-        let moods = [Mood::Calm, Mood::Glad, Mood::Startled];
+        let moods = [Mood::Calm, Mood::Blinking, Mood::Glad, Mood::Startled];
         let looks = moods.map(|mood| Look { mood, gaze: [0; 2] });
         let sideways = Look {
             gaze: [3, 0],
@@ -255,6 +287,10 @@ mod tests {
                 .chain([sideways])
                 .map(move |look| I::Face(figure, look));
             faces.chain([
+                I::Body(level, Mood::Calm),
+                I::Head(level, Look::default()),
+                I::Paw(level),
+                I::Figure(figure, Look::default()),
                 I::Bust(figure),
                 I::Setting(level),
                 I::Place(level - 1),
@@ -264,7 +300,10 @@ mod tests {
         (1..=6)
             .flat_map(of_level)
             .chain([I::Figure(Figure::Scales, Look::default())])
-            .chain((0..AVATARS.len() as u8).map(I::Avatar))
+            .chain(
+                (0..AVATARS.len() as u8)
+                    .flat_map(|number| [I::Avatar(number), I::Mascot(number, Mood::Glad)]),
+            )
             .chain(Variant::ALL.map(I::Game))
             .chain(Motif::ALL.iter().copied().map(I::Motif))
             .collect()

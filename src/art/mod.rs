@@ -30,7 +30,8 @@ pub use emblems::full_app_icon;
 pub use emblems::{app_icon, pointing_hand, tuzdyk_marker};
 pub use icons::{Icon, icon};
 pub use illustrations::{
-    AVATARS, FIGURE, Figure, Illustration, Look, Mood, Motif, TABLE_EDGE, avatar_color,
+    AVATARS, FIGURE, Figure, Illustration, Look, Mood, Motif, NECK, PALM, PAW, TABLE_EDGE,
+    avatar_color,
 };
 pub use map::map;
 pub use overlays::{RING_MARGIN, SHADOW_SPAN, bowl_ring, piece_shadow};
@@ -41,4 +42,4 @@ pub use places::stops_in;
 pub use scenery::{Painted, PicturesOrder, SceneryOrder, Subject};
 pub use signs::{SignArt, sign};
 pub use theme::{PIECE_KINDS, PIECE_SPAN, Palette, Theme};
-pub use themes::THEMES;
+pub use themes::{StoneSet, THEMES};

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::geometry::BoardShape;
-use super::{Illustration, PIECE_KINDS, PIECE_SPAN, Picture, THEMES, Theme, piece_shadow};
+use super::{
+    Illustration, PIECE_KINDS, PIECE_SPAN, Picture, StoneSet, THEMES, Theme, piece_shadow,
+};
 use crate::rules::{Capture, Rules, Variant};
 
 /// Everything that the pictures depend on.
@@ -11,6 +13,7 @@ use crate::rules::{Capture, Rules, Variant};
 pub struct SceneryOrder {
     /// A [`Theme::id`].
     pub theme: std::borrow::Cow<'static, str>,
+    pub stones: Option<StoneSet>,
     pub shape: BoardShape,
     /// The size of the table's picture, in pixels.
     pub table: [u32; 2],
@@ -32,7 +35,9 @@ pub struct Painted {
 
 impl SceneryOrder {
     pub fn paint(&self) -> Painted {
-        let theme = Theme::named(&self.theme).unwrap_or(&THEMES[0]);
+        let theme = Theme::named(&self.theme)
+            .unwrap_or(&THEMES[0])
+            .with_stones(self.stones);
         // Pieces are painted half as large again as they are at rest, since lifted stones come nearer.
         let piece =
             (3.0 * PIECE_SPAN * self.shape.stone_radius * self.pixels_per_unit).max(8.0) as u32;
@@ -53,7 +58,9 @@ impl SceneryOrder {
 pub enum Subject {
     Illustration(Illustration),
     /// The board of a game with this many stones in each pit, in the theme with this index.
-    Board(Variant, u8, usize),
+    Board(Variant, u8, usize, Option<StoneSet>),
+    /// A few stones of a set, or of the theme with this index.
+    Stones(usize, Option<StoneSet>),
 }
 
 /// Pictures for the interface, each with its size in pixels.
@@ -64,9 +71,14 @@ impl Subject {
     pub fn paint(self, [width, height]: [u32; 2]) -> Picture {
         match self {
             Self::Illustration(illustration) => illustration.paint(width, height),
-            Self::Board(game, stones, theme) => {
+            Self::Stones(theme, set) => THEMES[theme].with_stones(set).handful(width, height),
+            Self::Board(game, stones, theme, set) => {
                 let rules = Rules::new(game, Some(stones), Capture::Standard);
-                THEMES[theme].set_board(rules.unwrap_or(Rules::of(game)), width, height)
+                THEMES[theme].with_stones(set).set_board(
+                    rules.unwrap_or(Rules::of(game)),
+                    width,
+                    height,
+                )
             }
         }
     }

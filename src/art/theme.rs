@@ -42,7 +42,7 @@ pub struct Palette {
     pub count: [u8; 3],
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Theme {
     pub id: &'static str,
     pub palette: Palette,
@@ -85,6 +85,25 @@ impl Theme {
         frame.centre = vec2(-462.0, 170.0) + frame.half() * vec2(1.0, -1.0);
         self.sample_board(&frame, &BoardShape::default(), &MID_GAME)
             .rounded(0.1)
+    }
+
+    /// Five pieces in two rows, on nothing.
+    pub fn handful(&self, width: u32, height: u32) -> Picture {
+        let mut picture = Picture::blank(width.max(1), height.max(1));
+        let size = vec2(width as f32, height as f32);
+        let pitch = (size / vec2(3.4, 2.2)).min_element();
+        let places = [
+            (-0.5, -0.42),
+            (0.5, -0.42),
+            (-1.0, 0.42),
+            (0.0, 0.42),
+            (1.0, 0.42),
+        ];
+        for (kind, place) in places.into_iter().enumerate() {
+            let piece = self.piece(kind, (pitch * 0.95 * PIECE_SPAN) as u32);
+            picture.stamp(&piece, size / 2.0 + Vec2::from(place) * pitch, [255; 4]);
+        }
+        picture
     }
 
     /// A game's board at its start, as a player at the table sees it.

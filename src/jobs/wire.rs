@@ -160,6 +160,7 @@ mod tests {
         }
         assert!(is_painting::<SceneryOrder>() && !is_painting::<Choose>());
         assert_same_by_wire(SceneryOrder {
+            stones: None,
             theme: "sand".into(),
             shape: Default::default(),
             table: [24, 16],

@@ -27,7 +27,10 @@ pub enum Sound {
     Capture {
         stones: u8,
     },
-    ExtraTurn,
+    /// Each extra turn of a chain, counted from 1, sounds higher and fuller.
+    ExtraTurn {
+        chain: u8,
+    },
     /// The last stones are brushed towards a store.
     Sweep,
     /// One tick of counting out the stores, from 0.
@@ -83,7 +86,16 @@ impl Player<'_> {
             } => self.land(surface, step, within(force, 0.0, 1.0)),
             Sound::Lift { stones } => self.lift(stones),
             Sound::Capture { stones } => self.capture(stones),
-            Sound::ExtraTurn => self.tune(&[(0.0, 3), (0.09, 5), (0.18, 3), (0.27, 8)], 0.19, 0.6),
+            Sound::ExtraTurn { chain } => {
+                let rise = i32::from(chain.clamp(1, 5)) - 1;
+                let notes = [(0.0, 3), (0.09, 5), (0.18, 3), (0.27, 8)];
+                self.tune(
+                    &notes.map(|(delay, degree)| (delay, degree + rise)),
+                    0.19,
+                    0.6,
+                );
+                self.chord(0.27, &[-5, -2, 0, 2][..rise as usize], 0.05);
+            }
             Sound::Sweep => self.sweep(),
             Sound::Count { step } => self.count(step),
             Sound::Win => self.win(),

@@ -12,12 +12,13 @@ pub const SETS: [SoundSet; 4] = [
 pub const SURFACES: [Surface; 3] = [Surface::Bare, Surface::Stones, Surface::Store];
 
 /// One of each sound but a landing, and both ends of those that have a size.
-pub const CUES: [Sound; 14] = [
+pub const CUES: [Sound; 15] = [
     Sound::Lift { stones: 1 },
     Sound::Lift { stones: 12 },
     Sound::Capture { stones: 2 },
     Sound::Capture { stones: 20 },
-    Sound::ExtraTurn,
+    Sound::ExtraTurn { chain: 1 },
+    Sound::ExtraTurn { chain: 5 },
     Sound::Sweep,
     Sound::Count { step: 0 },
     Sound::Count { step: 71 },

@@ -38,7 +38,7 @@ test("a cancelled share sheet leaves the move unsent", async (t) => {
     };
   });
   await tablet.open("?speed=instant");
-  await tablet.tap("new-game", "opponent-local", "by-link", "new-link", "bowl-0");
+  await tablet.tap("two-players", "by-link", "new-link", "bowl-0");
   await tablet.control("share").waitFor();
   const unsent = await tablet.stored("links.toml");
   await tablet.tap("share");
@@ -53,7 +53,7 @@ test("two browser profiles play a whole game by link", async (t) => {
   let [mover, other] = [await Tablet.start(t, DEVICE), await Tablet.start(t, DEVICE)];
   [mover.name, other.name] = ["Player 1", "Player 2"];
   await mover.open("?stones=1&speed=instant");
-  await mover.tap("new-game", "opponent-local", "by-link", "new-link");
+  await mover.tap("two-players", "by-link", "new-link");
   let turns = 0;
   for (let link; (link = await takeTurn(mover)); turns++) {
     assert.ok(link.startsWith(`${mover.host.url}?turn=`) && link.length < 200, link);
@@ -73,7 +73,7 @@ test("two browser profiles play a whole game by link", async (t) => {
   for (const tablet of [mover, other]) {
     await tablet.control("review").waitFor();
     const games = await tablet.page.evaluate(() =>
-      Object.entries(localStorage).filter(([key]) => key.includes("games/")),
+      Object.entries(localStorage).filter(([key]) => /games\/.*\.ogn$/.test(key)),
     );
     assert.match(games[0][1], /\[Result "\d+-\d+"\]/);
     assert.equal(await tablet.stored("current.ogn"), null);

@@ -13,7 +13,7 @@ test("a name in any script is typed in a real field, and drawn by the browser", 
     };
   });
   await tablet.open("?speed=instant");
-  await tablet.tap("new-game", "opponent-local", "name-0");
+  await tablet.tap("two-players", "name-0");
   const field = tablet.page.getByRole("textbox");
   await field.tap();
   await field.pressSequentially("Ελένη <b>");

@@ -30,7 +30,7 @@ async function playMoves(tablet, most) {
 test("a game against the computer outlasts a reload, a rotation and going offline", async (t) => {
   const tablet = await Tablet.start(t);
   await tablet.open("?stones=3&level=6&speed=instant");
-  await tablet.photograph("title");
+  await tablet.photograph("home");
   await tablet.tap("play");
   await playMoves(tablet, 3);
   const stones = await myTurn(tablet);

@@ -22,7 +22,7 @@ test("the browser's Back is the game's, and a reload keeps the place and the cho
   await tablet.tap("menu", "main-menu");
   await tablet.until(() => page.evaluate(() => !history.state.depth));
   await page.goBack();
-  assert.equal(page.url(), "about:blank", "from the title, Back leaves");
+  assert.equal(page.url(), "about:blank", "from Home, Back leaves");
 });
 
 test("Back at the table opens and closes the menu, and Chromium is given no cause to skip the page", async (t) => {
@@ -31,7 +31,7 @@ test("Back at the table opens and closes the menu, and Chromium is given no caus
   const issues = [];
   devtools.on("Audits.issueAdded", ({ issue }) => issues.push(JSON.stringify(issue)));
   await tablet.open("?speed=instant");
-  await tablet.tap("two-players start");
+  await tablet.tap("two-players", "start");
   await offers(tablet, "bowl-0");
   await devtools.send("Audits.enable");
   // Playwright's own scripts count as gestures, which would hide the fault.
@@ -56,7 +56,7 @@ test("a pause costs the mover no time, however it began, and outlasts a reload",
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   await tablet.open("?speed=instant");
-  await tablet.tap("new-game", "opponent-local", "more", "clocks", "preset-15", "back", "back", "start", "bowl-0");
+  await tablet.tap("two-players", "more", "preset-15", "back", "start", "bowl-0");
   const menu = await tablet.control("menu").boundingBox();
   const ways = {
     escape: () => page.keyboard.press("Escape"),
@@ -101,7 +101,7 @@ test("a stale tab follows the newer one, and what full storage refused is stored
   });
   await tablet.open("?speed=instant");
   assert.equal(await first.evaluate(() => window.asked), 0, "there is nothing to keep yet");
-  await tablet.tap("two-players start");
+  await tablet.tap("two-players", "start");
   await tablet.tap("bowl-2");
   await tablet.shows(AFTER_C);
   assert.equal(await first.evaluate(() => window.asked), 1);
@@ -130,13 +130,26 @@ test("a stale tab follows the newer one, and what full storage refused is stored
   await tablet.shows([0, 5, 1, 6, 6, 5, 1, 4, 4, 4, 4, 4, 4, 0]);
 });
 
-test("a screen reader finds a card in the order of the screen, and hears it", async (t) => {
+test("a screen reader finds a page in the order of the screen, and hears it", async (t) => {
   const tablet = await Tablet.start(t, SMALL);
   await tablet.open("?mode=local&speed=instant");
   await tablet.tap("menu", "settings");
   await tablet.page.getByRole("log").getByText("Settings").waitFor({ state: "attached" });
-  await tablet.tap("tab-sound", "mute");
+  await tablet.tap("mute");
   await tablet.page.getByRole("log").getByText("Mute: on").waitFor({ state: "attached" });
   const tree = await tablet.page.locator("#spoken").ariaSnapshot();
-  assert.match(tree, /^- button "Back"\n- button "Look"\n- button "Sound" \[pressed\]\n.*\n.*\n- paragraph: Sounds\n/);
+  assert.match(tree, /^- button "Back"\n[^]*Look and language[^]*Sound[^]*button "Mute" \[pressed\][^]*Accessibility/);
+});
+
+test("a page scrolls under a finger, and presses nothing by it", async (t) => {
+  const tablet = await Tablet.start(t, { viewport: { width: 390, height: 664 } });
+  await tablet.open("?speed=instant");
+  await tablet.tap("settings");
+  const top = async () => (await tablet.control("mute").boundingBox()).y;
+  await tablet.page.waitForTimeout(1000);
+  const [before, settings] = [await top(), await tablet.stored("settings.toml")];
+  const devtools = await tablet.context.newCDPSession(tablet.page);
+  await devtools.send("Input.synthesizeScrollGesture", { x: 100, y: 560, yDistance: -300, gestureSourceType: "touch" });
+  await tablet.until(async () => (await top()) < before - 250);
+  assert.equal(await tablet.stored("settings.toml"), settings);
 });

@@ -112,9 +112,11 @@ export class Tablet {
     return this.page.locator(`#spoken button[data-id="${id}"][aria-disabled=false]`);
   }
 
-  /** Touches the canvas where each control comes to rest. */
+  /** Brings each control into view, as a screen reader does, and touches the canvas where it comes to rest. */
   async tap(...ids) {
     for (const id of ids) {
+      await this.control(id).dispatchEvent("focus");
+      await this.frames(2);
       let before;
       const box = await this.until(async () => {
         const [last, now] = [before, (before = await this.control(id).boundingBox())];

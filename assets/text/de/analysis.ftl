@@ -42,3 +42,4 @@ set-up-twin-tuzdyks = Beide Tuzdyks dürfen nicht dieselbe Nummer haben.
 set-up-empty-row = Die Reihe von { $name } ist leer: Das Spiel wäre aus.
 set-up-cannot-feed = { $name } kann die leere Reihe nicht füttern: Es wäre aus.
 set-up-majority = Mit { $count } im Lager hätte { $name } schon gewonnen.
+analysis-tile = Analyse

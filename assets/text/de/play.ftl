@@ -111,3 +111,4 @@ note-handicap = { $who ->
 teach-again = Der letzte Stein im Lager bringt noch einen Zug.
 teach-capture = Ende in eigener leerer Mulde: Das fängt die Steine gegenüber.
 teach-sweep = Eine Reihe ist leer: Der Rest geht heim ins Lager.
+big-capture = Gefangen! +{ $count }

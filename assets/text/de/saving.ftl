@@ -17,4 +17,4 @@ room-made = Gelöschte Spiele: { $count }
 delete-game = Dieses Spiel löschen
 delete-game-warning = Dieses Spiel endgültig löschen? Sein Ergebnis bleibt.
 delete-failed = Nicht alles ließ sich löschen: { $reason }
-notice-full = Platz schaffst du unter Spieler, Spielstände.
+notice-full = Platz schaffst du unter Spieler wechseln, Spielstände.

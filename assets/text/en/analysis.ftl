@@ -42,3 +42,4 @@ set-up-twin-tuzdyks = The two tuzdyks cannot have the same number.
 set-up-empty-row = { $name }’s row is empty, so the game would be over.
 set-up-cannot-feed = { $name } cannot feed the empty row, so the game would be over.
 set-up-majority = With { $count } stored, { $name } would have won already.
+analysis-tile = Analysis

@@ -111,3 +111,4 @@ note-handicap = { $who ->
 teach-again = A last stone in the store earns another turn.
 teach-capture = A last stone in one’s own empty pit takes those opposite.
 teach-sweep = One row is empty, so the rest go home to their store.
+big-capture = Capture! +{ $count }

@@ -17,4 +17,4 @@ room-made = Games deleted: { $count }
 delete-game = Delete this game
 delete-game-warning = Delete this game for good? Its result stays.
 delete-failed = Not everything could be deleted: { $reason }
-notice-full = To make room, open Players, then Saved data.
+notice-full = To make room, open Change player, then Saved data.

@@ -42,3 +42,4 @@ set-up-twin-tuzdyks = Los dos tuzdyks no pueden tener el mismo número.
 set-up-empty-row = La fila de { $name } está vacía: la partida habría acabado.
 set-up-cannot-feed = { $name } no puede alimentar la fila vacía: sería el final.
 set-up-majority = Con { $count } en el granero, { $name } ya habría ganado.
+analysis-tile = Análisis

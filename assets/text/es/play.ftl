@@ -111,3 +111,4 @@ note-handicap = { $who ->
 teach-again = Si la última cae en el granero, se repite turno.
 teach-capture = La última en un hoyo propio vacío captura las de enfrente.
 teach-sweep = Una fila está vacía: las demás van a su granero.
+big-capture = ¡Captura! +{ $count }

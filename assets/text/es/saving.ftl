@@ -17,4 +17,4 @@ room-made = Partidas borradas: { $count }
 delete-game = Borrar esta partida
 delete-game-warning = ¿Borrar esta partida para siempre? Su resultado se queda.
 delete-failed = No se ha podido borrar todo: { $reason }
-notice-full = Para hacer sitio, abre Jugadores y luego Datos guardados.
+notice-full = Para hacer sitio, abre Cambiar de jugador y luego Datos guardados.

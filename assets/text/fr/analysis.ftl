@@ -42,3 +42,4 @@ set-up-twin-tuzdyks = Les deux tuzdyks ne peuvent avoir le même numéro.
 set-up-empty-row = La rangée de { $name } est vide : la partie serait finie.
 set-up-cannot-feed = { $name } ne peut nourrir la rangée vide : ce serait la fin.
 set-up-majority = Avec { $count } au grenier, { $name } aurait déjà gagné.
+analysis-tile = Analyse

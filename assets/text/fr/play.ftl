@@ -114,3 +114,4 @@ note-handicap = { $who ->
 teach-again = Dernière pierre au grenier : on rejoue.
 teach-capture = Finir dans son trou vide prend les pierres d’en face.
 teach-sweep = Une rangée est vide : le reste rentre à son grenier.
+big-capture = Prise ! +{ $count }

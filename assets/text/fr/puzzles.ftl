@@ -58,4 +58,4 @@ daily-streak = { $count ->
     [one] 1 jour de suite
    *[other] { $count } jours de suite
 }
-run-is = Jusqu’à la première erreur. Record : { $count }
+run-is = Jusqu’à la première erreur. Record : { $count }

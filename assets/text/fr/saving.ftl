@@ -17,4 +17,4 @@ room-made = Parties effacées : { $count }
 delete-game = Effacer cette partie
 delete-game-warning = Effacer cette partie pour de bon ? Son résultat reste.
 delete-failed = Tout n’a pas pu être effacé : { $reason }
-notice-full = Pour faire de la place, ouvre Joueurs, puis Données.
+notice-full = Pour faire de la place, ouvre Changer de joueur, puis Données.

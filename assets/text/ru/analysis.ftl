@@ -42,3 +42,4 @@ set-up-twin-tuzdyks = У двух туздыков не может быть од
 set-up-empty-row = { $name }: ряд пуст, игра бы уже кончилась.
 set-up-cannot-feed = { $name } не накормит пустой ряд: игра бы кончилась.
 set-up-majority = В амбаре { $count }: { $name } уже победил бы.
+analysis-tile = Анализ

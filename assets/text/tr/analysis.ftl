@@ -42,3 +42,4 @@ set-up-twin-tuzdyks = İki tuzdığın numarası aynı olamaz.
 set-up-empty-row = { $name } tarafı boş; oyun bitmiş olurdu.
 set-up-cannot-feed = { $name } boş sırayı besleyemiyor; oyun bitmiş olurdu.
 set-up-majority = Hazinede { $count } varken { $name } çoktan kazanmıştı.
+analysis-tile = Analiz

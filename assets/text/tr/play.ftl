@@ -99,3 +99,4 @@ note-handicap = { $who ->
 teach-again = Son taş hazineye düşerse bir hamle daha.
 teach-capture = Son taş kendi boş kuyusuna düşerse karşıdakileri alır.
 teach-sweep = Bir sıra boşaldı: kalanlar kendi hazinesine gider.
+big-capture = Vurgun! +{ $count }

@@ -17,4 +17,4 @@ room-made = Silinen oyun: { $count }
 delete-game = Bu oyunu sil
 delete-game-warning = Bu oyun kalıcı olarak silinsin mi? Sonucu kalır.
 delete-failed = Her şey silinemedi: { $reason }
-notice-full = Yer açmak için Oyuncular’ı, sonra Kayıtlar’ı aç.
+notice-full = Yer açmak için Oyuncu değiştir’i, sonra Kayıtlar’ı aç.

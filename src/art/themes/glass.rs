@@ -17,7 +17,10 @@ const GLASSES: [[Vec3; 3]; 6] = [
 
 /// The first six kinds are clear with bubbles; the others hold a twist of white glass.
 pub fn stone(frame: &Frame, kind: usize) -> Picture {
-    let [deep, body, bright] = GLASSES[kind % GLASSES.len()];
+    of_colours(frame, kind, GLASSES[kind % GLASSES.len()])
+}
+
+pub fn of_colours(frame: &Frame, kind: usize, [deep, body, bright]: [Vec3; 3]) -> Picture {
     let turn = Vec2::from_angle(kind as f32 * 2.1);
     frame.paint(|Spot { at, pixel, .. }| {
         // Poured glass is never quite round.

@@ -4,6 +4,7 @@ mod beans;
 mod carton;
 mod contrast;
 mod glass;
+mod rewards;
 mod sand;
 mod shells;
 mod wood;
@@ -15,6 +16,7 @@ use super::maths::{ramp, soft_min};
 use super::picture::Spot;
 use super::theme::Theme;
 use crate::rules::{Bowl, Side};
+pub use rewards::StoneSet;
 
 pub static THEMES: [Theme; 4] = [wood::THEME, carton::THEME, sand::THEME, contrast::THEME];
 

@@ -70,7 +70,8 @@ pub fn sound_of(shape: &BoardShape, cue: Cue) -> Option<(Sound, Vec2)> {
         ),
         Cue::Captured { stones, .. } => (Sound::Capture { stones }, Vec2::ZERO),
         Cue::GrandSlam => (Sound::Refuse, Vec2::ZERO),
-        Cue::ExtraTurn(_) | Cue::TuzdykMade(_) => (Sound::ExtraTurn, Vec2::ZERO),
+        Cue::ExtraTurn { chain, .. } => (Sound::ExtraTurn { chain }, Vec2::ZERO),
+        Cue::TuzdykMade(_) => (Sound::ExtraTurn { chain: 3 }, Vec2::ZERO),
         Cue::Sweeping => (Sound::Sweep, Vec2::ZERO),
         Cue::Counted(step) => (Sound::Count { step }, Vec2::ZERO),
         Cue::Holds { .. }

@@ -50,6 +50,8 @@ pub struct BoardAnimation {
     counts: [u8; Bowl::MOST],
     tuzdyks: BySide<Option<Bowl>>,
     turn: Option<Side>,
+    /// The extra turns in a row that have led to the next move.
+    chain: u8,
 }
 
 struct Playing {
@@ -70,6 +72,7 @@ impl FromWorld for BoardAnimation {
             counts: [0; Bowl::MOST],
             tuzdyks: BySide::default(),
             turn: None,
+            chain: 0,
         }
     }
 }
@@ -103,7 +106,7 @@ impl BoardAnimation {
     /// As [`Self::count`], but `None` for a store whose total is yet to be counted out at the game's
     /// end.
     pub fn known_count(&self, bowl: Bowl) -> Option<u8> {
-        let is_counting = self.turn.is_none() && self.is_showing_move();
+        let is_counting = self.marks().any(|mark| matches!(mark, Mark::Suspense));
         (!is_counting || matches!(bowl, Bowl::Pit(..))).then(|| self.count(bowl))
     }
 
@@ -142,7 +145,8 @@ impl BoardAnimation {
             Cue::Lifted { from, stones } => self.counts[from.index()] -= stones,
             Cue::Landed { into, .. } => self.counts[into.index()] += 1,
             Cue::Tuzdyk { of, at } => self.tuzdyks[of] = at,
-            Cue::Turn(turn) => self.turn = turn,
+            Cue::Turn(turn) => (self.turn, self.chain) = (turn, 0),
+            Cue::ExtraTurn { chain, .. } => self.chain = chain,
             _ => {}
         }
     }
@@ -225,7 +229,7 @@ fn follow_table(
         settings.reduced_motion,
     );
     let timeline = match &change {
-        Change::Moved { events, .. } => plan.perform(events),
+        Change::Moved { played, events } => plan.perform(events, played.side, animation.chain),
         Change::Jumped(position) if !is_reshaped => plan.arrange(position),
         Change::Jumped(position) | Change::Started(position) => plan.pour(table.shape(), position),
         Change::Edited => return,

@@ -16,8 +16,9 @@ mod underlay;
 pub use animation::BoardAnimation;
 use bevy::prelude::*;
 pub use confetti::Celebrate;
+pub use stones::LEAN;
 #[cfg(any(test, feature = "dev"))]
-pub use stones::{LEAN, Pose, Stone};
+pub use stones::{Pose, Stone};
 #[cfg(any(test, feature = "dev"))]
 pub use timeline::SKY;
 pub use timeline::{Cue, Mark};

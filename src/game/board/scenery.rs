@@ -128,6 +128,7 @@ fn repaint(
     let theme = settings.theme.get();
     let wanted = SceneryOrder {
         theme: theme.id.into(),
+        stones: settings.stones,
         shape: table.shape(),
         table: (pixels * shrink).round().as_uvec2().max(UVec2::ONE).into(),
         pixels_per_unit: (layout.unit * layout.pixels_per_point * shrink).max(0.05),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::scenery::Scenery;
-use super::timeline::{Cue, SKY};
+use super::timeline::SKY;
 use crate::art::{PIECE_KINDS, PIECE_SPAN, SHADOW_SPAN};
 use crate::game::core::FrameSystems;
 use crate::game::core::layout::Layout;
@@ -15,8 +15,6 @@ use crate::rules::MAX_STONES;
 /// How far up the screen a stone is drawn for each unit of height.
 pub const LEAN: f32 = 0.4;
 const JOSTLE_TIME: f32 = 0.4;
-/// A landing stone nudges those whose centres are within this many radii.
-const JOSTLE_REACH: f32 = 3.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_stones).add_systems(
@@ -34,7 +32,7 @@ pub struct Stone(pub usize);
 #[derive(Component)]
 pub struct Pose(pub Vec3);
 
-/// A push that dies away, leaving the stone where it was.
+/// The shiver of a refused pit. It dies away, leaving the stone where it was.
 #[derive(Component, Default)]
 struct Jostle {
     push: Vec2,
@@ -76,7 +74,6 @@ fn jostle(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     table: Res<Table>,
-    mut cues: MessageReader<Cue>,
     mut refusals: MessageReader<Refused>,
     mut awake: ResMut<Awake>,
     mut stones: Query<(&Pose, &mut Jostle)>,
@@ -88,27 +85,14 @@ fn jostle(
         }
     }
     let shape = table.shape();
-    let mut push_stones = |push_on: &dyn Fn(Vec2) -> Option<Vec2>| {
+    for refused in refusals.read().filter(|_| !settings.reduced_motion) {
         for (pose, mut jostle) in &mut stones {
-            let resting = pose.0.z < shape.stone_radius * 2.0;
-            if let Some(push) = push_on(pose.0.xy()).filter(|_| resting && !settings.reduced_motion)
+            if pose.0.z < shape.stone_radius * 2.0
+                && shape.hollow(refused.bowl).distance(pose.0.xy()) < 0.0
             {
-                *jostle = Jostle::new(push);
+                *jostle = Jostle::new(Vec2::X * 6.0);
             }
         }
-    };
-    for cue in cues.read() {
-        if let Cue::Landed { at, force, .. } = *cue {
-            push_stones(&|stone| {
-                let away = stone - at;
-                let touched = (0.8..JOSTLE_REACH).contains(&(away.length() / shape.stone_radius));
-                touched.then(|| away.normalize() * 4.5 * force)
-            });
-        }
-    }
-    for refused in refusals.read() {
-        let hollow = shape.hollow(refused.bowl);
-        push_stones(&|stone| (hollow.distance(stone) < 0.0).then_some(Vec2::X * 6.0));
     }
 }
 

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 
 use super::choreography::Choreographer;
 use super::piles::{Piles, floor_radius};
-use super::timeline::{Cue, Mark, SKY, Timeline};
+use super::timeline::{Cue, Mark, Path, SKY, Timeline};
 use crate::art::geometry::BoardShape;
 use crate::art::seating::CROWD;
 use crate::rules::{Bowl, Event, Game, MAX_STONES, Pit, Rules, Side, Variant};
@@ -70,7 +70,7 @@ fn perform(variant: Variant, position: &str, pit: u8) -> Timeline {
     let mut game = Game::from_position(Rules::of(variant), position.parse().unwrap()).unwrap();
     let mut rehearsal = Rehearsal::of(&game, 1);
     let events = game.play(Pit::numbered(pit).unwrap()).unwrap();
-    rehearsal.run(|plan| plan.perform(&events))
+    rehearsal.run(|plan| plan.perform(&events, Side::South, 0))
 }
 
 fn landings(timeline: &Timeline) -> Vec<f32> {
@@ -90,7 +90,7 @@ fn whole_games_move_only_the_stones_that_the_rules_move() {
         while let Some(pit) = game.legal_pits().choose(&mut rehearsal.rng) {
             let (mut counts, before) = (game.position().bowls(), rehearsal.piles.clone());
             let events = game.play(pit).unwrap();
-            let timeline = rehearsal.run(|plan| plan.perform(&events));
+            let timeline = rehearsal.run(|plan| plan.perform(&events, Side::South, 0));
             for (_, cue) in timeline.cues {
                 match cue {
                     Cue::Lifted { from, stones } => counts[from.index()] -= stones,
@@ -222,7 +222,7 @@ fn an_extra_turn_is_announced_unless_the_game_has_ended() {
         perform(Variant::Kalah, position, 6)
             .marks
             .iter()
-            .any(|(_, mark)| matches!(mark, Mark::GoAgain(_)))
+            .any(|(_, mark)| matches!(mark, Mark::GoAgain { chain: 1, .. }))
     };
     assert!(announced("1,0,0,0,0,1/0/1,1,1,1,1,1/0 S"));
     assert!(!announced("0,0,0,0,0,1/0/1,1,1,1,1,1/0 S"));
@@ -292,4 +292,52 @@ fn a_tuzdyk_is_marked_once_its_three_balls_have_left() {
                 }
             ))
     );
+}
+
+#[test]
+fn a_landing_nudges_the_pile_and_adds_no_time() {
+    let is_nudge = |path: &Path| matches!(path, Path::Nudge { .. });
+    let [crowded, empty] = [
+        "1,6,0,0,0,1/0/1,1,1,1,1,1/0 S",
+        "1,0,0,0,0,1/0/1,1,1,1,0,1/0 S",
+    ]
+    .map(|it| perform(Variant::Kalah, it, 1));
+    let nudges = Vec::from_iter(crowded.legs.iter().filter(|leg| is_nudge(&leg.path)));
+    assert!(nudges.len() >= 2 && !empty.legs.iter().any(|leg| is_nudge(&leg.path)));
+    assert!(
+        nudges
+            .iter()
+            .any(|leg| leg.path.at(0.15).distance(leg.path.at(0.0)) > 1.5)
+    );
+    assert!((crowded.length - empty.length).abs() < 1e-4);
+}
+
+#[test]
+fn only_a_big_capture_gets_a_banner_and_the_longer_pause() {
+    let [two, nine] = [1, 8].map(|opposite| {
+        perform(
+            Variant::Kalah,
+            &format!("1,0,2,0,0,0/0/1,1,1,1,{opposite},1/0 S"),
+            1,
+        )
+    });
+    let has_banner = |it: &Timeline| {
+        it.marks
+            .iter()
+            .any(|(_, mark)| matches!(mark, Mark::BigCapture { .. }))
+    };
+    assert!(has_banner(&nine) && !has_banner(&two));
+}
+
+#[test]
+fn the_stores_are_counted_out_only_after_a_close_game() {
+    let is_counted = |position| {
+        let timeline = perform(Variant::Kalah, position, 6);
+        timeline
+            .cues
+            .iter()
+            .any(|(_, cue)| matches!(cue, Cue::Counted(_)))
+    };
+    assert!(is_counted("0,0,0,0,0,1/24/0,2,0,3,0,0/18 S"));
+    assert!(!is_counted("0,0,0,0,0,1/34/0,2,0,3,0,0/8 S"));
 }

@@ -37,8 +37,10 @@ pub enum Path {
     Ballistic { from: Vec3, to: Vec3, rise: f32 },
     /// The stone gathers speed and slows again, as when picked up.
     Glide { from: Vec3, to: Vec3 },
-    /// The stone runs a little past its place and rocks back.
-    Roll { from: Vec3, to: Vec3 },
+    /// The stone rolls down the bowl on a curve towards `via`, runs a little past its place and rocks back.
+    Roll { from: Vec3, via: Vec3, to: Vec3 },
+    /// The stone is knocked aside, and rolls back.
+    Nudge { at: Vec3, push: Vec2 },
     /// The stone keeps its place in a travelling handful.
     Carried {
         route: Route,
@@ -57,8 +59,13 @@ impl Path {
             Self::Glide { from, to } => {
                 from.lerp(*to, EaseFunction::SmoothStep.sample_clamped(progress))
             }
-            Self::Roll { from, to } => {
-                from.lerp(*to, EaseFunction::BackOut.sample_clamped(progress))
+            Self::Roll { from, via, to } => {
+                let along = EaseFunction::BackOut.sample_clamped(progress.powf(1.3));
+                from.lerp(*via, along).lerp(via.lerp(*to, along), along)
+            }
+            Self::Nudge { at, push } => {
+                let swing = (1.5 * std::f32::consts::PI * progress.sqrt()).sin() * (1.0 - progress);
+                *at + push.extend(0.0) * swing
             }
             Self::Carried {
                 route,
@@ -135,7 +142,11 @@ pub enum Cue {
         of: Side,
         at: Option<Bowl>,
     },
-    ExtraTurn(Side),
+    /// `chain` counts the extra turns in a row, from 1.
+    ExtraTurn {
+        side: Side,
+        chain: u8,
+    },
     /// The turn as it is now to be shown.
     Turn(Option<Side>),
     Sweeping,
@@ -153,7 +164,22 @@ pub enum Mark {
         stones: u8,
         route: Route,
     },
-    GoAgain(Side),
+    GoAgain {
+        side: Side,
+        chain: u8,
+    },
+    /// The banner of a big capture.
+    BigCapture {
+        by: Side,
+        stones: u8,
+    },
+    /// The mover's hand, under the stones that it carries.
+    Hand {
+        of: Side,
+        route: Route,
+    },
+    /// The stores' totals are withheld, because they are about to be counted out.
+    Suspense,
     /// A store's count as it is counted out.
     Tally {
         side: Side,

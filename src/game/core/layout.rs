@@ -26,6 +26,7 @@ const WANDER: f32 = 0.06;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Framing>()
         .init_resource::<KeepsDepth>()
+        .init_resource::<SeatsCharacter>()
         .insert_resource(Layout::new(SMALLEST, 1.0, Framing::default()))
         .add_systems(Update, follow_window.in_set(FrameSystems::Motion));
 }
@@ -44,6 +45,10 @@ pub struct Framing {
 /// Stones are on their way to places on this board, so the board is only scaled until they have landed.
 #[derive(Resource, Default)]
 pub struct KeepsDepth(pub bool);
+
+/// A character sits behind the board, which moves down to make room for it.
+#[derive(Resource, Default, PartialEq)]
+pub struct SeatsCharacter(pub bool);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -133,6 +138,14 @@ impl Layout {
         }
     }
 
+    /// Leaves only the least bar below the board.
+    fn lowered(mut self) -> Self {
+        const MOST: f32 = 70.0;
+        let spare = self.size.y - self.board().max.y - BAR[usize::from(self.upright)];
+        self.centre.y += spare.clamp(0.0, MOST).floor();
+        self
+    }
+
     pub fn whole_window(self) -> Rect {
         Rect::from_corners(-self.origin, self.window - self.origin)
     }
@@ -166,6 +179,7 @@ fn follow_window(
     window: Single<&Window, With<PrimaryWindow>>,
     framing: Res<Framing>,
     keeps_depth: Res<KeepsDepth>,
+    seats_character: Res<SeatsCharacter>,
     mut table: ResMut<Table>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
@@ -176,7 +190,12 @@ fn follow_window(
     } else {
         wanted.depth
     };
-    if layout.set_if_neq(wanted.at_depth(depth)) {
+    let wanted = wanted.at_depth(depth);
+    if layout.set_if_neq(if seats_character.0 {
+        wanted.lowered()
+    } else {
+        wanted
+    }) {
         table.depth = depth;
         ui_scale
             .reborrow()

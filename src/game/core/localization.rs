@@ -35,7 +35,7 @@ pub enum Language {
 /// All the files of one language's folder in `assets/text`.
 macro_rules! messages {
     ($code:literal) => {
-        messages!($code: "menus" "play" "results" "games" "records" "review" "analysis" "lessons" "puzzles" "journey" "players" "saving" "contests" "characters" "kiosk" "exhibit")
+        messages!($code: "menus" "play" "results" "games" "records" "review" "analysis" "lessons" "puzzles" "journey" "story" "players" "saving" "contests" "characters" "kiosk" "exhibit")
     };
     ($code:literal: $($topic:literal)*) => {
         concat!($(include_str!(concat!("../../../assets/text/", $code, "/", $topic, ".ftl"))),*)

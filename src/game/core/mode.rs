@@ -12,6 +12,8 @@ pub struct Mode {
     pub name: &'static str,
     /// The AI opponent plays the computer's sides.
     pub computer_moves: bool,
+    /// The computer's character sits at the table.
+    pub seats_character: bool,
     /// Screen readers are told what happens on the board.
     pub announced: bool,
     pub audible: bool,
@@ -22,6 +24,7 @@ impl Mode {
         Self {
             name,
             computer_moves: false,
+            seats_character: false,
             announced: true,
             audible: true,
         }

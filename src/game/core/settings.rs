@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::localization::{Language, Localization};
 use super::saving::Edit;
 use super::{Allowed, FrameSystems};
-use crate::art::{THEMES, Theme};
+use crate::art::{StoneSet, THEMES, Theme};
 use crate::game::platform::{FullscreenEnded, Presentation};
 use crate::setup::Setup;
 use crate::storage::Document;
@@ -24,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
     pub theme: ThemeChoice,
+    /// A set that the journey has given, in place of the theme's own stones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stones: Option<StoneSet>,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub speed: Speed,
@@ -46,14 +49,23 @@ pub struct Settings {
     /// The player has seen the offer of a backup, which a browser that may clear the saves leads to.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub backup_offered: bool,
+    /// How often each level has sat down at the table, by which it varies its lines.
+    #[serde(skip_serializing_if = "has_met_nobody")]
+    pub sittings: [u8; 6],
     /// The choices last made for a new game.
     pub setup: Setup,
+}
+
+fn has_met_nobody(sittings: &[u8; 6]) -> bool {
+    *sittings == [0; 6]
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemeChoice::default(),
+            stones: None,
+            sittings: [0; 6],
             language: None,
             speed: Speed::Normal,
             fullscreen: false,

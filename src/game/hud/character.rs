@@ -2,34 +2,46 @@
 
 use std::collections::HashMap;
 
+use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
-use super::frame;
+use super::{frame, plaque};
+use crate::ai::Level;
 use crate::art::{Look, Mood};
 use crate::game::ai_opponent::Computer;
-use crate::game::board::{BoardAnimation, Cue};
+use crate::game::board::{BoardAnimation, Cue, Mark};
 use crate::game::core::FrameSystems;
+use crate::game::core::layout::Layout;
 use crate::game::core::localization::Phrase;
-use crate::game::core::table::{Change, Player, Table, winner};
+use crate::game::core::saving::Edit;
+use crate::game::core::settings::Settings;
+use crate::game::core::table::{Change, Table};
 use crate::game::platform::Awake;
-use crate::game::ui::{BODY, Control, Element, Entrance, Ui, row};
-use crate::rules::{Bowl, BySide, Side};
+use crate::game::ui::{Control, Element, Entrance, Pointing, Ui, row};
+use crate::rules::{Bowl, Side};
 
 /// Seconds for which a thinking character looks at each of its pits.
 const SECONDS_PER_PIT: f32 = 0.5;
 /// The character speaks on one in this many occasions of each kind in a game.
 const OCCASIONS_PER_REMARK: u32 = 3;
+/// Each character has this many lines for each occasion.
+const LINES: u32 = 4;
+/// A smaller capture changes only the eyes' direction and the head's tilt.
+const STIRRING_CAPTURE: u8 = 3;
+
+const PAPER: Color = Color::srgb_u8(0xff, 0xf7, 0xe6);
+const ON_PAPER: Color = Color::srgb_u8(0x33, 0x26, 0x1a);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demeanour>()
         .add_systems(Update, react.in_set(FrameSystems::Follow));
 }
 
-/// The characters' moods and words. They last until the next move, so they need no clock and delay
+/// The character's mood and words. They last until the next move, so they need no clock and delay
 /// nothing.
 #[derive(Resource, Default)]
 pub struct Demeanour {
-    moods: BySide<Mood>,
+    mood: Mood,
     occasion: Option<&'static str>,
     occasions: HashMap<&'static str, u32>,
 }
@@ -50,15 +62,32 @@ fn react(
     mut cues: MessageReader<Cue>,
     mut changes: MessageReader<Change>,
     mut awake: ResMut<Awake>,
+    mut commands: Commands,
 ) {
     let is_person = |side| table.player(side).is_person();
     for cue in cues.read() {
         match *cue {
-            Cue::Captured { by, .. } => {
-                (demeanour.moods[by], demeanour.moods[by.other()]) = (Mood::Glad, Mood::Startled);
+            Cue::Captured { by, stones } => {
+                let mood = if by == Side::North {
+                    Mood::Glad
+                } else {
+                    Mood::Startled
+                };
+                demeanour.mood = if stones >= STIRRING_CAPTURE {
+                    mood
+                } else {
+                    Mood::Calm
+                };
                 demeanour.meet(if is_person(by) { "robbed" } else { "took" });
             }
-            Cue::ExtraTurn(side) if is_person(side) => demeanour.meet("again"),
+            Cue::ExtraTurn { side, chain } if is_person(side) => {
+                demeanour.mood = if chain > 2 {
+                    Mood::Startled
+                } else {
+                    Mood::Calm
+                };
+                demeanour.meet("again");
+            }
             Cue::Ended(_) => demeanour.occasion = None,
             _ => {}
         }
@@ -68,13 +97,20 @@ fn react(
             Change::Edited => {}
             // What the character said about a person's move stays to be read during the character's own
             // move.
-            Change::Moved { played, .. } if !is_person(played.side) => demeanour.moods = default(),
+            Change::Moved { played, .. } if !is_person(played.side) => demeanour.mood = Mood::Calm,
             Change::Moved { .. } | Change::Jumped(_) => {
-                (demeanour.moods, demeanour.occasion) = default()
+                (demeanour.mood, demeanour.occasion) = default()
             }
             Change::Started(_) => {
                 *demeanour = default();
-                demeanour.occasion = (table.game().ply() == 0).then_some("hello");
+                let is_fresh = table.game().ply() == 0 && table.mode().computer_moves;
+                demeanour.occasion = is_fresh.then_some("hello");
+                if let Some(level) = opponent(&table).filter(|_| is_fresh) {
+                    commands.trigger(Edit::new(move |settings: &mut Settings| {
+                        let sittings = &mut settings.sittings[usize::from(level.number() - 1)];
+                        *sittings = sittings.wrapping_add(1);
+                    }));
+                }
             }
         }
     }
@@ -83,103 +119,129 @@ fn react(
     }
 }
 
-pub fn is_present(ui: &Ui) -> bool {
-    ui.settings.characters && ui.get::<Table>().mode().computer_moves
+/// The level that the one person at the table plays against.
+fn opponent(table: &Table) -> Option<Level> {
+    table.player(table.record().challenger()?.other()).level()
 }
 
-pub fn look_of(ui: &Ui, player: Player) -> Look {
-    let (table, animation) = (ui.get::<Table>(), ui.get::<BoardAnimation>());
-    if !is_present(ui) {
-        return Look::default();
-    } else if table.record().is_over() && animation.is_still() {
+/// The level whose character sits behind the board.
+pub fn seated(world: &World) -> Option<Level> {
+    let table = world.resource::<Table>();
+    let is_present = world.resource::<Settings>().characters && table.mode().seats_character;
+    table.player(Side::North).level().filter(|_| is_present)
+}
+
+/// How the seated character looks.
+pub fn look(world: &World) -> Look {
+    if world.resource::<Table>().record().is_over() && world.resource::<BoardAnimation>().is_still()
+    {
         // The character is glad for a person who has won, too.
-        let has_lost =
-            winner(table.record()).is_some_and(|it| !it.is_person() && it.side != player.side);
-        let mood = if has_lost { Mood::Calm } else { Mood::Glad };
-        return Look { mood, ..default() };
+        return Look {
+            mood: Mood::Glad,
+            ..default()
+        };
     }
-    let mood = ui.get::<Demeanour>().moods[player.side];
-    let bowl = watched(ui, player.side).filter(|_| mood != Mood::Glad);
+    let (mood, layout) = (
+        world.resource::<Demeanour>().mood,
+        *world.resource::<Layout>(),
+    );
+    let gaze = watched(world).filter(|_| mood != Mood::Glad).map(|place| {
+        let towards =
+            (layout.to_points(place) - seat(layout).center()) / layout.board().half_size();
+        (towards * vec2(3.4, 1.6))
+            .round()
+            .clamp(vec2(-3.0, 1.0), Vec2::splat(3.0))
+    });
     Look {
         mood,
-        gaze: bowl.map_or([0; 2], |bowl| gaze_at(ui, player.side, bowl)),
+        gaze: gaze.unwrap_or_default().to_array().map(|part| part as i16),
     }
 }
 
-/// The bowl that the character looks at: on its turn the pit that it considers or has chosen, and
-/// otherwise the one that a person points at.
-fn watched(ui: &Ui, side: Side) -> Option<Bowl> {
-    let (table, animation) = (ui.get::<Table>(), ui.get::<BoardAnimation>());
-    if !animation.is_still() {
-        return Some(table.game().moves().last()?.bowl());
-    } else if let Some(chosen) = ui.get::<Computer>().choice() {
-        return Some(chosen.bowl());
-    } else if table.game().turn() != Some(side) {
-        return ui
-            .held
-            .or(ui.hovered)
-            .or(ui.focused)
-            .and_then(Control::bowl);
-    }
-    let glances = (ui.get::<Time<Real>>().elapsed_secs() / SECONDS_PER_PIT) as usize;
-    let pits = Vec::from_iter(table.game().legal_pits());
-    let pit = pits
-        .get(glances % pits.len().max(1))
-        .filter(|_| !ui.settings.reduced_motion);
-    Some(Bowl::Pit(side, *pit?))
-}
-
-/// From a corner every pit lies in much the same direction, so the differences are exaggerated.
-fn gaze_at(ui: &Ui, side: Side, bowl: Bowl) -> [i16; 2] {
-    let place = ui.get::<Table>().shape().hollow(bowl).centre;
-    let offset = (ui.layout.to_points(place) - ui.layout.centre) / ui.layout.board().half_size();
-    let sign = if side == Side::North { 1.0 } else { -1.0 };
-    let gaze = if ui.layout.upright {
-        vec2(-2.5 * sign, sign + 4.0 * offset.y)
+/// The place that the character looks at: the stones in flight, on its turn the pit that it considers
+/// or has chosen, and otherwise the one that a person points at.
+fn watched(world: &World) -> Option<Vec2> {
+    let (table, animation) = (
+        world.resource::<Table>(),
+        world.resource::<BoardAnimation>(),
+    );
+    let is_calm = world.resource::<Settings>().reduced_motion;
+    let hand = animation.marks().find_map(|mark| match mark {
+        Mark::Hand { route, .. } if !is_calm => Some(route.at(animation.clock()).xy()),
+        _ => None,
+    });
+    let bowl = if !animation.is_still() {
+        return hand.or(animation.is_showing_move().then_some(Vec2::ZERO));
+    } else if let Some(chosen) = world.resource::<Computer>().choice() {
+        chosen.bowl()
+    } else if table.game().turn() != Some(Side::North) {
+        let Pointing { hovered, held } = world.resource();
+        let focused = world
+            .resource::<InputFocus>()
+            .get()
+            .filter(|_| world.resource::<InputFocusVisible>().0);
+        world
+            .get::<Control>(held.or(*hovered).or(focused)?)?
+            .bowl()?
     } else {
-        vec2(sign + 4.0 * offset.x, 2.5 * sign)
+        let glances = (world.resource::<Time<Real>>().elapsed_secs() / SECONDS_PER_PIT) as usize;
+        let pits = Vec::from_iter(table.game().legal_pits());
+        Bowl::Pit(
+            Side::North,
+            *pits.get(glances % pits.len().max(1)).filter(|_| !is_calm)?,
+        )
     };
-    gaze.round()
-        .clamp(Vec2::splat(-3.0), Vec2::splat(3.0))
-        .to_array()
-        .map(|part| part as i16)
+    Some(table.shape().hollow(bowl).centre)
 }
 
-/// The size of the character's picture, which stands out from its plaque.
-pub fn stature(ui: &Ui) -> f32 {
-    if ui.layout.upright {
-        (frame::columns(ui.layout)[0].width() - 6.0).min(104.0)
-    } else {
-        frame::bars(ui.layout)[0].height().min(84.0)
-    }
-    .floor()
+/// The room above the board in which the character's head and shoulders show.
+pub fn seat(layout: Layout) -> Rect {
+    const ROOM_FOR_WORDS: f32 = 400.0;
+    let (bar, edge) = (frame::bars(layout)[0], layout.board().min.y);
+    let height = edge.min(if layout.upright { 140.0 } else { 200.0 });
+    let half = height * if layout.upright { 0.5 } else { 0.52 };
+    let middle = match layout.upright {
+        true => bar.max.x - half,
+        false => (bar.max.x - ROOM_FOR_WORDS - half)
+            .min(layout.centre.x)
+            .max(bar.min.x + plaque::faceless_width(layout) + half),
+    };
+    Rect::new(middle - half, edge - height, middle + half, edge)
 }
 
-/// What the character says to the one person at the table on this occasion.
+/// What the character says to the one person at the table on this occasion. Its lines come in turn.
 pub fn line(ui: &Ui, occasion: &str) -> Option<Phrase> {
-    let table = ui.get::<Table>();
-    let level = table.player(table.record().challenger()?.other()).level()?;
-    is_present(ui).then(|| Phrase::new(format!("says-{}-{occasion}-1", level.number())))
+    let level = opponent(ui.get())
+        .filter(|_| ui.settings.characters && ui.get::<Table>().mode().computer_moves)?;
+    let earlier = ui
+        .get::<Demeanour>()
+        .occasions
+        .get(occasion)
+        .map_or(0, |&met| (met - 1) / OCCASIONS_PER_REMARK);
+    let sittings = ui.settings.sittings[usize::from(level.number() - 1)].wrapping_sub(1);
+    let number = (u32::from(sittings) + earlier) % LINES + 1;
+    Some(Phrase::new(format!(
+        "says-{}-{occasion}-{number}",
+        level.number()
+    )))
 }
 
 pub fn latest_line(ui: &Ui) -> Option<Phrase> {
     line(ui, ui.get::<Demeanour>().occasion?)
 }
 
-/// A speech bubble, whose sharp corner points at the speaker.
-pub fn bubble(ui: &Ui, words: Phrase, room: Vec2) -> Element {
-    let key = words.id.clone();
-    let text = ui.fitted(words, BODY, ui.color(|p| p.panel), room - vec2(24.0, 4.0));
-    let bubble = row()
-        .pad(12.0, 2.0)
-        .fill(ui.color(|p| p.on_panel), 16.0)
-        .shadow();
-    let pointed = bubble.style(|node| {
-        if ui.layout.upright {
-            node.border_radius.bottom_right = px(2)
-        } else {
-            node.border_radius.top_left = px(2)
-        }
-    });
-    pointed.child(text.heavy()).key(key).enter(Entrance::Pop)
+/// A speech bubble round `words`. Its sharp corner is the lower one on the speaker's side.
+pub fn bubble(words: Element, is_speaker_left: bool) -> Element {
+    let bubble =
+        row()
+            .pad(12.0, 5.0)
+            .fill(PAPER, 16.0)
+            .shadow()
+            .style(|node| match is_speaker_left {
+                true => node.border_radius.bottom_left = px(2),
+                false => node.border_radius.bottom_right = px(2),
+            });
+    bubble
+        .child(words.heavy().ink(ON_PAPER))
+        .enter(Entrance::Pop)
 }

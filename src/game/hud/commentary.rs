@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::notes::{captures, describe_refusal};
-use super::{Notes, turn_phrase};
+use super::Notes;
+use super::notes::{captures, describe_refusal, turn_phrase};
 use crate::game::board::BoardAnimation;
 use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::{Scene, character, plaque};
 use crate::art::Icon;
+use crate::game::board::{BoardAnimation, Mark};
 use crate::game::core::layout::Layout;
 use crate::game::core::localization::Phrase;
 use crate::game::ui::{
@@ -27,7 +28,7 @@ pub fn bars(layout: Layout) -> [Rect; 2] {
     } else {
         board.width().max(602.0)
     };
-    let height = (board.min.y - clearance - 2.0).min(92.0);
+    let height = (layout.size.y - board.max.y - clearance - 2.0).min(92.0);
     let bar = |y: f32| Rect::from_center_size(vec2(layout.centre.x, y), vec2(width, height));
     [
         bar(board.min.y - clearance - height / 2.0),
@@ -100,35 +101,67 @@ fn words_in_bar(ui: &Ui, words: Phrase, size: f32, buttons: usize) -> Element {
     text.key(key).enter(Entrance::Fade)
 }
 
-/// A character's remark over any note, at the speaker's end of the bar.
-fn spoken_over(ui: &Ui, quip: Phrase, note: Option<Phrase>, buttons: usize) -> Element {
-    let room = status_room(ui.layout, buttons);
-    let line = room.with_y((room.y * 0.42).floor());
-    let note = note.map(|note| ui.fitted(note, BODY, ui.color(|p| p.ink), line));
-    let bubble = character::bubble(
-        ui,
-        quip,
-        if note.is_some() {
-            room - line.with_x(0.0)
-        } else {
-            room
-        },
+/// The words beside a seated character: what it says, over any note. A long note has the whole bar.
+fn beside_character(
+    ui: &Ui,
+    quip: Option<Phrase>,
+    note: Option<Phrase>,
+    size: f32,
+    buttons: usize,
+) -> Element {
+    const LONG_NOTE: usize = 64;
+    let (bar, seat, upright) = (
+        bars(ui.layout)[0],
+        character::seat(ui.layout),
+        ui.layout.upright,
     );
-    let (end, parts) = if ui.layout.upright {
-        (
-            AlignItems::End,
-            Vec::from_iter(note.into_iter().chain([bubble])),
-        )
+    let is_long = note
+        .as_ref()
+        .is_some_and(|note| ui.say(note.clone()).chars().count() > LONG_NOTE);
+    let end = bar.max.x - buttons as f32 * (TARGET + GAP);
+    let (left, right) = match (upright, is_long && !ui.is_roomy()) {
+        (true, true) => (bar.min.x, bar.max.x),
+        (true, false) => (bar.min.x, seat.min.x),
+        (false, true) => (bar.min.x + plaque::faceless_width(ui.layout) + GAP, end),
+        (false, false) => (seat.max.x, end),
+    };
+    let area = Rect::new(
+        left,
+        bar.min.y.min(seat.min.y + 6.0),
+        right,
+        bar.max.y - 2.0,
+    );
+    let lines = usize::from(quip.is_some()) + usize::from(note.is_some());
+    let room = vec2(
+        area.width() - 24.0,
+        area.height() / lines.max(1) as f32 - if lines > 1 { 11.0 } else { 2.0 },
+    );
+    let quip = quip.map(|words| {
+        let key = words.id.clone();
+        character::bubble(ui.fitted(words, BODY, Color::BLACK, room), !upright).key(key)
+    });
+    let note = note.map(|words| {
+        let key = words.id.clone();
+        let plate = row()
+            .pad(10.0, 1.0)
+            .fill(ui.color(|p| p.panel).with_alpha(0.88), 12.0);
+        let words = ui.fitted(words, size, ui.color(|p| p.on_panel), room);
+        plate
+            .child(if size > HEADING { words.heavy() } else { words })
+            .key(key)
+            .enter(Entrance::Fade)
+    });
+    let side = if upright {
+        AlignItems::End
     } else {
-        (
-            AlignItems::Start,
-            Vec::from_iter([bubble].into_iter().chain(note)),
-        )
+        AlignItems::Start
     };
     column()
-        .width(room.x)
-        .style(|node| node.align_items = end)
-        .children(parts)
+        .gap(2.0)
+        .place(area)
+        .align(side)
+        .children(quip)
+        .children(note)
 }
 
 pub fn menu_button(ui: &Ui) -> Element {
@@ -153,10 +186,16 @@ pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {
         .and_then(|note| ui.read_aloud_button(note));
     corner.splice(..0, reader);
     let opposite = far.is_some();
+    let is_seated = character::seated(ui.world()).is_some();
+    let beside = is_seated.then(|| {
+        let (words, size) = headline
+            .clone()
+            .map_or((note.clone(), HEADING), |words| (Some(words), LARGE));
+        beside_character(ui, quip, words, size, corner.len())
+    });
     let (far_tools, far_words) = far.unwrap_or_else(|| {
-        if let Some(quip) = quip {
-            let words = spoken_over(ui, quip, note, corner.len());
-            return (corner, words);
+        if is_seated {
+            return (corner, row());
         }
         let headline = headline.map(|words| words_in_bar(ui, words, HUGE, corner.len()).heavy());
         let note = note.map(|words| words_in_bar(ui, words, HEADING, corner.len()));
@@ -164,8 +203,13 @@ pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {
     });
     let [top, bottom] = bars(ui.layout);
     let plaque = |side| plaque::view(ui, side, opposite);
-    let status = status.unwrap_or_else(row);
-    if ui.layout.upright {
+    // A big capture's banner takes the place of the status.
+    let has_banner = ui
+        .get::<BoardAnimation>()
+        .marks()
+        .any(|mark| matches!(mark, Mark::BigCapture { .. }));
+    let status = status.filter(|_| !has_banner).unwrap_or_else(row);
+    let mut parts = if ui.layout.upright {
         let [left, right] = columns(ui.layout);
         let buttons = |buttons| column().gap(GAP).children(buttons);
         let stack = |area, parts: [Element; 2]| column().spread().place(area).children(parts);
@@ -193,5 +237,7 @@ pub fn view(ui: &Ui, scene: Scene) -> Vec<Element> {
             bar(bottom, [buttons(tools), status, plaque(Side::South)]),
             bar(top, far_parts).turned(opposite),
         ]
-    }
+    };
+    parts.extend(beside);
+    parts
 }

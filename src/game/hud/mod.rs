@@ -9,7 +9,9 @@ mod medals;
 mod notes;
 mod plaque;
 pub mod preview;
+pub mod puppet;
 mod scene;
+pub mod scenery;
 pub mod tray;
 
 use std::collections::HashMap;
@@ -18,7 +20,7 @@ use bevy::prelude::*;
 pub use bowls::name_of;
 pub use frame::{bars, captioned_status, columns, menu_button, sentence, status, status_room};
 pub use medals::{MEDALS, medals};
-pub use notes::{Notes, describe_ending, turn_phrase};
+pub use notes::{Notes, describe_ending, shown_turn};
 pub use plaque::{avatar, picture_of};
 pub use scene::{Badge, BadgeKind, Scene, Sign, Trail};
 
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screens>().add_plugins((
         notes::plugin,
         character::plugin,
+        puppet::plugin,
         commentary::plugin,
     ));
     app.world_mut()

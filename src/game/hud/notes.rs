@@ -7,9 +7,10 @@ use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::{Change, Refused, Table};
 use crate::game::platform::Awake;
+use crate::game::ui::Ui;
 use crate::rules::{Bowl, Ending, IllegalMove, Side};
 
-const NUDGE_TIME: f32 = 0.6;
+const NUDGE_TIME: f32 = 0.9;
 /// However fast the game, a turn stays lit this long, so nothing flashes three times a second.
 const SHORTEST_TURN: f32 = 0.18;
 
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         turn: None,
         again: false,
         nudged: None,
+        is_out_of_turn: false,
     })
     .add_systems(
         Update,
@@ -39,6 +41,8 @@ pub struct Notes {
     pub again: bool,
     /// The bowl just refused, and a number that differs for each refusal.
     pub nudged: Option<(Bowl, u32)>,
+    /// The last refusal was of the other side's pit, or came while the computer was to move.
+    pub is_out_of_turn: bool,
 }
 
 fn take_notes(
@@ -54,7 +58,7 @@ fn take_notes(
             Cue::TuzdykMade(by) => notes.note = Some(table.player(by).phrase("note-tuzdyk")),
             Cue::GrandSlam => notes.note = Some("note-grand-slam".into()),
             Cue::Ended(ending) => notes.note = Some(describe_ending(&table, ending)),
-            Cue::ExtraTurn(_) => notes.again = true,
+            Cue::ExtraTurn { .. } => notes.again = true,
             Cue::Turn(_) => notes.again = false,
             _ => {}
         }
@@ -111,6 +115,7 @@ fn nudge(
             refused.bowl,
             notes.nudged.map_or(0, |(_, number)| number + 1),
         ));
+        notes.is_out_of_turn = matches!(refused.why, Some(IllegalMove::WrongSide(_)));
         *age = 0.0;
     } else if *age > NUDGE_TIME {
         notes.nudged = None;
@@ -143,5 +148,14 @@ pub fn turn_phrase(table: &Table, turn: Option<Side>, again: bool) -> Phrase {
         None => "game-over".into(),
         Some(side) if again => table.player(side).phrase("turn-again"),
         Some(side) => table.player(side).phrase("turn"),
+    }
+}
+
+/// As [`turn_phrase`], but empty while stones fly, since nobody can move then.
+pub fn shown_turn(ui: &Ui) -> Phrase {
+    let notes = ui.get::<Notes>();
+    match ui.get::<BoardAnimation>().is_showing_move() {
+        true => Phrase::verbatim(""),
+        false => turn_phrase(ui.get(), notes.turn, notes.again),
     }
 }

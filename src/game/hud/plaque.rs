@@ -3,23 +3,31 @@
 use bevy::prelude::*;
 
 use super::{Notes, bowls, character, frame};
-use crate::art::{Figure, Icon, Illustration, avatar_color};
+use crate::art::{Figure, Icon, Illustration, Look, avatar_color};
 use crate::game::board::BoardAnimation;
 use crate::game::core::layout::Layout;
 use crate::game::core::localization::Phrase;
-use crate::game::core::table::{Player, Table, totals, winner};
+use crate::game::core::table::{Player, Table};
 use crate::game::player::people::People;
 use crate::game::ui::images::color;
-use crate::game::ui::{Element, Entrance, HEADING, SMALL, Ui, column, picture, row};
+use crate::game::ui::{Element, Entrance, HEADING, LARGE, SMALL, Ui, column, picture, row};
 use crate::record::Clock;
 use crate::rules::{Bowl, Side};
 
 const AVATAR: f32 = 46.0;
-/// How far a character's picture reaches past the end of its plaque.
-const OVERHANG: f32 = 20.0;
 /// The height of the line with a match's running total.
 const TOTAL: f32 = 19.0;
 const CLOCK: Vec2 = vec2(62.0, 32.0);
+
+/// Whether the plaque has the side's score. Beside a clock it has no room, and the store shows it.
+pub fn shows_score(ui: &Ui, side: Side) -> bool {
+    ui.layout.upright || ui.get::<Table>().record().options.clocks[side].is_none()
+}
+
+/// The width of the plaque of a character that sits at the table, which needs no picture.
+pub fn faceless_width(layout: Layout) -> f32 {
+    size(layout).x - AVATAR - 8.0
+}
 
 pub fn size(layout: Layout) -> Vec2 {
     if layout.upright {
@@ -33,15 +41,12 @@ pub fn avatar(ui: &Ui, player: Player, size: f32) -> Element {
     let Some(level) = player.level() else {
         return picture_of(ui, own_picture(ui, player), size);
     };
-    let face = Illustration::Face(
-        Figure::Character(level.number()),
-        character::look_of(ui, player),
-    );
+    let face = Illustration::Face(Figure::Character(level.number()), Look::default());
     picture(face, Vec2::splat(size), Color::WHITE)
 }
 
-fn own_picture(ui: &Ui, player: Player) -> Option<u8> {
-    let own = ui.get::<People>().current().picture;
+pub fn own_picture(ui: &Ui, player: Player) -> Option<u8> {
+    let own = ui.get::<People>().current().picture.or(Some(0));
     player.picture().or(own.filter(|_| player.is_you()))
 }
 
@@ -99,62 +104,59 @@ pub fn view(ui: &Ui, side: Side, face_to_face: bool) -> Element {
     draw(ui, side, face, face_to_face).key(side.to_string())
 }
 
-/// A side's plaque at the end of a game. The winner's is the bright one.
-pub fn final_score(ui: &Ui, side: Side, face_to_face: bool) -> Element {
-    let record = ui.get::<Table>().record();
-    let is_lit = winner(record).is_some_and(|winner| winner.side == side);
-    let face = Face {
-        is_lit,
-        score: Some(totals(record)[side]),
-        line: None,
-        clock: None,
-    };
-    let cup = is_lit.then(|| {
-        row()
-            .place(Rect::new(-3.0, -7.0, 21.0, 17.0))
-            .fill(ui.color(|p| p.panel), 12.0)
-            .edge(ui.color(|p| p.accent), 2.0)
-            .child(ui.icon(Icon::Trophy, 15.0, ui.color(|p| p.accent)))
-    });
-    let plaque = draw(ui, side, face, face_to_face).children(cup);
-    plaque.key(format!("score-{side}"))
-}
-
 fn draw(ui: &Ui, side: Side, face: Face, face_to_face: bool) -> Element {
     let player = ui.get::<Table>().player(side);
     let ink = ui.color(|p| if face.is_lit { p.on_accent } else { p.on_panel });
     let line = if face.line.is_some() { TOTAL } else { 0.0 };
     let total = |width| (face.line).map(|total| ui.name(total, SMALL, ink, vec2(width, TOTAL)));
-    let is_character = side == Side::North && !player.is_person() && character::is_present(ui);
-    let stature = match is_character {
-        true => character::stature(ui),
-        false if face.clock.is_some() && !ui.layout.upright => AVATAR - 8.0,
-        false => AVATAR,
+    let is_seated = side == Side::North && character::seated(ui.world()).is_some();
+    let stature = if face.clock.is_some() && !ui.layout.upright {
+        AVATAR - 8.0
+    } else {
+        AVATAR
     };
     let mut size = size(ui.layout);
-    let digits = if face.score > Some(99) { 22.0 } else { 31.0 };
+    let digits = if face.score > Some(99) {
+        HEADING
+    } else {
+        LARGE
+    } / ui.enlargement();
     let score = bowls::number(ui, face.score, digits, ink, face_to_face);
+    let score = match shows_score(ui, side) {
+        true => score.key(format!("count-{}", Bowl::Store(side).index())),
+        false => score,
+    };
     let clock = face.clock.map(|it| clock(ui, it, face.is_lit));
-    let avatar = avatar(ui, player, stature)
-        .enter_on(Entrance::Pulse, character::look_of(ui, player).mood as u32);
+    let avatar = (!is_seated).then(|| avatar(ui, player, stature));
     let body = if ui.layout.upright {
-        size.y += line + stature - AVATAR + clock.as_ref().map_or(0.0, |_| CLOCK.y + 6.0);
+        size.y += line - if is_seated { AVATAR } else { 0.0 }
+            + clock.as_ref().map_or(0.0, |_| CLOCK.y + 6.0);
         let name = ui.name(player.name(), SMALL, ink, vec2(size.x - 8.0, 36.0));
         column()
             .pad(0.0, if clock.is_some() { 9.0 } else { 6.0 })
-            .children([avatar, name.heavy(), score])
+            .children(avatar)
+            .children([name.heavy(), score])
             .children(total(size.x - 6.0))
             .children(clock)
     } else {
-        let overhang = if is_character { OVERHANG } else { 0.0 };
-        let avatar = avatar.style(|node| node.margin.left = px(-overhang));
         let end = if clock.is_some() { CLOCK.x } else { 52.0 };
-        let room = vec2(size.x - stature + overhang - end - 18.0, 44.0 - line * 0.75);
+        let room = vec2(
+            size.x - stature - end - if is_seated { 30.0 } else { 18.0 },
+            44.0 - line * 0.75,
+        );
         let name = ui.name(player.name(), HEADING, ink, room).heavy();
         let name = column().child(name).children(total(room.x));
         // The store's own count stands in for the score.
         let end = row().width(end).child(clock.unwrap_or(score));
-        row().pad(4.0, 0.0).children([avatar, name, end])
+        size.x = if is_seated {
+            faceless_width(ui.layout) + 4.0
+        } else {
+            size.x
+        };
+        row()
+            .pad(if is_seated { 13.0 } else { 4.0 }, 0.0)
+            .children(avatar)
+            .children([name, end])
     };
     let fill = ui.color(|p| if face.is_lit { p.accent } else { p.panel });
     let body = body.spread().size(size).fill(fill, 29.0).shadow();

@@ -28,6 +28,7 @@ const LOGO_BUTTONS: usize = 2;
 /// The attract screen's captions never end, so they are not read out.
 pub const ATTRACT: Mode = Mode {
     computer_moves: true,
+    seats_character: true,
     announced: false,
     audible: false,
     name: "attract",

@@ -41,8 +41,11 @@ fn view(ui: &Ui, _: usize) -> Element {
         ui.text("scan-to-play", BODY).centred(),
         ui.caption(address).centred(),
     ]);
-    ui.titled_dialog("take-home", Vec::new())
-        .child(ui.choices(code.into_iter().chain([words])))
+    let parts = match ui.layout.upright {
+        true => stack().children(code).child(words),
+        false => row().gap(12.0).children(code).child(words.share(1.0)),
+    };
+    ui.titled_dialog("take-home", Vec::new()).child(parts)
 }
 
 /// A box for each run of dark modules. Modules are whole pixels, so that all are alike.

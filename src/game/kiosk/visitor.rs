@@ -106,7 +106,7 @@ fn welcome(ui: &Ui) -> Element {
         .pad(ui.margin(), ui.margin() * 0.6)
         .child(greeting);
     let body = body
-        .children((config.games.len() > 1).then(|| flow(games)))
+        .children((config.games.len() > 1).then(|| ui.cells(195.0, games).gap(8.0)))
         .children([levels, others]);
     stack()
         .size(ui.layout.size)

@@ -113,12 +113,18 @@ fn upright(ui: &Ui) -> Element {
 
 fn lying(ui: &Ui) -> Element {
     let (margin, size, panel) = (ui.margin(), ui.layout.size, ui.color(|p| p.panel));
-    let header = over_stage(ui).children(quit_button(ui).map(Button::pill));
+    let (above, below) = match ui.is_roomy() {
+        true => (
+            Some(over_stage(ui).children(quit_button(ui).map(Button::pill))),
+            None,
+        ),
+        false => (None, quit_button(ui).map(Button::tile)),
+    };
     let scene = stack()
-        .share(1.0)
         .children(entries_in(ui, Slot::Stage))
-        .child(header);
+        .children(above);
     let scene = scene.style(|node| node.padding.bottom = px(margin));
+    let scene = stack().share(1.0).child(ui.scroller("stage", scene));
     let top = entries_in(ui, Slot::Header).chain([settings_button(ui).pill()]);
     let cards = [Slot::Journey, Slot::Puzzle, Slot::TwoPlayers];
     let cards = cards.into_iter().flat_map(|slot| entries_in(ui, slot));
@@ -127,7 +133,7 @@ fn lying(ui: &Ui) -> Element {
         .child(flow(top))
         .children(offers(ui))
         .children(cards)
-        .child(flow(tools(ui)));
+        .child(flow(tools(ui).chain(below)));
     let side = side
         .pad(margin, margin.min(20.0))
         .style(|node| node.padding.left = px(GAP));
@@ -136,7 +142,7 @@ fn lying(ui: &Ui) -> Element {
     let dusk = row()
         .place(Rect::new(-margin * 2.0, 0.0, 0.0, size.y))
         .fill(panel, 0.0);
-    let dusk = (!ui.is_plain()).then(|| dusk.shade(Shading::FromLeft(panel.with_alpha(0.0))));
+    let dusk = (!ui.is_plain()).then(|| dusk.shade(Shading::Left(panel.with_alpha(0.0))));
     let side = stack()
         .width(width)
         .fill(panel, 0.0)

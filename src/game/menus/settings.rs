@@ -1,10 +1,12 @@
 //! The settings.
 
 use super::{ABOUT, Slot, entries_in, theme_cards};
-use crate::art::Icon;
+use crate::art::{Icon, StoneSet, Subject};
 use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::core::settings::{LOUDEST, Settings, Speed, set};
-use crate::game::ui::{COLUMN, Element, Menu, OpenMenu, Ui, flow};
+use crate::game::player::progress::Progress;
+use crate::game::ui::images::Art;
+use crate::game::ui::{COLUMN, Element, Menu, OpenMenu, Ui, flow, grid};
 
 pub const SETTINGS: Menu = Menu::page("settings", view);
 
@@ -74,10 +76,36 @@ fn view(ui: &Ui, _: usize) -> Element {
         ui.section("heading-play").child(ui.fields(play)),
         ui.section("heading-accessibility")
             .child(ui.fields(accessibility)),
+        ui.section("heading-stones").child(stone_cards(ui)),
         flow(entries_in(ui, Slot::Settings).chain([about])),
     ];
     ui.page("settings")
         .width(COLUMN * 1.25)
         .children(sections)
         .build()
+}
+
+fn stone_cards(ui: &Ui) -> Element {
+    let cards = [None]
+        .into_iter()
+        .chain(StoneSet::ALL.map(Some))
+        .map(|stones| {
+            let name = stones.map_or("stones-own".into(), |stones| Phrase::of("stones", stones));
+            let button = ui
+                .button(name, set(|s| &mut s.stones)(stones))
+                .selected(ui.settings.stones == stones);
+            let button = match stones.filter(|&it| !ui.get::<Progress>().has_won(it)) {
+                Some(stones) => button
+                    .enabled(false)
+                    .caption(Phrase::new(format!("chapter-{}", stones as usize + 1))),
+                None => button,
+            };
+            button
+                .art(Art::Painted(Subject::Stones(
+                    ui.settings.theme.index(),
+                    stones,
+                )))
+                .poster(60.0, None)
+        });
+    grid(ui.columns(150.0).min(4)).children(cards)
 }

@@ -87,7 +87,7 @@ fn teach(
     let is_in_play = table.record().source == Source::FirstGame && table.mode().computer_moves;
     for cue in cues.read() {
         let id = match cue {
-            Cue::ExtraTurn(_) => "teach-again",
+            Cue::ExtraTurn { .. } => "teach-again",
             Cue::Captured { .. } => "teach-capture",
             Cue::Sweeping => "teach-sweep",
             _ => continue,

@@ -116,6 +116,10 @@ impl Button<'_> {
         self
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.control.id == other.control.id
+    }
+
     fn stands_out(&self) -> bool {
         self.control.main || self.control.selected == Some(true)
     }
@@ -179,7 +183,7 @@ impl Button<'_> {
     }
 
     fn lettered(self, size: f32, height: f32) -> Element {
-        let sign = self.sign(34.0);
+        let sign = self.sign(if size > BODY { height * 0.66 } else { 34.0 });
         let justify = if sign.is_some() {
             Element::left_aligned
         } else {
@@ -330,7 +334,7 @@ impl Button<'_> {
             .raise(body, fill, radius)
             .fade(if control.enabled { 0.0 } else { 0.55 });
         if is_bright && !ui.is_plain() {
-            body.shading = Some(Shading::FromTop(fill.mix(&Color::WHITE, 0.4)));
+            body.shading = Some(Shading::Top(fill.mix(&Color::WHITE, 0.4)));
             body.fill = Some(fill.darker(0.07));
         }
         if is_bright && control.main && !ui.is_plain() {

@@ -17,6 +17,8 @@ pub struct Element {
     /// An element keeps its entity from frame to frame by its key, or else by its place.
     pub key: Option<Cow<'static, str>>,
     pub node: Node,
+    /// Set by [`Self::at_most`].
+    pub is_capped: bool,
     pub fill: Option<Color>,
     /// A second colour, from which the fill shades.
     pub shading: Option<Shading>,
@@ -45,9 +47,9 @@ pub struct Element {
 
 #[derive(Clone, Copy)]
 pub enum Shading {
-    FromTop(Color),
-    FromLeft(Color),
-    FromMiddle(Color),
+    Top(Color),
+    Left(Color),
+    Middle(Color),
 }
 
 /// What a screen reader gets of an element and its children.
@@ -219,13 +221,31 @@ impl Element {
     }
 
     pub fn child(mut self, child: impl Into<Self>) -> Self {
-        self.children.push(child.into());
+        let child = child.into();
+        let is_column = self.node.flex_direction == FlexDirection::Column;
+        self.children.push(if is_column && child.is_capped {
+            child.in_own_row()
+        } else {
+            child
+        });
         self
     }
 
-    pub fn children(mut self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        self.children.extend(children.into_iter().map(Into::into));
-        self
+    pub fn children(self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        children.into_iter().fold(self, Self::child)
+    }
+
+    /// In a column, Bevy finds a child's height before it applies the child's greatest width, so text
+    /// that wraps would overflow. In a row the width comes first.
+    fn in_own_row(mut self) -> Self {
+        self.node.align_self = AlignSelf::Stretch;
+        let holder = row().style(|node| {
+            (node.width, node.flex_grow) = (percent(100), std::mem::take(&mut self.node.flex_grow))
+        });
+        Self {
+            key: self.key.clone(),
+            ..holder.child(self)
+        }
     }
 
     pub fn width(self, width: f32) -> Self {
@@ -296,7 +316,8 @@ impl Element {
     }
 
     /// The element is as wide as its parent but no wider than `width`, and is centred.
-    pub fn at_most(self, width: f32) -> Self {
+    pub fn at_most(mut self, width: f32) -> Self {
+        self.is_capped = true;
         self.style(|node| {
             (node.width, node.max_width) = (percent(100), px(width));
             node.align_self = AlignSelf::Center;

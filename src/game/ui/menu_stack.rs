@@ -51,8 +51,6 @@ pub enum MenuKind {
     Page,
     /// The menu lies on a veil, over the page or the table that it belongs to.
     Dialog,
-    /// The menu stands round the board, with no veil.
-    Bare,
 }
 
 #[derive(Clone, Copy)]
@@ -93,14 +91,6 @@ impl Menu {
     pub const fn dialog(id: &'static str, view: fn(&Ui, usize) -> Element) -> Self {
         Self {
             kind: MenuKind::Dialog,
-            ..Self::page(id, view)
-        }
-    }
-
-    pub const fn bare(id: &'static str, view: fn(&Ui, usize) -> Element) -> Self {
-        Self {
-            kind: MenuKind::Bare,
-            turned: Some(false),
             ..Self::page(id, view)
         }
     }
@@ -248,19 +238,13 @@ pub fn layers(ui: &Ui) -> Vec<Element> {
             view(page).enter(Entrance::Slide(direction)),
         ]);
     }
-    match menus.top() {
-        Some(menu) if menu.kind == MenuKind::Dialog => {
-            layers.iter_mut().for_each(super::layers::put_out_of_use);
-            let veil = row()
-                .place(ui.layout.whole_window())
-                .fill(Color::BLACK.with_alpha(0.6), 0.0);
-            layers.push(row().child(veil).key("veil").enter(Entrance::Fade));
-            layers.push(view(menu).enter(Entrance::Rise));
-        }
-        Some(menu) if menu.kind == MenuKind::Bare => {
-            layers = vec![view(menu).enter(Entrance::Fade)]
-        }
-        _ => {}
+    if let Some(menu) = menus.top().filter(|menu| menu.kind == MenuKind::Dialog) {
+        layers.iter_mut().for_each(super::layers::put_out_of_use);
+        let veil = row()
+            .place(ui.layout.whole_window())
+            .fill(Color::BLACK.with_alpha(0.6), 0.0);
+        layers.push(row().child(veil).key("veil").enter(Entrance::Fade));
+        layers.push(view(menu).enter(Entrance::Rise));
     }
     layers
 }

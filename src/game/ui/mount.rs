@@ -62,13 +62,13 @@ impl Mounter<'_> {
         let outline = |color| Outline::new(px(3), px(2), faded(color));
         let [fill, edge] = [element.fill, element.edge].map(|it| it.map_or(Color::NONE, faded));
         let gradient = element.shading.map(|shading| match shading {
-            Shading::FromTop(top) => {
+            Shading::Top(top) => {
                 LinearGradient::to_bottom(vec![faded(top).into(), fill.into()]).into()
             }
-            Shading::FromLeft(left) => {
+            Shading::Left(left) => {
                 LinearGradient::to_right(vec![faded(left).into(), fill.into()]).into()
             }
-            Shading::FromMiddle(middle) => {
+            Shading::Middle(middle) => {
                 let stops = vec![faded(middle).into(), fill.into()];
                 let centre = UiPosition::top(px(0), percent(30));
                 RadialGradient::new(centre, RadialGradientShape::FarthestCorner, stops).into()
@@ -176,9 +176,12 @@ impl Mounter<'_> {
         element: &Element,
         transform: &mut UiTransform,
     ) -> f32 {
-        let Some((entrance, number)) = element.entrance.filter(|_| !self.calm) else {
+        let Some((entrance, number)) = element.entrance else {
             return 1.0;
         };
+        if self.calm {
+            return entrance.final_opacity();
+        }
         let age = if number == mounted.entrance.1 {
             mounted.entrance.0 + self.step
         } else {
@@ -187,7 +190,7 @@ impl Mounter<'_> {
         mounted.entrance = (age, number);
         let opacity = entrance.play(age, transform);
         self.changed |= opacity.is_some();
-        opacity.unwrap_or(1.0)
+        opacity.unwrap_or(entrance.final_opacity())
     }
 
     fn set_content(&mut self, entity: Entity, content: &Content, faded: impl Fn(Color) -> Color) {

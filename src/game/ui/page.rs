@@ -96,7 +96,7 @@ impl<'a> Ui<'a> {
             return body.rim(self.color(|p| p.on_panel));
         }
         Element {
-            shading: Some(Shading::FromTop(fill.mix(&Color::WHITE, 0.07))),
+            shading: Some(Shading::Top(fill.mix(&Color::WHITE, 0.07))),
             edge: Some(fill.mix(&Color::WHITE, 0.2)),
             ..body.style(|node| node.border = UiRect::top(px(1))).shadow()
         }
@@ -124,7 +124,7 @@ impl<'a> Ui<'a> {
             false => (edge.mix(&middle, 0.45), edge),
         };
         let ground = Element {
-            shading: (!self.is_plain()).then_some(Shading::FromMiddle(middle)),
+            shading: (!self.is_plain()).then_some(Shading::Middle(middle)),
             ..row().place(self.layout.whole_window()).fill(edge, 0.0)
         };
         row().child(ground).key("ground").enter(Entrance::Fade)

@@ -235,9 +235,16 @@ impl<'a> Ui<'a> {
     /// Takes a column's spare height, and scrolls `content` in it. Shorter content is stretched.
     pub fn scroller(&self, name: &'static str, content: Element) -> Element {
         let extent = self.extent(name).unwrap_or_default();
+        let is_turned = self.get::<Menus>().is_turned();
+        // Bevy would count a decoration that overhangs the content as more to scroll to.
+        let overflow = if is_turned {
+            Overflow::visible()
+        } else {
+            Overflow::clip_y()
+        };
         let content = Element {
-            is_unclipped: self.get::<Menus>().is_turned(),
-            ..content.grow()
+            is_unclipped: is_turned,
+            ..content.grow().style(|node| node.overflow = overflow)
         };
         let view = Element {
             scrolls: Some((name, extent.offset)),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    Action, BODY, Control, Effect, Element, Entrance, Menus, TARGET, Ui, Voice, column, row,
+    Action, BODY, Control, Effect, Element, Entrance, Menus, SMALL, TARGET, Ui, Voice, column, row,
 };
 use crate::art::Icon;
 use crate::game::core::FrameSystems;
@@ -63,7 +63,14 @@ fn expire(time: Res<Time<Real>>, mut toasts: ResMut<Toasts>, mut awake: ResMut<A
 
 pub fn view(ui: &Ui) -> Option<Element> {
     let phrase = ui.get::<Toasts>().current()?;
-    let text = ui.text(phrase.clone(), BODY);
+    let text = ui.text(
+        phrase.clone(),
+        if ui.layout.upright && ui.say(phrase.clone()).chars().count() > 100 {
+            SMALL
+        } else {
+            BODY
+        },
+    );
     let close = row()
         .size(Vec2::splat(TARGET))
         .fill(ui.color(|p| p.raised), TARGET / 2.0);

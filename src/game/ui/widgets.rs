@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::Entrance;
 use super::images::Art;
 use super::{
     BODY, Button, Element, HEADING, ROW_RADIUS, SMALL, TARGET, Ui, UiEvent, Voice, column, flow,
-    grid, picture, row, stack,
+    grid, picture, pin, row, stack,
 };
 use crate::art::{Icon, Motif};
 use crate::game::core::localization::Phrase;
@@ -105,6 +106,31 @@ impl<'a> Ui<'a> {
         self.button(spoken, open).id(id).shell(body, height / 2.0)
     }
 
+    /// Confetti that falls once over the whole of a page.
+    pub fn confetti(&self) -> Element {
+        const FLAKES: usize = 44;
+        let size = self.layout.size;
+        let flakes = (0..FLAKES).map(|index| {
+            // Steps of these two ratios spread evenly, and never repeat.
+            let [across, delay] = [0.618_034, 0.414_214].map(|step| (index as f32 * step).fract());
+            let flake = match index % 4 {
+                0 => self.motif(
+                    [Motif::GreenStone, Motif::RedStone, Motif::Star][index % 3],
+                    18.0,
+                ),
+                _ => row()
+                    .size(vec2(12.0, 7.0))
+                    .fill(Color::hsl(index as f32 * 47.0 % 360.0, 0.85, 0.66), 2.0),
+            };
+            let fall = Entrance::Fall {
+                delay: delay * 1.1,
+                distance: size.y * 0.85,
+            };
+            pin(vec2(across * size.x, -10.0), flake.enter(fall))
+        });
+        row().behind().key("confetti").children(flakes)
+    }
+
     /// Three stars, of which the earned ones are filled.
     pub fn stars(&self, earned: u8, size: f32, color: Color) -> Element {
         let shape = |star| {
@@ -117,11 +143,15 @@ impl<'a> Ui<'a> {
         row().children((1..=3).map(|star| self.icon(shape(star), size, color)))
     }
 
-    /// As [`Self::stars`], shown as a reward that a screen reader announces.
+    /// Three stars as a reward, which a screen reader announces.
     pub fn prize(&self, earned: u8, size: f32) -> Element {
-        let spoken = self.say(Phrase::new("spoken-stars").count(earned));
-        self.stars(earned, size, self.color(|p| p.accent))
-            .voice(Voice::Says(spoken))
+        let stars = (1..=3).map(|star| match star <= earned {
+            true => self.motif(Motif::Star, size),
+            false => self.icon(Icon::Star, size, Color::BLACK.with_alpha(0.35)),
+        });
+        row().children(stars).voice(Voice::Says(
+            self.say(Phrase::new("spoken-stars").count(earned)),
+        ))
     }
 
     pub fn has_focus(&self, id: &str) -> bool {

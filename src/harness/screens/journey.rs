@@ -12,6 +12,8 @@ screens! {
     "stage", "", |robot| robot.tap("journey stage-4 play-stage bowl-3");
     "stage-done", "", |robot| end_stage(robot, "two-stones");
     "stage-missed", "", |robot| end_stage(robot, "three-captures");
+    "chapter-end", "", |robot| { end_stage(robot, &stages()[6].id); robot.tap("go-on") };
+    "chapter-welcome", "", |robot| { end_stage(robot, &stages()[6].id); robot.tap("go-on go-on") };
 }
 
 /// Takes the player some way into the fourth chapter.
@@ -27,7 +29,7 @@ pub fn travel(robot: &mut Robot) {
 }
 
 /// Wins a stage, after a hint.
-fn end_stage(robot: &mut Robot, id: &str) {
+pub fn end_stage(robot: &mut Robot, id: &str) {
     let stage = stages().iter().find(|stage| stage.id == id);
     let mut record = stage
         .and_then(|stage| stage.record())

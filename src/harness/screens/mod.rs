@@ -20,6 +20,8 @@ use crate::game::platform::Voices;
 use crate::game::player::progress::Progress;
 use crate::game::ui::Menus;
 use crate::record::GameId;
+#[cfg(test)]
+pub use journey::end_stage;
 
 pub struct Screen {
     pub name: &'static str,

@@ -12,6 +12,7 @@ screens! {
         robot.begin(ending.record);
         robot.tap(&format!("hint menu level-next resume {}", ending.winning));
     };
+    "result-loss", "--mode computer --level 5 --speed instant", play_out;
     "result-toguz", "--mode local --game toguz --position 9,9,9,9,9,0,0,0,2/80/3,0,0,0,0,0,0,0,2/30_S", |robot| robot.tap("bowl-8");
     "result-uncounted", LAST_MOVE, |robot| robot.tap("hint bowl-5");
     "second-game", "--stones 3 --capture empty --speed instant", |robot| {

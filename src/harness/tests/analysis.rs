@@ -297,6 +297,9 @@ fn a_copied_position_opens_on_the_analysis_board_pasted_or_as_a_link() {
         robot.play(3);
         let sent = (variant, on_board(&robot));
         robot.tap("menu analysis-copy main-menu two-players start");
+        if robot.offers("unknown-play") {
+            robot.tap("unknown-play");
+        }
         let text = robot.get::<Copied>().0.clone();
         let shown = |robot: &Robot| (robot.game().rules().variant(), on_board(robot));
 
@@ -314,9 +317,9 @@ fn a_copied_position_opens_on_the_analysis_board_pasted_or_as_a_link() {
 }
 
 #[test]
-fn it_opens_from_the_lessons_with_no_game_begun() {
+fn it_opens_from_home_with_no_game_begun() {
     let mut robot = Robot::ready("--game mangala");
-    robot.tap("learn lessons topic-strategy analysis");
+    robot.tap("analysis");
     assert_eq!(mode(&robot), "analysis");
     assert_eq!(robot.game().rules().variant(), Variant::Mangala);
     escape(&mut robot);

@@ -292,7 +292,7 @@ fn a_mangala_match_is_five_games_at_most_and_outlasts_a_restart() {
         wins[robot.game().position().leader().unwrap() as usize] += 1;
         robot = robot.relaunch("--continue --speed instant");
         if number < 5 {
-            robot.assert_shows(&format!("so far: {}–{}", wins[1], wins[0]));
+            robot.assert_shows(&format!("so far: {}–{}", wins[0], wins[1]));
             robot.tap(if number == 1 {
                 "second-game"
             } else {

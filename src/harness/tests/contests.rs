@@ -21,7 +21,7 @@ fn seconds(robot: &Robot) -> [u32; 2] {
 
 #[test]
 fn a_clock_runs_only_while_its_player_can_move_however_rare_the_frames() {
-    let mut robot = friends("--speed slow", "clocks preset-3 minutes-north-next back");
+    let mut robot = friends("--speed slow", "preset-3 minutes-north-next");
     robot.step(Duration::from_secs(50));
     assert_eq!(
         seconds(&robot),
@@ -63,10 +63,7 @@ fn a_clock_runs_only_while_its_player_can_move_however_rare_the_frames() {
 
 #[test]
 fn a_timed_match_with_a_swap_runs_to_its_end_and_its_records_replay() {
-    let mut robot = friends(
-        "--speed instant",
-        "clocks preset-15 back pie-rule two-games",
-    );
+    let mut robot = friends("--speed instant", "preset-15 pie-rule two-games");
     robot.tap("bowl-2");
     assert!(!robot.offers("swap-sides"), "the first turn is not over");
     robot.tap("bowl-5 swap-sides");
@@ -82,7 +79,7 @@ fn a_timed_match_with_a_swap_runs_to_its_end_and_its_records_replay() {
     assert_eq!(seconds(&robot), [900, 900]);
     robot.assert_shows("Kofi’s turn");
     play_out(&mut robot);
-    robot.assert_shows("both games added up");
+    robot.assert_shows("The total adds up game 1");
 
     let games = robot.past_games();
     assert_eq!(
@@ -127,7 +124,7 @@ fn resigning_and_draws_count_in_a_running_score_that_outlasts_a_restart() {
 
 #[test]
 fn hints_can_be_for_one_side_only() {
-    let mut robot = friends("", "opening hints-for-next back");
+    let mut robot = friends("", "hints-for-next");
     assert!(robot.offers("hint"));
     robot.tap("bowl-0");
     assert!(!robot.offers("hint"));
@@ -172,7 +169,7 @@ fn meetings_of_format_1_open_whole() {
 
 #[test]
 fn hiding_the_window_pauses_a_timed_game_and_a_reload_keeps_it_paused() {
-    let mut robot = friends("--speed instant", "clocks preset-3 back");
+    let mut robot = friends("--speed instant", "preset-3");
     robot.tap("bowl-0");
     let (before, now) = (
         seconds(&robot),

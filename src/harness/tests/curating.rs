@@ -44,12 +44,13 @@ fn open(folder: DataFolder) -> Robot {
 }
 
 fn has_fill(robot: &mut Robot, hex: &str) -> bool {
-    let wanted = BackgroundColor(Srgba::hex(hex).unwrap().into());
+    let wanted = Color::from(Srgba::hex(hex).unwrap());
+    let is_shaded = |gradient: &Gradient| matches!(gradient, Gradient::Radial(it) if it.stops.iter().any(|stop| stop.color == wanted));
     let world = robot.world();
-    world
-        .query::<&BackgroundColor>()
-        .iter(world)
-        .any(|fill| *fill == wanted)
+    let mut fills = world.query::<(&BackgroundColor, Option<&BackgroundGradient>)>();
+    fills.iter(world).any(|(fill, shading)| {
+        fill.0 == wanted || shading.is_some_and(|it| it.0.iter().any(is_shaded))
+    })
 }
 
 fn check(data: &DataFolder, exhibit: Option<&Path>) -> Result<String, String> {

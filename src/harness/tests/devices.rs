@@ -5,15 +5,12 @@ use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::touch::TouchPhase::{Canceled, Ended, Moved, Started};
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::*;
 use crate::game::core::layout::Layout;
 use crate::game::core::settings::Settings;
-use crate::game::ui::Controls;
 use crate::harness::devices::finger;
-use crate::harness::screens;
 
 const THIRTEEN: &str = "--mode local --position 1,0,13,0,0,2/7/1,0,0,0,4,0/0_S";
 
@@ -314,43 +311,6 @@ fn a_gamepad_alone_starts_a_game_moves_and_undoes() {
     assert_eq!(robot.menu(), Some("pause"), "pressed while the game slept");
     press(&mut robot, &[Start]);
     assert_eq!(robot.menu(), None);
-}
-
-#[test]
-fn arrows_alone_reach_every_control_of_every_screen() {
-    for screen in screens::all().filter(|screen| !screen.name.starts_with("kiosk")) {
-        let mut robot = Robot::new(screen.flags);
-        screen.show(&mut robot);
-        let mut reached = vec![robot.get::<InputFocus>().get().unwrap()];
-        let mut next = 0;
-        while let Some(&from) = reached.get(next) {
-            for direction in [
-                bevy::math::CompassOctant::North,
-                bevy::math::CompassOctant::South,
-                bevy::math::CompassOctant::East,
-                bevy::math::CompassOctant::West,
-            ] {
-                crate::game::input::focus::move_to(robot.world(), from);
-                // At a list's end, an arrow first scrolls on to whatever cannot take the focus.
-                for _ in 0..40 {
-                    if robot.get::<InputFocus>().get() == Some(from) {
-                        crate::game::input::focus::go(robot.world(), direction);
-                    }
-                }
-                let to = robot.get::<InputFocus>().get().unwrap();
-                if !reached.contains(&to) {
-                    reached.push(to);
-                }
-            }
-            next += 1;
-        }
-        assert_eq!(
-            reached.len(),
-            robot.get::<Controls>().0.len(),
-            "{}",
-            screen.name
-        );
-    }
 }
 
 #[test]

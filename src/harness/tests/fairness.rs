@@ -5,7 +5,7 @@ use crate::harness::screens::play_out;
 use crate::rules::{Rules, Start};
 
 #[test]
-fn the_card_says_what_perfect_play_would_bring_and_the_game_begins_so() {
+fn the_page_says_what_perfect_play_would_bring_and_the_game_begins_so() {
     let mut robot = Robot::ready("--speed instant");
     robot.tap("new-game more");
     robot.assert_shows("you win by 8");
@@ -17,7 +17,7 @@ fn the_card_says_what_perfect_play_would_bring_and_the_game_begins_so() {
     robot.assert_shows("it is a draw");
     robot.tap("start-kind-next");
     assert!(!robot.shows("perfect play"));
-    robot.tap("handicap-next handicap-next back back start");
+    robot.tap("handicap-next handicap-next back start");
     robot.assert_shows("You have a head start of 4");
     for first in Side::BOTH {
         let start = *robot.game().start();
@@ -36,7 +36,7 @@ fn with_five_stones_owl_is_called_perfect_only_when_it_is_sure_to_start() {
     // The player, the computer, a toss.
     for is_perfect in [false, true, false] {
         assert_eq!(robot.shows("perfectly"), is_perfect);
-        robot.tap("more starter-next back back");
+        robot.tap("more starter-next back");
     }
 }
 

@@ -1,5 +1,7 @@
-//! Nothing is clipped, overlapping or too small, on any screen.
+//! Nothing is clipped, overlapping, too small or out of the arrow keys' reach, on any screen.
 
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::math::CompassOctant;
 use bevy::prelude::*;
 use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 
@@ -7,6 +9,7 @@ use super::*;
 use crate::game::core::layout::{Framing, Layout};
 use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::core::settings::Settings;
+use crate::game::input::focus;
 use crate::game::ui::scrolling::{Extent, scroller_of};
 use crate::game::ui::{
     BODY, Back, Control, Controls, Effect, Element, Menu, Menus, OpenMenu, SMALL, Ui, pin, row,
@@ -120,6 +123,13 @@ fn reachable(world: &World, scroller: Entity) -> Rect {
     Rect::from_corners(view.min - above, view.max + below)
 }
 
+/// A text's size without the spaces at the ends of its lines, which Bevy counts.
+fn inked(world: &World, entity: Entity, text: &TextLayoutInfo) -> Vec2 {
+    let layout = world.get::<ComputedTextBlock>(entity).unwrap().buffer();
+    text.size * vec2(layout.width() / layout.full_width().max(1.0), 1.0)
+}
+
+/// A path or an address may break anywhere, since it can be longer than any line.
 fn breaks_a_word(world: &World, entity: Entity) -> bool {
     let Some((text, block)) = world
         .get::<Text>(entity)
@@ -130,7 +140,13 @@ fn breaks_a_word(world: &World, entity: Entity) -> bool {
     let mut ends = block.buffer().lines().map(|line| line.text_range().end);
     ends.any(|end| {
         text.split_at_checked(end).is_some_and(|(before, after)| {
-            before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)
+            let is_path = before
+                .rsplit(' ')
+                .next()
+                .is_some_and(|word| word.contains('/'));
+            before.ends_with(char::is_alphanumeric)
+                && after.starts_with(char::is_alphanumeric)
+                && !is_path
         })
     })
 }
@@ -139,8 +155,12 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let parts = parts(world);
     let inside =
         |inner: Rect, outer: Rect| outer.inflate(SLACK).union(inner) == outer.inflate(SLACK);
+    let mut pictures = world.query_filtered::<&ComputedNode, With<ImageNode>>();
+    let has_collapsed = pictures
+        .iter(world)
+        .any(|node| node.size.min_element() < 1.0);
     let messages = world.resource::<Localization>().language().messages();
-    let mut faults = Vec::new();
+    let mut faults = Vec::from_iter(has_collapsed.then(|| "a picture has no room".to_owned()));
     for (index, part) in parts.iter().enumerate() {
         let Part { name, area, .. } = part;
         let within_scroller = part
@@ -179,8 +199,7 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
         match world.get::<TextLayoutInfo>(part.entity) {
             // The text's size is in points, and the node's in pixels.
             Some(text)
-                if text
-                    .size
+                if inked(world, part.entity, text)
                     .cmpgt(node.size * node.inverse_scale_factor + SLACK)
                     .any() =>
             {
@@ -211,6 +230,39 @@ fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     faults
 }
 
+/// The ids of the controls that the arrow keys alone do not reach.
+fn beyond_the_arrows(world: &mut World) -> Vec<String> {
+    use CompassOctant::{East, North, South, West};
+    let focused = |world: &World| world.resource::<InputFocus>().get().unwrap();
+    let was_visible = world.resource::<InputFocusVisible>().0;
+    let (mut reached, mut next) = (vec![focused(world)], 0);
+    while let Some(&from) = reached.get(next) {
+        for direction in [North, South, East, West] {
+            focus::move_to(world, from);
+            // At a list's end, an arrow first scrolls on to whatever cannot take the focus.
+            for _ in 0..40 {
+                if focused(world) == from {
+                    focus::go(world, direction);
+                }
+            }
+            if !reached.contains(&focused(world)) {
+                reached.push(focused(world));
+            }
+        }
+        next += 1;
+    }
+    focus::move_to(world, reached[0]);
+    world.resource_mut::<InputFocusVisible>().0 = was_visible;
+    let missed = world
+        .resource::<Controls>()
+        .0
+        .iter()
+        .filter(|it| !reached.contains(it));
+    missed
+        .map(|&it| world.get::<Control>(it).unwrap().id.to_string())
+        .collect()
+}
+
 /// Makes one test for each share of the screens, so that the shares run on different cores.
 macro_rules! shards {
     ($($name:ident)*) => {
@@ -238,6 +290,14 @@ fn check_screens(shard: usize, shards: usize) {
     for screen in screens.skip(shard).step_by(shards) {
         let mut robot = Robot::new(screen.flags);
         screen.show(&mut robot);
+        if !screen.name.starts_with("kiosk") {
+            let missed = beyond_the_arrows(robot.world());
+            all.extend(
+                missed
+                    .iter()
+                    .map(|id| format!("{}: no arrow reaches [{id}]", screen.name)),
+            );
+        }
         // With reduced motion, nothing is caught halfway through an entrance.
         robot.world().resource_mut::<Settings>().reduced_motion = true;
         for (index, size) in SIZES.into_iter().enumerate() {
@@ -249,6 +309,12 @@ fn check_screens(shard: usize, shards: usize) {
                 let mut settings = robot.world().resource_mut::<Settings>();
                 (settings.language, settings.large_text) =
                     (Some(language), language != Language::En);
+                // Measuring leaves trial line breaks in a text that has not changed.
+                let world = robot.world();
+                world
+                    .query::<&mut Text>()
+                    .iter_mut(world)
+                    .for_each(|mut text| text.set_changed());
                 robot.step(std::time::Duration::ZERO);
                 let found = faults(robot.world(), size);
                 all.extend(
@@ -274,7 +340,10 @@ fn each_kind_of_broken_layout_is_found() {
     fn button(ui: &Ui, id: &'static str, size: f32) -> Element {
         ui.button(id, Back).sized(vec2(120.0, size), BODY)
     }
-    let broken: [(&str, fn(&Ui, usize) -> Element); 8] = [
+    let broken: [(&str, fn(&Ui, usize) -> Element); 9] = [
+        ("a picture has no room", |ui, _| {
+            card(ui, crate::game::ui::cover(crate::art::Motif::Cup))
+        }),
         ("is cut short", |ui, _| {
             card(ui, words(ui, vec2(200.0, 20.0)))
         }),
@@ -364,7 +433,7 @@ fn the_board_fills_four_fifths_of_the_long_side_with_pits_big_enough_to_touch() 
 
 #[test]
 fn a_squarer_screen_gets_a_deeper_board_once_the_stones_have_landed() {
-    let mut robot = Robot::ready("--mode local");
+    let mut robot = Robot::ready("--mode local --window 640x360");
     let shallow = robot.get::<Table>().shape();
     for (size, pit, least_share) in [
         (vec2(1024.0, 768.0), 0, 0.6),

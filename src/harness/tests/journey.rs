@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::ai::{Brain, Cancel};
-use crate::coach::journey::{Challenge, Goal, Task, stages};
+use crate::coach::journey::{CHAPTER, Challenge, Goal, Task, stages};
+use crate::game::core::settings::Settings;
+use crate::harness::screens::end_stage;
 
 impl Robot {
     /// Plays for the goal: by the solver where there is one, and otherwise by a deep search.
@@ -56,7 +58,9 @@ fn a_scripted_player_finishes_it_with_every_star() {
                 }
             }
         }
-        robot.tap("go-on");
+        while robot.offers("go-on") {
+            robot.tap("go-on");
+        }
     }
     assert_eq!(
         robot.relaunch("").get::<Progress>().journey_stars(),
@@ -109,4 +113,26 @@ fn a_stage_without_counts_shows_none_whatever_the_settings() {
     robot.begin(stages().iter().find(is_blind).unwrap().record().unwrap());
     let pit = Bowl::Pit(Side::South, crate::rules::Pit::FIRST);
     assert_eq!(inspect::shown_count(robot.world(), pit), None);
+}
+
+#[test]
+fn a_chapter_ends_with_a_set_of_stones_and_the_next_host() {
+    let mut robot = Robot::ready("--speed instant");
+    robot.tap("settings");
+    assert!(!robot.offers("stones-eggs"));
+    robot.tap("back");
+    end_stage(&mut robot, &stages()[CHAPTER - 1].id);
+    robot.tap("go-on");
+    assert_eq!(robot.menu(), Some("chapter-end"));
+    robot.tap("use-stones go-on");
+    assert_eq!(robot.menu(), Some("chapter-welcome"));
+    robot.tap("go-on");
+    assert_eq!(robot.menu(), Some("journey"));
+    let mut robot = robot.relaunch("");
+    assert_eq!(
+        robot.get::<Settings>().stones,
+        Some(crate::art::StoneSet::Eggs)
+    );
+    robot.tap("settings");
+    assert!(robot.offers("stones-eggs") && !robot.offers("stones-berries"));
 }

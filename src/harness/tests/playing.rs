@@ -280,7 +280,7 @@ fn at_instant_speed_the_turn_flashes_less_than_three_times_a_second() {
 #[test]
 fn a_coin_toss_lets_either_player_start_and_says_who() {
     let mut robot = Robot::ready("--speed instant");
-    robot.tap("two-players more starter-previous back back start");
+    robot.tap("two-players more starter-previous back start");
     let mut starters = Vec::new();
     for _ in 0..5 {
         starters.extend(robot.first_mover());

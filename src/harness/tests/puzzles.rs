@@ -62,7 +62,7 @@ fn the_other_games_puzzles_are_solved_on_their_own_boards() {
     robot.tap("learn puzzles");
     for pack in [Pack::Oware, Pack::Mangala, Pack::Toguz] {
         for (index, puzzle) in pack.puzzles().enumerate().step_by(11) {
-            robot.tap(&format!("other-packs pack-{} puzzle-{index}", pack.id()));
+            robot.tap(&format!("pack-{} puzzle-{index}", pack.id()));
             assert_eq!(robot.game().rules().variant(), pack.variant());
             robot.solve(puzzle);
             assert_eq!(robot.get::<Progress>().puzzle_stars(puzzle), 3);

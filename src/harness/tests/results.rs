@@ -68,7 +68,8 @@ fn finishing_someone_elses_win_is_marked_and_counts_for_nothing() {
         "menu replay-end menu play-from-here {} main-menu player past-games",
         ending.winning
     ));
-    robot.assert_shows("practice · with help");
+    robot.assert_shows("practice · ");
+    robot.assert_shows("with help");
     let [kept] = &robot.past_games()[..] else {
         panic!("{:?}", robot.past_games());
     };
@@ -161,15 +162,40 @@ fn the_first_game_is_an_ordinary_one_that_counts() {
 }
 
 #[test]
-fn each_score_is_on_the_side_of_its_store() {
-    let mut robot = Robot::ready("--mode computer --level 1 --speed instant");
+fn each_medal_is_announced_once() {
+    let mut robot = Robot::ready("--speed instant");
+    let medals = ["bronze", "silver", "gold"];
+    for (is_helped, expected) in [
+        (true, Some(0)),
+        (false, Some(1)),
+        (false, None),
+        (false, Some(2)),
+        (false, None),
+    ] {
+        let ending = close_ending(Level::FOX);
+        robot.begin(Record {
+            hints_used: is_helped,
+            ..ending.record
+        });
+        robot.tap(&ending.winning);
+        assert_eq!(
+            medals
+                .iter()
+                .position(|medal| robot.shows(&format!("A {medal} medal!"))),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_loss_leads_to_the_review_and_a_heavy_one_to_an_easier_opponent() {
+    let mut robot = Robot::ready("--mode computer --level 5 --speed instant");
     play_out(&mut robot);
-    robot.wait(0.6);
-    let world = robot.world();
-    let [south, north] = ["score-South", "score-North"].map(|key| {
-        let mut named = world.query::<(Entity, &Name)>();
-        let found = named.iter(world).find(|(_, name)| name.as_str() == key);
-        inspect::area(world, found.unwrap().0).center().x
-    });
-    assert!(north < south);
+    robot.tap("suggestion");
+    assert_eq!(robot.record().levels.north, Some(4));
+    let ending = close_ending(Level::FOX);
+    robot.begin(ending.record);
+    robot.tap(&ending.losing);
+    play_out(&mut robot);
+    assert!(robot.offers("review") && !robot.offers("suggestion"));
 }

@@ -69,6 +69,7 @@ fn past_games_keep_their_place_and_a_reload_keeps_the_place() {
     }
     robot.tap("menu main-menu player past-games");
     robot.key(KeyCode::End);
+    robot.settle();
     robot.tap("past-8 step-on menu past-games");
     assert!(robot.has_in_view("past-8") && !robot.has_in_view("past-0"));
     let mut robot = robot.reload();

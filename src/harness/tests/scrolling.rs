@@ -92,7 +92,7 @@ fn a_control_under_the_header_takes_no_tap() {
 fn the_focus_stays_in_view_by_tab_and_by_arrow() {
     for key in [KeyCode::Tab, KeyCode::ArrowDown] {
         let (mut robot, mut furthest) = (settings_on_a_phone(), 0.0_f32);
-        for _ in 0..30 {
+        for _ in 0..45 {
             robot.key(key);
             let focus = robot.get::<InputFocus>().get().unwrap();
             assert_eq!(hidden_by(robot.world(), focus), None, "{key:?}");

@@ -136,7 +136,7 @@ fn a_game_that_was_asked_about_leads_back_to_its_list() {
     let mut robot = Robot::ready("");
     robot.drop_file(&"[White \"a\"]\n1. 43\n\n".repeat(2));
     robot.tap("file-game-1 reading-1 menu past-games");
-    robot.assert_shows("Games 1–2 of 2");
+    robot.assert_shows("Games in this file: 2");
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn a_key_pressed_just_before_a_game_begins_plays_no_pit_in_it() {
 #[test]
 fn a_toast_hides_no_control_that_a_tap_could_reach() {
     let mut robot = Robot::ready("--continue --window 640x360");
-    let at = robot.place_of("offer-lessons");
+    let at = robot.place_of("player");
     assert!(robot.area_of("dismiss").contains(at));
     robot.tap_at(at, 100);
     assert!(robot.menu().is_none() && !robot.offers("dismiss"));

@@ -108,6 +108,7 @@ impl Choreographer<'_> {
                     // The stone crosses to the bowl out of sight.
                     self.leg(stone, leaves, 0.001, |_| Path::Roll {
                         from: centre,
+                        via: centre,
                         to: centre,
                     });
                     self.land(

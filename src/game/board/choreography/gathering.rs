@@ -6,8 +6,12 @@ use super::{Choreographer, HAND_HEIGHT, Throw};
 use crate::game::board::timeline::{Cue, Mark, Path, Route};
 use crate::rules::{Bowl, Ending, Side};
 
-/// How long the captured pits stay lit before their stones move.
-const CAPTURE_PAUSE: f32 = 0.7;
+/// How long the captured pits stay lit before their stones move, for a small capture and a big one.
+const CAPTURE_PAUSE: [f32; 2] = [0.52, 0.7];
+/// A capture is big from this many stones, or from a tenth of all if that is more.
+const BIG_CAPTURE: usize = 7;
+/// The stores are counted out only if they differ by no more than this share of all the stones.
+const CLOSE: f32 = 0.13;
 const GATHER_TIME: f32 = 0.34;
 const CARRY_TIME: f32 = 0.55;
 const SWEEP_PAUSE: f32 = 0.7;
@@ -25,7 +29,8 @@ impl Choreographer<'_> {
         };
         let stones = resting().count();
         self.now = self.at_rest(resting());
-        let noticed = self.now;
+        let is_big = stones >= BIG_CAPTURE.max((self.stones.len() - self.piles.bag.len()) / 10);
+        let (noticed, pause) = (self.now, CAPTURE_PAUSE[usize::from(is_big)]);
         self.cue(
             noticed,
             Cue::Captured {
@@ -33,7 +38,7 @@ impl Choreographer<'_> {
                 stones: stones as u8,
             },
         );
-        self.light(pits.iter().copied(), CAPTURE_PAUSE + GATHER_TIME);
+        self.light(pits.iter().copied(), pause + GATHER_TIME);
 
         let store = Bowl::Store(by);
         let height = HAND_HEIGHT + 2.0 * stones.min(16) as f32;
@@ -42,7 +47,7 @@ impl Choreographer<'_> {
             .map(|&pit| self.above(pit, height))
             .sum::<Vec3>()
             / pits.len() as f32;
-        let rises = noticed + CAPTURE_PAUSE;
+        let rises = noticed + pause;
         let sets_off = rises + GATHER_TIME;
         let arrives = sets_off + CARRY_TIME;
         let route = Route(
@@ -83,7 +88,21 @@ impl Choreographer<'_> {
                 stones: stones as u8,
             },
         );
-        self.now += 0.35;
+        self.now += if is_big { 0.35 } else { 0.15 };
+        let banner = Mark::BigCapture {
+            by,
+            stones: stones as u8,
+        };
+        self.timeline
+            .marks
+            .extend(is_big.then_some((noticed..arrives + 0.24, banner)));
+        self.timeline.marks.push((
+            rises..arrives + stones as f32 * pour_step,
+            Mark::Hand {
+                of: by,
+                route: route.clone(),
+            },
+        ));
         self.timeline.marks.extend([
             (
                 noticed..self.now,
@@ -156,7 +175,7 @@ impl Choreographer<'_> {
         }
     }
 
-    /// Both stores are counted together, each stone hopping in its turn, until one runs out.
+    /// After a close game both stores are counted together, each stone hopping in its turn, until one runs out.
     pub(super) fn count_out(&mut self, ending: Ending) {
         let first_sweep = self
             .timeline
@@ -169,6 +188,15 @@ impl Choreographer<'_> {
         let start = self.at_rest(0..self.stones.len()) + 0.2;
         let piles = Side::BOTH.map(|side| self.piles.of(Bowl::Store(side)).to_vec());
         let most = piles[0].len().max(piles[1].len());
+        if piles[0].len().abs_diff(piles[1].len()) as f32
+            > CLOSE * (piles[0].len() + piles[1].len()) as f32
+        {
+            self.now = start + 0.4;
+            return;
+        }
+        self.timeline
+            .marks
+            .push((known..f32::INFINITY, Mark::Suspense));
         let step = COUNT_STEP.min(LONGEST_COUNT / most as f32);
         let counted_at = |index: usize| start + index as f32 * step;
         self.now = counted_at(most) + 0.6;

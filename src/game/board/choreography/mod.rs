@@ -2,24 +2,18 @@
 
 mod arranging;
 mod gathering;
+mod landing;
 mod sowing;
 
-use bevy::math::{Vec3, Vec3Swizzles};
+use bevy::math::{Vec2, Vec3};
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::piles::{Piles, StoneId};
 use super::timeline::{Cue, Leg, Mark, Path, Timeline};
-use crate::rules::{Bowl, Event};
-use crate::sound::Surface;
+use crate::rules::{Bowl, Event, Side};
 
 /// How high a handful is carried.
 const HAND_HEIGHT: f32 = 52.0;
-const BOUNCE_TIME: f32 = 0.15;
-const ROLL_TIME: f32 = 0.2;
-/// How long stones take to make room for another.
-const SHIFT_TIME: f32 = 0.16;
-/// How far from its resting place a stone first strikes.
-const SKID: f32 = 8.0;
 
 /// Plans one timeline, and leaves `piles` as they will be when it has played.
 pub struct Choreographer<'a> {
@@ -64,8 +58,8 @@ impl<'a> Choreographer<'a> {
         }
     }
 
-    /// Shows a move.
-    pub fn perform(mut self, events: &[Event]) -> Timeline {
+    /// Shows a move of `mover`'s, who has had `chain` extra turns just before it.
+    pub fn perform(mut self, events: &[Event], mover: Side, chain: u8) -> Timeline {
         let mut dropped = 0;
         for run in events.chunk_by(belong_together) {
             let bowls = || run.iter().filter_map(bowl_of).collect::<Vec<_>>();
@@ -78,7 +72,7 @@ impl<'a> Choreographer<'a> {
             };
             match run[0] {
                 Event::Lift { from, .. } => {
-                    self.sow(from, &bowls()[1..], dropped);
+                    self.sow(mover, from, &bowls()[1..], dropped);
                     dropped += run.len() - 1;
                 }
                 Event::Capture { by, .. } => self.capture(by, &bowls()),
@@ -102,11 +96,12 @@ impl<'a> Choreographer<'a> {
                     self.now += 1.0;
                 }
                 Event::ExtraTurn { side } => {
-                    self.cue(self.now, Cue::ExtraTurn(side));
+                    let chain = chain.saturating_add(1);
+                    self.cue(self.now, Cue::ExtraTurn { side, chain });
                     self.light([Bowl::Store(side)], 0.6);
                     self.timeline
                         .marks
-                        .push((self.now..self.now + 0.6, Mark::GoAgain(side)));
+                        .push((self.now..self.now + 0.6, Mark::GoAgain { side, chain }));
                     self.now += 0.6;
                 }
                 Event::NextTurn { side } => self.cue(self.now, Cue::Turn(Some(side))),
@@ -174,88 +169,6 @@ impl<'a> Choreographer<'a> {
         stones
     }
 
-    /// Throws a stone into a bowl, where it bounces, rolls and settles. Returns when it strikes.
-    fn land(&mut self, stone: StoneId, into: Bowl, throw: Throw) -> f32 {
-        let on = match into {
-            Bowl::Store(_) => Surface::Store,
-            _ if self.piles.of(into).is_empty() => Surface::Bare,
-            _ => Surface::Stones,
-        };
-        let (rest, shifted) = self.piles.put(into, stone, self.rng);
-        let rest = rest.pose();
-        let strike = if self.calm {
-            rest
-        } else {
-            self.strike_point(stone, into, rest)
-        };
-        let Throw {
-            leaves,
-            flight,
-            rise,
-            force,
-            tempo,
-            ..
-        } = throw;
-        let step = throw.step.min(u8::MAX.into()) as u8;
-        self.leg(stone, leaves, flight, |from| Path::Ballistic {
-            from,
-            to: strike,
-            rise,
-        });
-        let strikes = self.stones[stone].1;
-        for resting in shifted {
-            let to = resting.pose();
-            self.leg(
-                resting.stone,
-                (strikes - flight * 0.6).max(0.0),
-                SHIFT_TIME,
-                |from| Path::Glide { from, to },
-            );
-        }
-        self.cue(
-            strikes,
-            Cue::Landed {
-                into,
-                at: strike.xy(),
-                on,
-                step,
-                force,
-            },
-        );
-        if !self.calm {
-            let to = strike.lerp(rest, 0.55);
-            let rise = 4.0 + 9.0 * force;
-            self.leg(stone, strikes, BOUNCE_TIME * tempo, |from| {
-                Path::Ballistic { from, to, rise }
-            });
-            if force > 0.5 {
-                self.cue(
-                    self.stones[stone].1,
-                    Cue::Bounced {
-                        at: to.xy(),
-                        on,
-                        step,
-                    },
-                );
-            }
-            self.leg(stone, strikes, ROLL_TIME * tempo, |from| Path::Roll {
-                from,
-                to: rest,
-            });
-        }
-        strikes
-    }
-
-    /// A stone strikes short of its place, on the side it comes from, but inside the bowl.
-    fn strike_point(&self, stone: StoneId, into: Bowl, rest: Vec3) -> Vec3 {
-        let hollow = self.piles.shape.hollow(into);
-        let short = rest.xy().move_towards(self.stones[stone].0.xy(), SKID);
-        hollow
-            .spine(short)
-            .move_towards(short, hollow.radius - self.piles.shape.stone_radius)
-            .extend(rest.z)
-    }
-
     fn above(&self, bowl: Bowl, height: f32) -> Vec3 {
         self.piles.shape.hollow(bowl).centre.extend(height)
     }
@@ -264,7 +177,7 @@ impl<'a> Choreographer<'a> {
     fn place_in_hand(&self, index: usize) -> Vec3 {
         const GOLDEN_ANGLE: f32 = 2.399_963;
         let radius = self.piles.shape.stone_radius * 1.55 * (index as f32 + 0.3).powf(0.38);
-        (bevy::math::Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * radius).extend(-0.15 * radius)
+        (Vec2::from_angle(index as f32 * GOLDEN_ANGLE) * radius).extend(-0.15 * radius)
     }
 }
 

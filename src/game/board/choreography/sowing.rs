@@ -1,8 +1,8 @@
 //! A handful travels round the board and lets its stones fall one by one.
 
 use super::{Choreographer, HAND_HEIGHT, Throw};
-use crate::game::board::timeline::{Path, Route};
-use crate::rules::Bowl;
+use crate::game::board::timeline::{Mark, Path, Route};
+use crate::rules::{Bowl, Side};
 
 /// Seconds from one drop to the next in a short move.
 const STEP_TIME: f32 = 0.22;
@@ -22,7 +22,7 @@ fn tempo(handful: usize, dropped_before: usize, long_pits: bool) -> f32 {
 }
 
 impl Choreographer<'_> {
-    pub(super) fn sow(&mut self, from: Bowl, targets: &[Bowl], dropped_before: usize) {
+    pub(super) fn sow(&mut self, mover: Side, from: Bowl, targets: &[Bowl], dropped_before: usize) {
         let tempo = tempo(
             targets.len(),
             dropped_before,
@@ -46,6 +46,14 @@ impl Choreographer<'_> {
                 })
                 .collect(),
         );
+        let empties = sets_off + (targets.len() as f32 - 1.0 + RELEASE) * step_time;
+        self.timeline.marks.push((
+            start..empties,
+            Mark::Hand {
+                of: mover,
+                route: route.clone(),
+            },
+        ));
         for (step, (&stone, &into)) in handful.iter().rev().zip(targets).enumerate() {
             // The outermost stone goes first, so the handful stays whole.
             let offset = self.place_in_hand(handful.len() - 1 - step);

@@ -7,9 +7,9 @@ use crate::art::Icon;
 use crate::art::geometry::half_turn;
 use crate::game::board::Mark;
 use crate::game::core::localization::Phrase;
-use crate::game::hud::{Badge, BadgeKind};
-use crate::game::ui::{Element, Entrance, pin, row};
-use crate::rules::Bowl;
+use crate::game::hud::{Badge, BadgeKind, bars};
+use crate::game::ui::{BODY, Element, Entrance, HEADING, LARGE, Shading, column, pin, row};
+use crate::rules::{Bowl, Side};
 
 impl Board<'_> {
     fn pill(&self, text: String, size: f32, fill: Color, ink: Color) -> Element {
@@ -98,10 +98,45 @@ impl Board<'_> {
         )
     }
 
+    /// A ribbon beside the board, where it hides no count and no landing.
+    fn banner(&self, by: Side, stones: u8) -> Element {
+        let (layout, fill) = (self.ui.layout, Color::srgb_u8(0xd9, 0x48, 0x2b));
+        let words = self.ui.line(
+            self.ui.say(Phrase::new("big-capture").count(stones)),
+            if layout.upright || layout.size.x >= 760.0 {
+                LARGE
+            } else {
+                HEADING
+            } / self.ui.enlargement(),
+            Color::WHITE,
+        );
+        let ribbon = row()
+            .pad(if self.ui.is_roomy() { 40.0 } else { 18.0 }, 4.0)
+            .fill(fill, 12.0)
+            .shade(Shading::Top(Color::srgb_u8(0xf7, 0x84, 0x4a)));
+        let ribbon = ribbon
+            .edge(self.ui.color(|p| p.accent), 3.0)
+            .shadow()
+            .child(words.heavy());
+        let [far, near] = bars(layout);
+        let bar = if self.face_to_face && by == Side::North {
+            far
+        } else {
+            near
+        };
+        pin(
+            bar.center(),
+            self.facing(by, ribbon)
+                .key("big-capture")
+                .enter(Entrance::Pop),
+        )
+    }
+
     pub(super) fn mark(&self, mark: &Mark, clock: f32) -> Option<Element> {
         let store = |side| self.shape.hollow(Bowl::Store(side)).centre;
         let (place, pill) = match mark {
-            Mark::Lit(_) => return None,
+            Mark::Lit(_) | Mark::Hand { .. } | Mark::Suspense => return None,
+            Mark::BigCapture { by, stones } => return Some(self.banner(*by, *stones)),
             Mark::Gain { stones, route } => {
                 // A bigger capture gets a bigger number.
                 let size = 26.0 + 1.6 * f32::from(*stones).min(14.0);
@@ -117,9 +152,32 @@ impl Board<'_> {
                         .enter(Entrance::Pop),
                 ));
             }
-            Mark::GoAgain(side) => {
-                let pill = self.accent_pill(self.ui.say("go-again"), 30.0, 22.0);
-                (Vec2::ZERO, self.facing(*side, pill).key("go-again"))
+            Mark::GoAgain { side, chain } => {
+                // The picture says it for those who cannot read, and a chain makes it grow.
+                let size = self.text_size(26.0 + 4.0 * f32::from(*chain.min(&5)), 20.0);
+                let (fill, ink) = (self.ui.color(|p| p.accent), self.ui.color(|p| p.on_accent));
+                let times = (*chain > 1)
+                    .then(|| self.ui.line(format!("×{chain}"), size * 1.3, ink).heavy());
+                let sign = row().gap(4.0).children([
+                    self.face(*side, size * 1.6),
+                    self.ui.icon(Icon::Rematch, size * 1.3, ink),
+                ]);
+                let words = self.ui.line(
+                    self.ui.say("go-again"),
+                    size.min(if self.ui.layout.upright { BODY } else { size }),
+                    ink,
+                );
+                let pill = if self.ui.layout.upright {
+                    column()
+                } else {
+                    row().gap(8.0)
+                };
+                let pill = pill.pad(12.0, 5.0).fill(fill, size * 1.1).rim(ink).shadow();
+                (
+                    Vec2::ZERO,
+                    self.facing(*side, pill.children([sign.children(times), words.heavy()]))
+                        .key("go-again"),
+                )
             }
             Mark::Tally { side, stones } => {
                 let pill = self.accent_pill(stones.to_string(), 50.0, 31.0);

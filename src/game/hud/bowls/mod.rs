@@ -6,7 +6,7 @@ mod signs;
 
 use bevy::prelude::*;
 
-use super::{Notes, Scene, Sign};
+use super::{Notes, Scene, Sign, plaque};
 use crate::art::RING_MARGIN;
 use crate::art::geometry::{BoardShape, COUNT_RADIUS};
 use crate::game::board::{BoardAnimation, Mark};
@@ -14,7 +14,7 @@ use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::input::as_drawn;
 use crate::game::ui::images::Art;
-use crate::game::ui::{Control, Effect, Element, Entrance, Menus, Ui, picture, pin, row};
+use crate::game::ui::{Control, Effect, Element, Entrance, Ui, picture, pin, row};
 use crate::rules::{Bowl, Pit, Side};
 
 /// How strongly the pits that can be played are ringed, while no other ring needs to be seen.
@@ -59,18 +59,11 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
     });
     let main = scene.hand.or(playable.first().copied()).or(persons_row);
     let last_move = table.game().moves().last().map(|played| played.bowl());
-    // The result's card would cut through the counts.
-    let covered = table.record().is_over() && ui.get::<Menus>().is_open();
 
     let turn = ui.get::<Notes>().turn;
     let mut parts = Vec::new();
-    for side in Side::BOTH {
-        let is_marked = turn == Some(side) || table.player(side).picture().is_some();
-        parts.extend(is_marked.then(|| board.band(side, turn == Some(side))));
-        if scene.shows_owners {
-            parts.extend(board.store_marks(side));
-        }
-    }
+    let owned = Side::BOTH.into_iter().filter(|_| scene.shows_owners);
+    parts.extend(owned.map(|side| board.store_ring(side, turn == Some(side))));
     for bowl in board.shape.width.bowls() {
         if lit.contains(&bowl) {
             // A touch must show in the very next frame, so this ring does not fade in.
@@ -86,7 +79,7 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
         let counted = !scene.hide_counts || matches!(bowl, Bowl::Store(_));
         if animation.tuzdyk_owner(bowl).is_some() {
             parts.push(board.tuzdyk(bowl));
-        } else if !covered || matches!(bowl, Bowl::Store(_)) {
+        } else if matches!(bowl, Bowl::Pit(..)) || !plaque::shows_score(ui, bowl.side()) {
             let stones = counted.then(|| animation.known_count(bowl));
             parts.push(board.count(bowl, stones, last_move == Some(bowl)));
         }
@@ -99,6 +92,14 @@ pub fn view(ui: &Ui, scene: &Scene) -> Vec<Element> {
             "nudge",
             Some((Entrance::Shake, number)),
         ));
+    }
+    if let Some(((_, number), mover)) = ui
+        .get::<Notes>()
+        .nudged
+        .zip(turn)
+        .filter(|_| ui.get::<Notes>().is_out_of_turn)
+    {
+        parts.push(board.whose_turn(mover, number));
     }
     parts.extend(board.trail(&scene.trail));
     parts.extend(scene.signs.iter().flat_map(|sign| board.sign(sign)));

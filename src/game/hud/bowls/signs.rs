@@ -173,7 +173,7 @@ impl Board<'_> {
         )
     }
 
-    fn face(&self, side: Side, size: f32) -> Element {
+    pub(super) fn face(&self, side: Side, size: f32) -> Element {
         avatar(self.ui, self.ui.get::<Table>().player(side), size)
     }
 

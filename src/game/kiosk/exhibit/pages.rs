@@ -147,8 +147,11 @@ fn about(ui: &Ui, number: usize) -> Element {
             .map(|paragraph| ui.text(Phrase::verbatim(paragraph), size)),
     );
     let body = match is_beside {
-        true => row().gap(24.0).children(figure).child(words.share(1.0)),
-        false => stack().children(figure).child(words),
+        true => row()
+            .gap(24.0)
+            .children(figure)
+            .child(words.width(width - room.x - 24.0)),
+        false => stack().children(figure).child(words.width(width.floor())),
     };
     let body = body.key(format!("page-{number}")).enter(Entrance::Fade);
     let page = ui.page(heading).centred().for_reading().child(body);

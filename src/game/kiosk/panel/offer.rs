@@ -83,6 +83,7 @@ fn games(ui: &Ui, _: usize) -> Element {
     });
     let first = first_of(ui, "games", &config.games, name);
     ui.page("operator-games")
+        .centred()
         .width(COLUMN * 1.25)
         .children([
             toggles(ui, "games", &config.games, name),
@@ -95,6 +96,7 @@ fn languages(ui: &Ui, _: usize) -> Element {
     let chosen = &ui.get::<Kiosk>().config.languages;
     let name = |language: Language| Phrase::verbatim(language.own_name());
     ui.page("operator-languages")
+        .centred()
         .width(COLUMN * 1.25)
         .children([
             toggles(ui, "languages", chosen, name),
@@ -116,6 +118,7 @@ fn themes(ui: &Ui, _: usize) -> Element {
         ui.text("themes-take-turns", BODY),
     ];
     ui.page("operator-themes")
+        .centred()
         .width(COLUMN * 1.25)
         .children(parts)
         .build()

@@ -74,6 +74,7 @@ fn times(ui: &Ui, _: usize) -> Element {
     ];
     let dimming = ends(ui, ["dim-from", "dim-until"], "dim", config.dim);
     ui.page("operator-times")
+        .centred()
         .width(COLUMN * 1.25)
         .child(ui.fields(waits.into_iter().chain(dimming)))
         .build()
@@ -99,6 +100,7 @@ fn hours(ui: &Ui, _: usize) -> Element {
     let hours = ui.fields(ends(ui, ["opens", "closes"], "open", config.open));
     let parts = [all_day, hours, ui.section("open-days").child(flow(days))];
     ui.page("operator-hours")
+        .centred()
         .width(COLUMN * 1.25)
         .children(parts)
         .build()

@@ -12,14 +12,15 @@ use crate::art::Icon;
 use crate::game::core::Allowed;
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::OpenReplay;
-use crate::game::core::table::{Table, title_of, winner};
-use crate::game::hud::ending::{self, Ending, ribbon_room};
-use crate::game::hud::{character, describe_ending, is_face_to_face};
+use crate::game::core::table::{Table, title_of};
+use crate::game::hud::ending::{self, Ending};
+use crate::game::hud::{MEDALS, describe_ending, is_face_to_face};
 use crate::game::input::Intent;
 use crate::game::menus::ShowHome;
 use crate::game::player::head_to_head::HeadToHead;
 use crate::game::player::progress::Progress;
-use crate::game::ui::{BODY, Button, CloseMenus, Element, HEADING, Menu, SMALL, TARGET, Ui};
+use crate::game::ui::images::Art;
+use crate::game::ui::{Button, CloseMenus, Element, Entrance, Menu, Ui, row};
 use crate::record::Record;
 use crate::rules::BySide;
 
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A result screen of a source's own. It has the same id as [`RESULT`].
 pub const fn result_menu(view: fn(&Ui, usize) -> Element) -> Menu {
-    Menu::bare("result", view).passing_intents()
+    Menu::page("result", view).passing_intents().turned(false)
 }
 
 /// The parts of the usual result screen that a source may replace.
@@ -48,64 +49,84 @@ impl<'a> ResultScreen<'a> {
         Self {
             headline: Phrase::verdict(table.record()),
             standing: standing(table),
-            next_step: next_step(ui, table.record()),
+            next_step: next_step(ui, table),
         }
     }
 
     pub fn view(self, ui: &'a Ui) -> Element {
-        let record = ui.get::<Table>().record();
-        let face_to_face = is_face_to_face(ui);
-        let undo = ui.get::<Policies>().of(record).undo_target(record);
-        let undo = undo.map(|_| {
+        let table = ui.get::<Table>();
+        let (record, face_to_face) = (table.record(), is_face_to_face(ui));
+        let policy = ui.get::<Policies>().of(record);
+        let undo = policy.undo_target(record).map(|_| {
             ui.button("undo", Intent::Undo)
                 .id("undo-end")
                 .icon(Icon::Undo)
         });
         let others = [
-            Some(ui.button("main-menu", ShowHome).icon(Icon::Home)),
-            undo.or_else(|| face_to_face.then(|| see_board(ui))),
+            Some(play_again(ui, record)).filter(|_| !policy.is_binding),
             (ui.get::<Allowed>().browsing).then(|| review_button(ui, record)),
+            undo,
+            Some(see_board(ui)),
+            Some(ui.button("main-menu", ShowHome).icon(Icon::Home)),
         ];
+        let head_to_head = ui
+            .get::<HeadToHead>()
+            .running_score(record)
+            .filter(|_| record.series.is_none());
+        let medal = new_medal(ui, record);
+        let aim = medal
+            .and_then(|medal| MEDALS.get(medal + 1))
+            .map(|&(_, aim)| Phrase::new("next-medal").with("aim", Phrase::new(aim)));
         let ending = Ending {
             headline: self.headline,
-            ribbon: ribbon(ui, ribbon_room(ui, face_to_face), self.standing),
+            is_success: is_success(ui),
+            reward: medal.map(|medal| {
+                row().child(
+                    ui.motif(MEDALS[medal].0, ui.layout.size.y * 0.17)
+                        .enter(Entrance::Pop),
+                )
+            }),
+            highlight: medal
+                .map(|medal| Phrase::new(format!("medal-won-{}", medal + 1)))
+                .or(highlight::best_moment(record)),
+            remarks: aim
+                .into_iter()
+                .chain(remarks(table))
+                .chain(self.standing)
+                .chain(head_to_head)
+                .collect(),
+            others: others
+                .into_iter()
+                .flatten()
+                .filter(|other| !other.is_same_as(&self.next_step))
+                .collect(),
             next_step: self.next_step,
-            others: others.into_iter().flatten().collect(),
-            corner: Some(see_board(ui)),
             face_to_face,
         };
         ending::view(ui, ending)
     }
 }
 
-fn ribbon(ui: &Ui, mut room: Vec2, standing: Option<Phrase>) -> Vec<Element> {
-    let table = ui.get::<Table>();
-    let line = room.with_y(if ui.layout.upright { 76.0 } else { TARGET });
-    let last = suggestion(ui, table).map(|button| button.sized(line, BODY));
-    let last = last.or_else(|| farewell(ui, line));
-    room.y -= last.as_ref().map_or(0.0, |_| line.y + 4.0);
-    let head_to_head = ui.get::<HeadToHead>().running_score(table.record());
-    let head_to_head = head_to_head.filter(|_| table.record().series.is_none());
-    let best = highlight::best_moment(table.record()).filter(|_| !is_face_to_face(ui));
-    let best = best.map(|words| {
-        let share = room.with_y((room.y * 0.36).floor());
-        room.y -= share.y + 4.0;
-        ui.fitted(words, HEADING, ui.color(|p| p.accent), share)
-            .heavy()
-    });
-    let remarks = remarks(table).chain(standing).chain(head_to_head);
-    let remarks = Vec::from_iter(remarks.map(|remark| ui.say(remark)));
-    let remarks = Phrase::verbatim(remarks.join(" "));
-    let remarks = ui.fitted(remarks, SMALL, ui.color(|p| p.on_panel), room);
-    Vec::from_iter(best.into_iter().chain([remarks]).chain(last))
+pub fn is_success(ui: &Ui) -> bool {
+    let record = ui.get::<Table>().record();
+    (ui.get::<Policies>().of(record).is_success)(ui.world(), record) == Some(true)
 }
 
-/// The character's last word.
-pub fn farewell(ui: &Ui, room: Vec2) -> Option<Element> {
-    let has_won = !winner(ui.get::<Table>().record())?.is_person();
-    let words = character::line(ui, if has_won { "won" } else { "beaten" })?;
-    let bubble = character::bubble(ui, words, room);
-    Some(bubble.style(|node| node.border_radius = BorderRadius::all(px(16))))
+/// The best of the medals that this game has earned, counted from 0.
+fn new_medal(ui: &Ui, record: &Record) -> Option<usize> {
+    let level = Level::new(record.counts_against?).filter(|_| ui.get::<Allowed>().saving)?;
+    let results = ui
+        .get::<Progress>()
+        .results(record.game.rules().variant(), level);
+    let mut before = results;
+    before.wins = results
+        .wins
+        .checked_sub(1)
+        .filter(|_| record.challengers_result() == Some(1))?;
+    before.helped = results
+        .helped
+        .saturating_sub(u32::from(record.hints_used || record.undo_used));
+    (results.medals() > before.medals()).then(|| results.medals() - 1)
 }
 
 fn remarks(table: &Table) -> impl Iterator<Item = Phrase> {
@@ -145,7 +166,13 @@ fn match_standing(record: &Record) -> Option<Phrase> {
             let standing = Phrase::new("match-standing").count(series.length);
             return Some(with_score(standing, next.earlier));
         }
-        (None, true) => "match-total",
+        (None, true) => {
+            let first = Phrase::new("match-total").number("first-left", series.earlier.south);
+            return Some(with_score(
+                first.number("first-right", series.earlier.north),
+                score,
+            ));
+        }
         (None, false) => "match-games-won",
     };
     Some(with_score(Phrase::new(phrase), score))
@@ -158,34 +185,43 @@ fn with_score(phrase: Phrase, score: BySide<u8>) -> Phrase {
         .number("right", score.north)
 }
 
-/// Another level, after three straight wins or losses.
-fn suggestion<'a>(ui: &'a Ui<'a>, table: &Table) -> Option<Button<'a>> {
-    let record = table.record();
-    let offered = record.next_in_match().is_none()
-        && ui.get::<Policies>().of(record).may_change_level
-        && ui.get::<Allowed>().settings;
-    let level = record
-        .counts_against
-        .and_then(Level::new)
-        .filter(|_| offered)?;
-    let next = ui
+/// The next level after a clear win or three in a row, and the one before after as heavy a loss.
+fn other_level(ui: &Ui, record: &Record) -> Option<Level> {
+    /// A win is clear from this share of the stones, and a loss heavy from twice that.
+    const CLEAR: f32 = 1.0 / 6.0;
+    let is_offered =
+        ui.get::<Policies>().of(record).may_change_level && ui.get::<Allowed>().settings;
+    let level = Level::new(record.counts_against?)
+        .filter(|_| is_offered && record.next_in_match().is_none())?;
+    let (position, side) = (record.game.position(), record.challenger()?);
+    let by_streak = ui
         .get::<Progress>()
-        .suggested_level(table.game().rules().variant(), level)?;
-    let label = Phrase::new(if next > level {
-        "suggest-harder"
-    } else {
-        "suggest-easier"
-    })
-    .with("name", title_of(next));
-    let accept = Rematch { level: Some(next) };
-    Some(
-        ui.button(label, accept)
-            .id("suggestion")
-            .icon(Icon::Sparkle),
+        .suggested_level(record.game.rules().variant(), level);
+    by_streak.or(
+        match f32::from(position.lead(side)) / f32::from(position.total_stones()) {
+            lead if lead >= CLEAR => level.harder(),
+            lead if lead <= -2.0 * CLEAR => level.easier(),
+            _ => None,
+        },
     )
 }
 
-fn next_step<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
+fn next_step<'a>(ui: &'a Ui, table: &Table) -> Button<'a> {
+    let record = table.record();
+    let has_lost = record.challengers_result() == Some(-1) && record.next_in_match().is_none();
+    match other_level(ui, record) {
+        Some(level) => {
+            let label = Phrase::new("play-level").with("name", title_of(level));
+            ui.button(label, Rematch { level: Some(level) })
+                .id("suggestion")
+                .art(Art::portrait(level))
+        }
+        None if has_lost && ui.get::<Allowed>().browsing => review_button(ui, record),
+        None => play_again(ui, record),
+    }
+}
+
+fn play_again<'a>(ui: &'a Ui, record: &Record) -> Button<'a> {
     let again = Rematch { level: None };
     let button = match record.next_in_match() {
         Some(next) if next.number == 2 => ui.button("second-game", again),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::{BoardAnimation, Celebrate};
+use crate::game::board::BoardAnimation;
 use crate::game::core::requests::PlaySound;
 use crate::game::core::table::Table;
 use crate::game::core::{FrameSystems, Mode, during};
@@ -54,10 +54,7 @@ fn show(world: &mut World) {
     let sound = match (policy.is_success)(world, record) {
         None => Sound::Draw,
         Some(false) => Sound::Loss,
-        Some(true) => {
-            world.write_message(Celebrate);
-            Sound::Win
-        }
+        Some(true) => Sound::Win,
     };
     world.write_message(PlaySound(sound));
     world.resource_mut::<DueResult>().0 = None;

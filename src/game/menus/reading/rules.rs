@@ -94,6 +94,7 @@ fn example(rules: Rules, (_, position, pit): Rule) -> (Position, Pit) {
 }
 
 fn view(ui: &Ui, record: &Record) -> Element {
+    const WIDTH: f32 = 1000.0;
     let (rules, theme) = (record.game.rules(), ui.settings.theme);
     let variant = rules.variant();
     let mut parts = Vec::from_iter(rules_of(rules).map(|rule| {
@@ -118,8 +119,10 @@ fn view(ui: &Ui, record: &Record) -> Element {
     }));
     let start = Art::Diagram(Diagram::of(variant, rules.start(Side::South)), theme);
     parts.extend(record.touch_move.then(|| (start, "rule-touch-move".into())));
+    let (columns, width) = (ui.columns(280.0).min(2), ui.page_width().min(WIDTH));
+    let height = ((width / columns as f32 - 34.0) / Diagram::SHAPE).round();
     let rules = parts.into_iter().map(|(art, words)| {
-        let diagram = cover(art).style(|node| node.aspect_ratio = Some(Diagram::SHAPE));
+        let diagram = cover(art).height(height);
         ui.card().children([diagram, ui.text(words, BODY)])
     });
     let picture =
@@ -134,9 +137,9 @@ fn view(ui: &Ui, record: &Record) -> Element {
         ),
     };
     let title = Phrase::new("rules-of").with("game", Phrase::of("game", variant));
-    let rules = grid(ui.columns(280.0).min(2)).children(rules);
+    let rules = grid(columns).children(rules);
     ui.page(title)
-        .width(1000.0)
+        .width(WIDTH)
         .for_reading()
         .children([rules, origin])
         .build()

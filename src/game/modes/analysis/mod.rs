@@ -36,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     add_entry(app, Slot::Tool, |ui| {
         let start = Game::new(ui.settings.setup.rules(), Side::South);
         Some(
-            ui.button("analysis", OpenAnalysis(start.into()))
+            ui.button("analysis-tile", OpenAnalysis(start.into()))
+                .id("analysis")
                 .icon(Icon::Review)
                 .tile(),
         )

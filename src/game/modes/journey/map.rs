@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::StartStage;
+use super::story::name_of;
 use crate::art::{FIGURE, Figure, Icon, Illustration, Look, Mood, Motif, stops_in};
 use crate::coach::journey::{CHAPTER, Goal, JourneyStage, MOST_STARS, Task, stages};
 use crate::coach::lesson::{Topic, lessons};
+use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::explaining::aim_of;
 use crate::game::hud::picture_of;
@@ -13,8 +15,8 @@ use crate::game::menus::name_of_game;
 use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
 use crate::game::ui::{
-    BODY, Back, CARD_RADIUS, Element, Entrance, HEADING, Menu, OpenMenu, SMALL, ShowItem, TARGET,
-    Ui, picture, pin, row, stack,
+    BODY, Back, CARD_RADIUS, Element, Entrance, HEADING, Menu, Menus, OpenMenu, SMALL, ShowItem,
+    TARGET, Ui, picture, pin, row, stack,
 };
 use crate::rules::Rules;
 
@@ -24,6 +26,40 @@ pub const MAP: Menu = Menu::page("journey", view);
 /// The sizes of a stage's button and of the host, in the map's units.
 const STOP: f32 = 58.0;
 const HOST: f32 = 150.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Walk>()
+        .add_systems(Update, follow_choice.in_set(FrameSystems::Scenery));
+}
+
+/// The indices of the stage that the player's piece stands on, and of the one that it came from.
+#[derive(Resource, Default)]
+struct Walk {
+    from: Option<usize>,
+    to: Option<usize>,
+}
+
+fn follow_choice(menus: Res<Menus>, progress: Res<Progress>, mut walk: ResMut<Walk>) {
+    match menus
+        .top()
+        .filter(|_| menus.shows(MAP))
+        .map(|map| chosen(&progress, map.item).index)
+    {
+        Some(index) if walk.to != Some(index) => {
+            *walk = Walk {
+                from: walk.to,
+                to: Some(index),
+            }
+        }
+        Some(_) => {}
+        None => walk.from = None,
+    }
+}
+
+fn chosen(progress: &Progress, item: usize) -> &'static JourneyStage {
+    let numbered = item.checked_sub(1).and_then(|index| stages().get(index));
+    numbered.unwrap_or_else(|| progress.next_stage())
+}
 
 fn choose(stage: &JourneyStage) -> ShowItem {
     ShowItem(stage.index + 1)
@@ -48,7 +84,9 @@ fn chapter_stars(ui: &Ui, chapter: usize) -> Element {
 pub fn home_card(ui: &Ui) -> Element {
     let stage = ui.get::<Progress>().next_stage();
     let chapter = stage.index / CHAPTER;
-    let next = Phrase::new("journey-next").count(stage.index + 1);
+    let next = Phrase::new("journey-next")
+        .count(stage.index + 1)
+        .with("name", name_of(stage));
     let button = ui
         .button("journey", OpenMenu(MAP))
         .caption(next)
@@ -66,8 +104,7 @@ pub fn home_card(ui: &Ui) -> Element {
 }
 
 fn view(ui: &Ui, item: usize) -> Element {
-    let numbered = item.checked_sub(1).and_then(|index| stages().get(index));
-    let chosen = numbered.unwrap_or_else(|| ui.get::<Progress>().next_stage());
+    let chosen = chosen(ui.get(), item);
     let (chapter, size) = (chosen.index / CHAPTER, ui.layout.size);
     let (places, scale) = stops_in(chapter, size);
     let land = picture(Illustration::Place(chapter as u8), size, Color::WHITE).behind();
@@ -76,6 +113,11 @@ fn view(ui: &Ui, item: usize) -> Element {
     let stops =
         stops.flat_map(|(stage, at)| stop(ui, stage, stage.index == chosen.index, at, scale));
     let map = row().behind().child(land).children(stops);
+    let map = map.children(
+        ui.get::<Progress>()
+            .is_open(chosen)
+            .then(|| piece(ui, chosen, places, scale)),
+    );
     let map = map.key(format!("chapter-{chapter}")).enter(Entrance::Fade);
     let page = stack()
         .spread()
@@ -129,7 +171,7 @@ fn header(ui: &Ui, chosen: &JourneyStage) -> Element {
     ])
 }
 
-/// A stage's button and stars. The player's picture stands on the chosen stage.
+/// A stage's button and stars.
 fn stop(
     ui: &Ui,
     stage: &'static JourneyStage,
@@ -140,7 +182,11 @@ fn stop(
     let (progress, place) = (ui.get::<Progress>(), stage.index % CHAPTER);
     let (stars, is_open) = (progress.stars(stage), progress.is_open(stage));
     let size = (STOP * scale).clamp(TARGET, 72.0).round();
-    let label = ui.joined([heading(stage), Phrase::new("spoken-stars").count(stars)]);
+    let label = ui.joined([
+        heading(stage),
+        name_of(stage),
+        Phrase::new("spoken-stars").count(stars),
+    ]);
     let button = ui
         .button(label, choose(stage))
         .id(format!("stage-{}", stage.index + 1))
@@ -172,24 +218,41 @@ fn stop(
             .key(format!("stars-{place}"));
         parts.push(pin(at + Vec2::Y * (size / 2.0 + 6.0), ribbon));
     }
-    if is_chosen && is_open {
-        let player = picture_of(ui, ui.get::<People>().current().picture, size * 0.66);
-        let player = row()
-            .fill(Color::WHITE, size)
-            .pad(2.0, 2.0)
-            .shadow()
-            .child(player);
-        let side = if place + 1 == CHAPTER {
-            vec2(0.9, 0.1)
+    parts
+}
+
+/// The player's piece, which walks over from the stage that it last stood on.
+fn piece(ui: &Ui, stage: &JourneyStage, places: [Vec2; CHAPTER], scale: f32) -> Element {
+    let size = (STOP * scale).clamp(TARGET, 72.0);
+    let stand = |index: usize| {
+        let beside = if (index + 1).is_multiple_of(CHAPTER) {
+            vec2(1.0, 0.1)
         } else {
             vec2(0.0, 0.85)
         };
-        parts.push(pin(
-            at - side * size,
-            player.key(format!("player-{place}")).enter(Entrance::Pop),
-        ));
-    }
-    parts
+        places[index % CHAPTER] - beside * size
+    };
+    let from = ui
+        .get::<Walk>()
+        .from
+        .filter(|from| from / CHAPTER == stage.index / CHAPTER);
+    let entrance = from.map_or(Entrance::Pop, |from| {
+        Entrance::Walk(stand(from) - stand(stage.index))
+    });
+    let face = picture_of(
+        ui,
+        ui.get::<People>().current().picture.or(Some(0)),
+        (size * 0.72).round(),
+    );
+    let piece = row()
+        .fill(Color::WHITE, size)
+        .pad(2.0, 2.0)
+        .shadow()
+        .child(face);
+    pin(
+        stand(stage.index),
+        piece.key(format!("piece-{}", stage.index)).enter(entrance),
+    )
 }
 
 /// A stage's number and game.
@@ -237,30 +300,42 @@ fn footer(ui: &Ui, stage: &'static JourneyStage) -> Element {
     } else {
         "stage-closed".into()
     };
-    let [large, small] = if ui.is_roomy() {
+    // A wide window crops the map, so that its lowest stages come close to the footer.
+    let is_flat = ui.layout.size.x > 1.9 * ui.layout.size.y || ui.layout.size.y < 500.0;
+    let is_roomy = ui.is_roomy() && !is_flat;
+    let [large, small] = if is_roomy {
         [HEADING, BODY]
     } else {
-        [SMALL; 2]
+        [BODY, SMALL]
     };
-    let words = stack().gap(2.0).share(1.0).children([
-        ui.text(heading(stage), large)
-            .heavy()
-            .ink(ui.color(|p| p.accent)),
-        ui.text(task, small),
-    ]);
+    let (heading, name) = (
+        ui.text(heading(stage), SMALL).ink(ui.color(|p| p.accent)),
+        ui.text(name_of(stage), large).heavy(),
+    );
+    let title = match is_flat {
+        _ if ui.settings.large_text && !is_roomy => name,
+        true => row().at_start().wrap().gap(8.0).children([name, heading]),
+        false => stack().gap(0.0).children([heading, name]),
+    };
+    let words = stack()
+        .gap(0.0)
+        .share(1.0)
+        .children([title, ui.text(task, small)]);
     let play = ui
         .button("play", StartStage(stage))
         .id("play-stage")
         .icon(Icon::Play)
         .enabled(is_open);
-    let play = if ui.is_roomy() {
-        play.hero().pad(32.0, 0.0)
+    let play = if is_roomy {
+        play.hero()
+            .width(200.0)
+            .style(|node| node.flex_shrink = 0.0)
     } else {
         play.main(true).pill()
     };
     let card = row()
         .gap(10.0)
-        .pad(14.0, if ui.is_roomy() { 14.0 } else { 6.0 })
+        .pad(14.0, if is_roomy { 14.0 } else { 6.0 })
         .children([words, play]);
     plaque(ui, card).at_most(680.0)
 }

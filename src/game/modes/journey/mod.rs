@@ -2,6 +2,7 @@
 
 mod map;
 mod result;
+mod story;
 
 use bevy::prelude::*;
 use map::MAP;
@@ -31,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         |game| game.source.kind() == SourceKind::Journey,
         Progress::count_stars,
     );
-    app.add_observer(open)
+    app.add_plugins(map::plugin)
+        .add_observer(open)
         .add_observer(start)
         .add_observer(state_aim);
 }

@@ -69,12 +69,14 @@ fn lesson_list(ui: &Ui, tab: usize) -> Element {
     let next = entries
         .clone()
         .find(|entry| first_unfinished(ui, entry).is_some());
-    let buttons = entries.map(|indices| entry(ui, &indices, next.as_ref() == Some(&indices)));
-    let list = grid(ui.columns(250.0).min(3))
-        .children(buttons)
-        .key(format!("topic-{tab}"));
+    let columns = ui.columns(250.0).min(3);
+    let width = ui.page_width() / columns as f32;
+    let buttons =
+        entries.map(|indices| entry(ui, &indices, width, next.as_ref() == Some(&indices)));
+    let list = grid(columns).children(buttons).key(format!("topic-{tab}"));
     ui.page("lessons")
         .top(stack().child(ui.tabs(tabs).at_most(COLUMN)))
+        .centred()
         .child(list)
         .build()
 }
@@ -109,7 +111,7 @@ fn diagram(lesson: &Lesson) -> Diagram {
 }
 
 /// A picture, a name, and a star for each lesson finished.
-fn entry(ui: &Ui, indices: &Range<usize>, is_next: bool) -> Element {
+fn entry(ui: &Ui, indices: &Range<usize>, width: f32, is_next: bool) -> Element {
     let first = &lessons()[indices.start];
     let label = Phrase::new("lesson-stars")
         .with("lesson", name_of(first))
@@ -125,7 +127,7 @@ fn entry(ui: &Ui, indices: &Range<usize>, is_next: bool) -> Element {
         .child(ui.text(name_of(first), BODY).heavy().share(1.0))
         .children(stars);
     let picture = cover(Art::Diagram(diagram(first), ui.settings.theme));
-    let picture = picture.style(|node| node.aspect_ratio = Some(Diagram::SHAPE));
+    let picture = picture.height(((width - 32.0) / Diagram::SHAPE).round());
     button
         .card(stack().gap(8.0).pad(12.0, 12.0).children([picture, words]))
         .revealed(is_next)

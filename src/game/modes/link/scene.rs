@@ -10,19 +10,19 @@ use crate::game::board::BoardAnimation;
 use crate::game::core::localization::Phrase;
 use crate::game::core::saving::Edit;
 use crate::game::core::table::Table;
-use crate::game::hud::ending::{self, Ending, ribbon_room};
+use crate::game::hud::ending::{self, Ending};
 use crate::game::hud::{
-    Notes, Scene, avatar, describe_ending, menu_button, status, status_room, turn_phrase,
+    Notes, Scene, avatar, describe_ending, menu_button, shown_turn, status, status_room,
 };
 use crate::game::input::Intent;
-use crate::game::lifecycle::result::{review_button, see_board};
+use crate::game::lifecycle::result::{is_success, review_button, see_board};
 use crate::game::menus::{BackToList, RULES, SETTINGS, ShowHome};
 use crate::game::platform::Paste;
-use crate::game::ui::{BODY, Back, Button, Element, HEADING, Menu, OpenMenu, TARGET, Ui};
+use crate::game::ui::{Back, Button, Element, HEADING, Menu, OpenMenu, TARGET, Ui};
 use crate::rules::Side;
 
 pub const MENU: Menu = Menu::dialog("link-menu", menu);
-pub const ENDED: Menu = Menu::bare("link-ended", ended);
+pub const ENDED: Menu = Menu::page("link-ended", ended);
 const RESIGN: Menu = Menu::dialog("link-resign", |ui, _| {
     confirm(ui, "link-resign-warning", ui.button("answer-yes", Resign))
 });
@@ -54,7 +54,7 @@ pub fn scene(ui: &Ui) -> Scene {
         corner: vec![menu_button(ui)],
         status: Some(match is_waiting {
             true => share_button(ui).on_table().sized(size, HEADING),
-            false => status(ui, turn_phrase(table, notes.turn, notes.again), 1),
+            false => status(ui, shown_turn(ui), 1),
         }),
         note: next_step_note(ui)
             .filter(|_| is_waiting)
@@ -120,20 +120,22 @@ fn ended(ui: &Ui, _: usize) -> Element {
         Phrase::early_ending(table.record()).or(cause),
         next_step_note(ui),
     ];
-    let room = ribbon_room(ui, false) * vec2(1.0, 0.48);
-    let remarks = remarks.into_iter().flatten();
     let (next_step, other) = match ui.get::<Shown>().game.is_unsent() {
         true => (share_button(ui), list_button(ui)),
         false => (list_button(ui), share_button(ui)),
     };
     let ending = Ending {
         headline: Phrase::verdict(table.record()),
-        ribbon: Vec::from_iter(
-            remarks.map(|it| ui.fitted(it, BODY, ui.color(|p| p.on_panel), room)),
-        ),
+        is_success: is_success(ui),
+        reward: None,
+        highlight: None,
+        remarks: remarks.into_iter().flatten().collect(),
         next_step,
-        others: vec![other, review_button(ui, ui.get::<Table>().record())],
-        corner: Some(see_board(ui)),
+        others: vec![
+            other,
+            review_button(ui, ui.get::<Table>().record()),
+            see_board(ui),
+        ],
         face_to_face: false,
     };
     ending::view(ui, ending)

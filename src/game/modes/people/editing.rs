@@ -8,10 +8,11 @@ use super::{SwitchTo, is_full, newcomer};
 use crate::art::Icon;
 use crate::game::core::saving::Edit;
 use crate::game::core::table::{NAME_CHARS, short_name};
+use crate::game::hud::picture_of;
 use crate::game::input::Typed;
 use crate::game::menus::{avatar_choices, keyboard, name_after};
 use crate::game::player::people::{People, Person};
-use crate::game::ui::{Back, COLUMN, Element, Menu, Menus, OpenMenu, Ui, flow};
+use crate::game::ui::{Back, COLUMN, Element, Menu, Menus, OpenMenu, Ui, flow, row, stack};
 
 pub const EDITOR: Menu = Menu::page("edit-player", editor);
 const ADDER: Menu = Menu::page("add-player", editor);
@@ -120,9 +121,17 @@ fn editor(ui: &Ui, _: usize) -> Element {
         false => ("edit-player", ui.button("done", Back)),
     };
     let page = ui.page(title).width(COLUMN).centred();
-    page.child(name.id("your-name").icon(Icon::Pencil))
-        .child(avatar_choices(ui, person.picture, Change::Picture))
-        .children((!is_new).then(|| flow(others)))
-        .foot(done.icon(Icon::Check).main(true))
-        .build()
+    let face = picture_of(
+        ui,
+        person.picture,
+        (ui.layout.size.y * 0.16).min(120.0).round(),
+    );
+    page.child(row().gap(16.0).children([
+        face,
+        name.id("your-name").icon(Icon::Pencil).pill().share(1.0),
+    ]))
+    .child(avatar_choices(ui, person.picture, Change::Picture))
+    .children((!is_new).then(|| flow(others)))
+    .foot(stack().child(done.icon(Icon::Check).hero().at_most(460.0)))
+    .build()
 }

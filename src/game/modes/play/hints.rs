@@ -21,7 +21,10 @@ use crate::jobs::FindHint;
 use crate::rules::{Bowl, Lead, Move, Pit, Variant};
 
 /// A hint's line is on the table. The mode is not [`PLAY`], so nothing is saved, counted or answered.
-pub const HINT_LINE: Mode = Mode::named("hint-line");
+pub const HINT_LINE: Mode = Mode {
+    seats_character: true,
+    ..Mode::named("hint-line")
+};
 
 pub(super) fn plugin(app: &mut App) {
     set_screen(app, HINT_LINE, Screen::Table(super::scene::hint_line));

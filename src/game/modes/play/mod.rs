@@ -28,6 +28,7 @@ use crate::rules::IllegalMove;
 
 pub const PLAY: Mode = Mode {
     computer_moves: true,
+    seats_character: true,
     ..Mode::named("play")
 };
 

@@ -13,7 +13,7 @@ use crate::game::core::table::Table;
 use crate::game::explaining::Demonstration;
 use crate::game::hud::{
     Badge, Notes, Scene, captioned_status, character, is_face_to_face, menu_button, preview,
-    turn_phrase,
+    shown_turn,
 };
 use crate::game::input::Intent;
 use crate::game::lifecycle::Policies;
@@ -74,7 +74,7 @@ pub fn scene(ui: &Ui) -> Scene {
         .is_none_or(|note| note.id == "note-capture");
     scene.quip = character::latest_line(ui).filter(|_| has_room);
     let caption = conditions::caption(ui, table.record());
-    let mut words = turn_phrase(table, notes.turn, notes.again);
+    let mut words = shown_turn(ui);
     if is_face_to_face(ui) {
         scene.tools.append(&mut scene.corner);
     }

@@ -57,10 +57,10 @@ fn streak(ui: &Ui) -> Element {
         0 => ui.text("daily-start", SMALL).ink(ui.color(|p| p.muted)),
         _ => ui.tally(Motif::Flame, Phrase::new("daily-streak").count(days)),
     };
-    stack()
-        .gap(4.0)
-        .pad(0.0, 2.0)
-        .children([words, stones.children((!is_solved).then_some(hollow))])
+    stack().gap(4.0).pad(0.0, 2.0).children([
+        words,
+        stones.children((!is_solved && days > 0).then_some(hollow)),
+    ])
 }
 
 pub fn home_card(ui: &Ui) -> Element {
@@ -172,7 +172,13 @@ fn puzzle_done(ui: &Ui, _: usize) -> Element {
         Some(day) => Phrase::new("daily-done").count(ui.get::<Progress>().daily.run(day)),
         None => "well-done".into(),
     };
-    ui.praise(words, ui.prize(attempt.stars(), 64.0), buttons.into_iter())
+    let prize = match day {
+        Some(_) => row()
+            .gap(16.0)
+            .children([ui.motif(Motif::Flame, 72.0), streak(ui)]),
+        None => ui.prize(attempt.stars(), 64.0),
+    };
+    ui.praise(words, prize, buttons.into_iter())
 }
 
 fn run_over(ui: &Ui, _: usize) -> Element {

@@ -87,9 +87,7 @@ fn board(ui: &Ui, title: Phrase, id: &str, bout: Bout) -> Element {
         .gap(4.0)
         .pad(6.0, 3.0)
         .children([title, sheet.round(), action]);
-    let head = head
-        .fill(WOOD, 0.0)
-        .shade(Shading::FromTop(WOOD.lighter(0.1)));
+    let head = head.fill(WOOD, 0.0).shade(Shading::Top(WOOD.lighter(0.1)));
     let head = head
         .rounded(BorderRadius::top(px(CARD_RADIUS)))
         .style(|node| node.padding.left = px(14));

@@ -163,9 +163,10 @@ fn view(ui: &Ui, _: usize) -> Element {
     let layout = ui.switch("list-name-per-cell", list.is_name_per_cell, |_| {
         Toggle::Layout
     });
-    let choices = columns
-        .filter(|_| list.columns.len() > 1)
-        .chain(list.can_toggle_layout().then_some(layout));
+    let choices = columns.filter(|_| list.columns.len() > 1).chain(
+        list.can_toggle_layout()
+            .then(|| layout.style(|node| node.width = percent(100))),
+    );
     let above = 120.0 + 70.0 * list.columns.len() as f32;
     let shape = List {
         above,

@@ -129,6 +129,10 @@ pub fn view(ui: &Ui, item: usize) -> Element {
             page.child(columns.children([who.share(3.0), how.share(2.0)]))
                 .foot(foot)
         }
+        // A long list of names would hide the format.
+        false if count > 8 => page
+            .children([how, ui.text(summary(ui), BODY), who])
+            .foot(start.hero()),
         false => page
             .children([who, how, ui.text(summary(ui), BODY)])
             .foot(start.hero()),

@@ -228,4 +228,5 @@ fn winners(ui: &Ui) -> Element {
     ui.page_headed(title(ui, "tournament-over".into()))
         .children([podium, buttons])
         .build()
+        .children(past.is_none().then(|| ui.confetti()))
 }

@@ -114,6 +114,7 @@ fn more(ui: &Ui, _: usize) -> Element {
         .into_iter()
         .chain(history_button(ui));
     ui.page("more")
+        .centred()
         .width(COLUMN * 1.25)
         .children([ui.fields(fields), ui.fields(buttons)])
         .build()

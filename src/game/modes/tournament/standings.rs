@@ -51,7 +51,14 @@ fn view(ui: &Ui, _: usize) -> Element {
         overview,
         ..
     } = ui.get();
-    let height = 14.0 + 1.25 * (ui.enlarged(BODY) + ui.enlarged(SMALL));
+    // Every row has one height, so a narrow page leaves room for lines that wrap.
+    let is_narrow = ui.page_width() < 480.0;
+    let [names, details] = match (is_narrow, ui.settings.large_text) {
+        (true, true) => [2.0, 3.0],
+        (true, false) => [1.5, 2.0],
+        (false, _) => [1.0, 1.0],
+    };
+    let height = 14.0 + 1.25 * (names * ui.enlarged(BODY) + details * ui.enlarged(SMALL));
     let shape = List {
         above: 200.0,
         gap: 4.0,
@@ -84,7 +91,7 @@ fn view(ui: &Ui, _: usize) -> Element {
         ];
         let parts = [
             place(ui, standing, BODY),
-            face(ui, standing.entrant, 36.0),
+            face(ui, standing.entrant, if is_narrow { 24.0 } else { 36.0 }),
             stack().gap(0.0).share(1.0).children(words),
             ui.line(points(standing.points()), HEADING, ui.color(|p| p.accent))
                 .heavy(),
@@ -93,16 +100,11 @@ fn view(ui: &Ui, _: usize) -> Element {
             .voice(spoken(ui, standing))
     });
     let copy = ui.button("copy-standings", CopyStandings).icon(Icon::Copy);
-    let copy = if ui.is_roomy() {
-        copy.pill()
-    } else {
-        copy.round()
+    let page = ui.page("standings").width(COLUMN * 1.25).for_reading();
+    let page = match ui.layout.upright {
+        true => page.foot(copy),
+        false => page.tools([copy.pill()]),
     };
-    let page = ui
-        .page("standings")
-        .width(COLUMN * 1.25)
-        .for_reading()
-        .tools([copy]);
     page.children([
         ui.caption(Phrase::of("tie-breaks", overview.format.system)),
         list,
@@ -184,7 +186,7 @@ pub fn podium(ui: &Ui) -> Element {
                 .child(number)
                 .fill(metal, 0.0);
             let step = step
-                .shade(Shading::FromTop(metal.lighter(0.2)))
+                .shade(Shading::Top(metal.lighter(0.2)))
                 .rounded(BorderRadius::top(px(ROW_RADIUS)))
                 .shadow();
             let cup = (place == 1).then(|| row().child(ui.motif(Motif::Cup, 84.0 * unit)));

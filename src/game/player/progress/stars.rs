@@ -1,7 +1,8 @@
 //! The stars of puzzles and of the journey, and how far along it the player may go.
 
 use super::Progress;
-use crate::coach::journey::{JourneyStage, MOST_STARS, Task, stages};
+use crate::art::StoneSet;
+use crate::coach::journey::{CHAPTER, JourneyStage, MOST_STARS, Task, stages};
 use crate::coach::lesson::lessons;
 use crate::coach::puzzle::Puzzle;
 use crate::record::Record;
@@ -30,6 +31,11 @@ impl Progress {
                 .get(&stage.id)
                 .map_or(0, |&stars| stars.min(MOST_STARS)),
         }
+    }
+
+    /// A chapter's set of stones is won with its last stage.
+    pub fn has_won(&self, set: StoneSet) -> bool {
+        self.stars(&stages()[(set as usize + 1) * CHAPTER - 1]) > 0
     }
 
     pub fn journey_stars(&self) -> usize {

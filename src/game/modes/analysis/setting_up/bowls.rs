@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Edit, Editor};
 use crate::art::RING_MARGIN;
-use crate::art::geometry::half_turn;
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
 use crate::game::input::as_drawn;
@@ -35,12 +34,10 @@ pub fn describe(table: &Table, bowl: Bowl) -> Phrase {
 pub fn view(ui: &Ui) -> Vec<Element> {
     let (editor, shape, layout) = (ui.get::<Editor>(), ui.get::<Table>().shape(), ui.layout);
     let turn = editor.draft.turn();
-    let edge = Vec2::NEG_Y * (shape.half().y + 7.0 / layout.unit) * half_turn(turn);
-    let line = row()
-        .size(layout.extent(vec2(2.0 * shape.row_half(), 6.0 / layout.unit)))
-        .fill(ui.color(|p| p.ink), 3.0)
+    let store = Bowl::Store(turn);
+    let mover = ring(ui, store, ui.color(|p| p.accent))
         .key(format!("turn-{turn}"))
-        .enter(Entrance::Pop);
+        .enter(Entrance::Fade);
     let refused = editor.refused.map(|(bowl, _, number)| {
         let shaken = ring(ui, bowl, ui.color(|p| p.warning)).enter_on(Entrance::Shake, number);
         let centre = layout.to_points(shape.hollow(bowl).centre);
@@ -48,7 +45,7 @@ pub fn view(ui: &Ui) -> Vec<Element> {
     });
     let bowls = shape.width.bowls().map(|bowl| button(ui, bowl));
     bowls
-        .chain([pin(layout.to_points(edge), line)])
+        .chain([pin(layout.to_points(shape.hollow(store).centre), mover)])
         .chain(refused)
         .collect()
 }

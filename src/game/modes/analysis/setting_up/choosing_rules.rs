@@ -3,7 +3,7 @@
 use super::{Edit, Editor};
 use crate::art::Illustration;
 use crate::game::core::localization::Phrase;
-use crate::game::ui::{COLUMN, Element, Menu, Ui};
+use crate::game::ui::{COLUMN, Element, Menu, Ui, grid};
 use crate::rules::{Capture, Rules, Variant};
 
 pub const RULES_PAGE: Menu = Menu::page("set-up-game", view);
@@ -50,7 +50,7 @@ fn view(ui: &Ui, _: usize) -> Element {
         )
     });
     let parts = [
-        ui.cells(150.0, games).grow(),
+        grid(ui.columns(150.0).min(3)).children(games).grow(),
         ui.fields(stones.into_iter().chain(capture)),
     ];
     ui.page("set-up-game")

@@ -92,7 +92,8 @@ fn view(ui: &Ui, _: usize) -> Element {
     let record = as_set_up(ui);
     let seats = grid(2)
         .grow()
-        .children(Side::BOTH.map(|side| seat_card(ui, &record, side)));
+        .children(Side::BOTH.map(|side| seat_card(ui, &record, side)))
+        .style(|node| node.max_height = px(if ui.is_roomy() { 320 } else { 250 }));
     let facing = ui.switch(
         "face-to-face",
         ui.settings.face_to_face,
@@ -105,6 +106,7 @@ fn view(ui: &Ui, _: usize) -> Element {
     let page = ui
         .page("two-players")
         .width(COLUMN * 1.25)
+        .centred()
         .child(seats)
         .children(terms_in_force(ui));
     let page = page.children([ui.fields([facing, head_start(ui, &record)]), flow(others)]);

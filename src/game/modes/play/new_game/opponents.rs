@@ -21,9 +21,15 @@ pub const OPPONENTS: Menu = Menu::page("new-game", view);
 
 fn view(ui: &Ui, _: usize) -> Element {
     let (setup, level) = (&ui.settings.setup, next_level(ui.world()));
+    // On a tablet one row would make the cards tall and thin.
+    let most = if ui.layout.size.y > 740.0 && ui.layout.size.x < 1200.0 {
+        3
+    } else {
+        6
+    };
     let columns = [6, 3, 2]
         .into_iter()
-        .find(|&it| it <= ui.columns(132.0))
+        .find(|&it| it <= ui.columns(132.0).min(most))
         .unwrap_or(2);
     let cards = Level::ALL.map(|other| {
         let card = card(ui, other, other == level && !setup.adapts);
@@ -94,7 +100,7 @@ fn card(ui: &Ui, level: Level, is_chosen: bool) -> Element {
         button.selected(is_chosen),
         level,
         title_of(level),
-        96.0,
+        if ui.is_roomy() { 96.0 } else { 76.0 },
         more,
     )
 }

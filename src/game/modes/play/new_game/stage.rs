@@ -5,16 +5,17 @@ use bevy::prelude::*;
 use super::games::game_button;
 use super::{ChooseOpponent, HasChosen, OPPONENTS, next_level, start_button};
 use crate::ai::Level;
-use crate::art::{FIGURE, Figure, Icon, Illustration, Look, Subject, TABLE_EDGE};
+use crate::art::{Figure, Icon, Mood, Subject};
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::ContinueGame;
 use crate::game::core::table::{Player, score_line, title_of};
+use crate::game::hud::character::bubble;
+use crate::game::hud::scenery::{CREAM, behind_table, sitter};
 use crate::game::menus::difficulty;
 use crate::game::player::SavedGame;
 use crate::game::ui::images::Art;
 use crate::game::ui::{
-    BODY, Element, Entrance, OpenMenu, SMALL, Shading, TARGET, Ui, Voice, column, cover, flow,
-    picture, row, stack,
+    BODY, Element, Entrance, OpenMenu, SMALL, TARGET, Ui, Voice, column, flow, picture, row, stack,
 };
 use crate::record::Record;
 use crate::rules::{Rules, Side};
@@ -22,9 +23,6 @@ use crate::setup::Opponent;
 
 /// The board's picture is this many times as wide as it is high.
 const BOARD_SHAPE: f32 = 3.9;
-const WOOD: Color = Color::srgb_u8(0xc9, 0x85, 0x40);
-/// The colour of words on the scenery, which is dark in every theme.
-const CREAM: Color = Color::srgb_u8(0xff, 0xf4, 0xdd);
 
 pub fn view(ui: &Ui) -> Element {
     let saved = ui
@@ -71,7 +69,15 @@ pub fn view(ui: &Ui) -> Element {
         false => stack().gap(8.0).children([main, flow([opponent, game])]),
     };
     let buttons = buttons.children(extra).pad(ui.margin(), 0.0);
-    let scene = scene(ui, level, is_adaptive, rules);
+    let has_room = ui.is_roomy() && !ui.settings.large_text;
+    let greets = has_room && saved.is_none() && !is_adaptive && ui.settings.characters;
+    let scene = scene(
+        ui,
+        level,
+        is_adaptive,
+        rules,
+        greets.then(|| greeting(ui, level)),
+    );
     stack().gap(4.0).grow().children([scene, buttons])
 }
 
@@ -90,7 +96,13 @@ fn opponent_button(ui: &Ui, level: Level, is_adaptive: bool) -> Element {
     ui.chooser("new-game", "level", name, value, OpenMenu(OPPONENTS))
 }
 
-fn scene(ui: &Ui, level: Level, is_adaptive: bool, rules: Rules) -> Element {
+fn scene(
+    ui: &Ui,
+    level: Level,
+    is_adaptive: bool,
+    rules: Rules,
+    greeting: Option<Element>,
+) -> Element {
     let size = ui.layout.size;
     let width = if ui.layout.upright {
         size.x * 0.98
@@ -98,7 +110,12 @@ fn scene(ui: &Ui, level: Level, is_adaptive: bool, rules: Rules) -> Element {
         (size.x * 0.56).min(size.y * 0.98)
     };
     let board_size = vec2(width, width / BOARD_SHAPE).round();
-    let board = Subject::Board(rules.variant(), rules.stones(), ui.settings.theme.index());
+    let board = Subject::Board(
+        rules.variant(),
+        rules.stones(),
+        ui.settings.theme.index(),
+        ui.settings.stones,
+    );
     let board = row().child(picture(Art::Painted(board), board_size, Color::WHITE));
 
     let figure = if is_adaptive {
@@ -106,22 +123,13 @@ fn scene(ui: &Ui, level: Level, is_adaptive: bool, rules: Rules) -> Element {
     } else {
         Figure::Character(level.number())
     };
-    let mut sitter = cover(Illustration::Figure(figure, Look::default()))
-        .style(|node| (node.height, node.aspect_ratio) = (percent(100), Some(FIGURE.x / FIGURE.y)));
-    sitter.transform.translation.y = percent(100.0 * (1.0 - TABLE_EDGE / FIGURE.y));
     let clearance = if ui.layout.upright { 34.0 } else { 0.0 };
     let sitter = row()
         .behind()
-        .child(sitter)
+        .child(sitter(figure, Mood::Calm))
         .style(|node| node.top = px(clearance));
     let sitter = sitter.key(format!("{figure:?}")).enter(Entrance::Rise);
 
-    let setting = (!ui.is_plain()).then(|| cover(Illustration::Setting(level.number())).behind());
-    let edge = row()
-        .behind()
-        .fill(WOOD.darker(0.15), 0.0)
-        .shade(Shading::FromTop(WOOD.lighter(0.15)));
-    let edge = edge.style(|node| (node.top, node.height) = (Val::Auto, px(5)));
     let arrows = [
         (level.easier(), "easier", Icon::Previous),
         (level.harder(), "harder", Icon::Next),
@@ -129,17 +137,19 @@ fn scene(ui: &Ui, level: Level, is_adaptive: bool, rules: Rules) -> Element {
     let arrows =
         arrows.map(|(other, id, icon)| other.map_or_else(row, |other| arrow(ui, other, id, icon)));
     let inset = if ui.is_roomy() { size.x * 0.05 } else { 4.0 };
-    let behind_table = row()
-        .grow()
+    let behind_table = behind_table(ui, level.number())
         .min_height(if ui.layout.upright { 200.0 } else { 110.0 })
         .spread()
-        .align(AlignItems::End)
         .pad(inset, if ui.is_roomy() { 64.0 } else { 14.0 })
-        .children(setting)
-        .children([edge, sitter])
-        .children(greeting(ui, level).filter(|_| !is_adaptive))
+        .child(sitter)
+        .children(greeting)
         .children(arrows);
-    stack().gap(2.0).grow().children([behind_table, board])
+    let is_low = !ui.layout.upright && size.y < 460.0;
+    stack()
+        .gap(if is_low { 8.0 } else { 2.0 })
+        .grow()
+        .child(behind_table)
+        .child(if is_low { row() } else { board })
 }
 
 /// The button that chooses a neighbouring level, over that level's name.
@@ -162,23 +172,18 @@ fn arrow(ui: &Ui, level: Level, id: &'static str, icon: Icon) -> Element {
         .children([button.round(), name])
 }
 
-fn greeting(ui: &Ui, level: Level) -> Option<Element> {
-    let words = ui.text(
-        Phrase::new(format!("says-{}-hello-1", level.number())),
-        BODY,
+/// The line with which the character will open the next game.
+fn greeting(ui: &Ui, level: Level) -> Element {
+    let id = format!(
+        "says-{}-hello-{}",
+        level.number(),
+        ui.settings.sittings[usize::from(level.number() - 1)] % 4 + 1
     );
-    let bubble = row().pad(14.0, 10.0).child(
-        words
-            .heavy()
-            .centred()
-            .ink(Color::srgb_u8(0x33, 0x26, 0x1a)),
-    );
-    let bubble = bubble.fill(CREAM, 16.0).shadow().style(|node| {
-        (node.position_type, node.border_radius.bottom_left) = (PositionType::Absolute, px(2));
-        (node.left, node.top, node.max_width) = (percent(69), px(96), percent(27));
-    });
-    let bubble = bubble
-        .key(format!("hello-{}", level.number()))
-        .enter(Entrance::Pop);
-    (ui.is_roomy() && ui.settings.characters).then_some(bubble.voice(Voice::Quiet))
+    let bubble = bubble(ui.text(Phrase::new(id.clone()), BODY).centred(), true)
+        .key(id)
+        .style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top, node.max_width) = (percent(69), px(96), percent(29));
+        });
+    bubble.voice(Voice::Quiet)
 }
