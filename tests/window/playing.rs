@@ -5,8 +5,8 @@ use crate::desktop::{Desktop, Running, wait_for};
 pub const SHORT_GAME: &str = "--seed 4 --stones 3 --speed fast";
 
 /// Places in a 640×360 window.
-const PLAY: (u32, u32) = (320, 324);
-const REMATCH: (u32, u32) = (342, 324);
+const PLAY: (u32, u32) = (180, 258);
+const REMATCH: (u32, u32) = (100, 318);
 
 fn near_pit(index: usize) -> (u32, u32) {
     (157 + 65 * index as u32, 215)

@@ -8,9 +8,9 @@ use crate::desktop::{Desktop, Running, wait_for};
 
 /// Places in a 640×360 window.
 const EXPORT: (u32, u32) = (470, 233);
-const PLAYER: (u32, u32) = (487, 35);
-const PAST_GAMES: (u32, u32) = (245, 311);
-const OPEN_FILE: (u32, u32) = (593, 86);
+const PLAYER: (u32, u32) = (440, 36);
+const PAST_GAMES: (u32, u32) = (470, 90);
+const OPEN_FILE: (u32, u32) = (603, 30);
 
 /// The game sees no program but a `zenity` with this script, which it asks when there is no portal.
 fn launch(desktop: &Desktop, flags: &str, zenity: Option<&str>) -> Running {

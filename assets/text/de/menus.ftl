@@ -171,3 +171,5 @@ tap-to-turn-off = Tippen zum Ausschalten
 tag-starts = Erster Zug: { $name }
 two-players-are = An diesem Bildschirm
 play-by-link = Per Link spielen
+arrow-easier = Leichter
+arrow-harder = Schwerer

@@ -172,3 +172,5 @@ tap-to-turn-off = Tap to turn off
 tag-starts = First move: { $name }
 two-players-are = Share this screen
 play-by-link = Play by link
+arrow-easier = Easier
+arrow-harder = Harder

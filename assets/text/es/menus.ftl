@@ -171,3 +171,5 @@ tap-to-turn-off = Toca para quitar
 tag-starts = Empieza: { $name }
 two-players-are = En esta pantalla
 play-by-link = Jugar por enlace
+arrow-easier = Más fácil
+arrow-harder = Más difícil

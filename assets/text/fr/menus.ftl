@@ -171,3 +171,5 @@ tap-to-turn-off = Touche pour retirer
 tag-starts = Premier coup : { $name }
 two-players-are = Sur cet écran
 play-by-link = Jouer par lien
+arrow-easier = Plus facile
+arrow-harder = Plus dur

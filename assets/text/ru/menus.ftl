@@ -171,3 +171,5 @@ tap-to-turn-off = Нажми, чтобы убрать
 tag-starts = Первый ход: { $name }
 two-players-are = На этом экране
 play-by-link = Игра по ссылке
+arrow-easier = Легче
+arrow-harder = Труднее

@@ -171,3 +171,5 @@ tap-to-turn-off = Kapatmak için dokun
 tag-starts = İlk hamle: { $name }
 two-players-are = Bu ekranda
 play-by-link = Bağlantıyla oyna
+arrow-easier = Daha kolay
+arrow-harder = Daha zor

@@ -140,7 +140,7 @@ fn lying(ui: &Ui) -> Element {
     let width = (size.x * 0.36).clamp(270.0, 460.0).round();
     // The scenery fades into the column of cards.
     let dusk = row()
-        .place(Rect::new(-margin * 2.0, 0.0, 0.0, size.y))
+        .place(Rect::new(-margin, 0.0, 0.0, size.y))
         .fill(panel, 0.0);
     let dusk = (!ui.is_plain()).then(|| dusk.shade(Shading::Left(panel.with_alpha(0.0))));
     let side = stack()

@@ -2,6 +2,7 @@
 
 mod contests;
 mod elsewhere;
+mod fuzz;
 mod links;
 mod matches;
 mod notations;

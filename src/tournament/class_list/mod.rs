@@ -12,6 +12,7 @@ pub const LONGEST_LIST: usize = 100_000;
 /// Why a list cannot be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListError {
+    NotUtf8 { line: usize },
     NoNames,
     NotText,
     TooLong,

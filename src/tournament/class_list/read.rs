@@ -75,19 +75,22 @@ pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet, ListError> {
     })
 }
 
-/// Excel writes UTF-16 with a byte-order mark, and its plain CSV in the Windows code page.
+/// Reads UTF-8, or the UTF-16 with a byte-order mark that Excel writes.
 fn decode(bytes: &[u8]) -> Result<String, ListError> {
     if bytes.len() > LONGEST_LIST {
         return Err(ListError::TooLong);
     }
-    let (mut text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed {
-        text = encoding_rs::WINDOWS_1252.decode(bytes).0;
-    }
+    let text = encoding_rs::UTF_8.decode(bytes).0;
     if text.contains(|it: char| it.is_ascii_control() && !it.is_whitespace()) {
         return Err(ListError::NotText);
     }
-    Ok(text.into_owned())
+    match text
+        .lines()
+        .position(|line| line.contains(char::REPLACEMENT_CHARACTER))
+    {
+        Some(index) => Err(ListError::NotUtf8 { line: index + 1 }),
+        None => Ok(text.into_owned()),
+    }
 }
 
 /// Strips a cell's e-mail addresses, quotes, and bullet or number, and turns "Mensah, Ama" round.

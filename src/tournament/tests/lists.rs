@@ -20,8 +20,7 @@ fn the_sample_lists_give_their_entrants_in_every_encoding() {
         let windows = text.replace("\r\n", "\n").replace('\n', "\r\n");
         let marked = format!("\u{feff}{windows}");
         let utf16 = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
-        let code_page = encoding_rs::WINDOWS_1252.encode(&windows).0;
-        for bytes in [text.as_bytes(), marked.as_bytes(), &utf16, &code_page] {
+        for bytes in [text.as_bytes(), marked.as_bytes(), &utf16] {
             assert_eq!(names(bytes), expected, "{file}");
         }
     }
@@ -82,4 +81,10 @@ fn a_long_name_is_cut_and_a_repeated_one_is_numbered() {
         tournament.enter(&crowd, |_| None),
         Err(Refusal::TooMany(256))
     );
+}
+
+#[test]
+fn a_list_in_a_code_page_is_refused_by_its_line() {
+    let error = ClassList::parse(b"Mia\r\nJos\xe9\r\nJan").err();
+    assert_eq!(error, Some(ListError::NotUtf8 { line: 2 }));
 }

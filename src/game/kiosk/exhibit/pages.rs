@@ -136,7 +136,8 @@ fn about(ui: &Ui, number: usize) -> Element {
     let figure = sheet.picture.map(|(art, shape)| {
         let credit = ui.caption(Phrase::verbatim(&sheet.credit)).centred();
         stack().gap(4.0).width(room.x).children([
-            row().child(picture(art, fitted(shape, room), Color::WHITE)),
+            // Bevy reuses a trial layout if the picture is exactly as wide as the figure.
+            row().child(picture(art, fitted(shape, room - 4.0), Color::WHITE)),
             credit,
         ])
     });

@@ -68,7 +68,19 @@ pub fn home_card(ui: &Ui) -> Element {
         true => daily_button(ui)
             .art(Motif::Daily)
             .banner(110.0, Some(streak(ui))),
-        false => daily_button(ui).poster(0.0, Some(streak(ui))),
+        false => {
+            let is_beside = ui.layout.upright && !ui.settings.large_text;
+            let sign = is_beside.then(|| {
+                ui.motif(Motif::Daily, 34.0)
+                    .rounded(BorderRadius::all(px(8)))
+            });
+            let more = row()
+                .gap(4.0)
+                .spread()
+                .child(streak(ui).share(1.0))
+                .children(sign);
+            daily_button(ui).poster(0.0, Some(more))
+        }
     }
 }
 

@@ -84,6 +84,7 @@ fn read(read: On<ReadList>, menus: Res<Menus>, mut commands: Commands) {
         }
         Err(error) => commands.trigger(Toast(match error {
             ListError::NoNames => "list-no-names".into(),
+            ListError::NotUtf8 { line } => Phrase::new("import-not-utf8").count(line),
             ListError::NotText => "list-not-text".into(),
             ListError::TooLong => Phrase::new("list-too-long").count(LONGEST_LIST / 1000),
         })),

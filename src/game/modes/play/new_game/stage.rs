@@ -152,7 +152,7 @@ fn scene(
         .child(if is_low { row() } else { board })
 }
 
-/// The button that chooses a neighbouring level, over that level's name.
+/// The button that chooses a neighbouring level.
 fn arrow(ui: &Ui, level: Level, id: &'static str, icon: Icon) -> Element {
     let label = Phrase::new("choose-value")
         .with("setting", Phrase::new("level"))
@@ -162,14 +162,24 @@ fn arrow(ui: &Ui, level: Level, id: &'static str, icon: Icon) -> Element {
         .id(id)
         .icon(icon);
     let name = ui
-        .line(ui.say(title_of(level)), SMALL, CREAM)
+        .line(
+            ui.say(Phrase::new(format!("arrow-{id}"))),
+            SMALL / ui.enlargement(),
+            CREAM,
+        )
         .heavy()
         .voice(Voice::Hidden);
     column()
         .gap(4.0)
         .key(id)
         .style(|node| node.min_width = px(TARGET + 20.0))
-        .children([button.round(), name])
+        .children([
+            button.round(),
+            row()
+                .pad(6.0, 0.0)
+                .fill(Color::BLACK.with_alpha(0.75), 9.0)
+                .child(name),
+        ])
 }
 
 /// The line with which the character will open the next game.
