@@ -12,7 +12,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::Picture;
 
 const MOST_MEGAPIXELS: u64 = 25;
-/// Photos are scaled down to this many pixels, which is enough for a card on a 4K screen.
+/// Photos are scaled down to this many pixels, which is enough for a page on a 4K screen.
 const LONGEST_SIDE_KEPT: u32 = 1280;
 
 #[derive(Debug, thiserror::Error)]

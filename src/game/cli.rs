@@ -28,7 +28,7 @@ use crate::storage::{Folder, Memory, Store};
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
-/// Mancala, against the computer or a friend. With no flags it opens the title screen.
+/// Mancala, against the computer or a friend. With no flags it opens at Home.
 #[derive(Parser)]
 #[command(name = "mancala", version, mut_args = ignore_case)]
 pub struct Flags {

@@ -32,7 +32,8 @@ function copy(key, tag, text) {
 export function showButton(key, id, label, area, enabled, on) {
   const [left, top, width, height] = Array.from(area, (pixels) => `${pixels * pixelSize()}px`);
   const [, maxLength] = id.split("text-field-");
-  if (maxLength) return void Object.assign(textField(key, label, Number(maxLength)).style, { left, top, width, height });
+  if (maxLength)
+    return void Object.assign(textField(key, label, Number(maxLength)).style, { left, top, width, height });
   const button = copy(key, "button", label);
   button.dataset.id = id;
   // The game has a focus of its own, which the keyboard moves.

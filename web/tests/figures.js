@@ -38,7 +38,7 @@ async function firstVisit(tablet) {
   const megabytes = (bytes) => (bytes / 1e6).toFixed(2);
   const large = [...sizes].filter(([, size]) => size > 50_000).map(([file, size]) => `${file} ${megabytes(size)}`);
   console.log(`downloaded: ${megabytes([...sizes.values()].reduce((sum, size) => sum + size))} MB`, large);
-  console.log(`at ${MEGABITS} Mbit/s: the picture at ${picture.toFixed(0)} ms, the title at ${title.toFixed(0)} ms`);
+  console.log(`at ${MEGABITS} Mbit/s: the picture at ${picture.toFixed(0)} ms, Home at ${title.toFixed(0)} ms`);
   await devtools.detach();
 }
 

@@ -101,7 +101,7 @@ pub struct PlaySound(pub Sound);
 #[derive(Event, Clone)]
 pub struct Quit(pub u8);
 
-/// Shows the tournament, or the card that sets one up.
+/// Shows the tournament, or the page that sets one up.
 #[derive(Event, Clone)]
 pub struct OpenTournament;
 

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// This event needs no observer, since any press dismisses the card.
+/// This event needs no observer, since any press dismisses the dialog.
 #[derive(Event, Clone)]
 struct KeepPlaying;
 

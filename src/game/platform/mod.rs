@@ -62,7 +62,7 @@ pub struct Presentation {
     pub bookmark: String,
     /// A kiosk's visit under way, which only a restart after a failure brings back.
     pub visit: String,
-    /// How many steps back the title is.
+    /// How many steps back Home is.
     pub depth: usize,
     /// The flags that the player has since chosen otherwise, and that a reload must not apply.
     pub overruled: Vec<&'static str>,

@@ -39,7 +39,7 @@ fn map(robot: &mut Robot) {
     robot.tap("wake about-this-game");
 }
 
-/// Every text is as long as it may be, on a light card, with all the games on offer.
+/// Every text is as long as it may be, on a light ground, with all the games on offer.
 fn fullest(robot: &mut Robot) {
     let words = |letters| {
         String::from_iter(

@@ -42,7 +42,7 @@ fn give_address(robot: &mut Robot) {
     config.address = "https://museum.example.org/visit/games/mancala?from=gallery-4".into();
 }
 
-/// The counts' card over a made-up year, after these taps.
+/// The counts' page over a made-up year, after these taps.
 fn counts_of_a_year(robot: &mut Robot, taps: &str) {
     let today = robot.get::<Clock>().now.date();
     let days = (0..365).map(|back: i32| {

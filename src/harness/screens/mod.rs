@@ -183,7 +183,7 @@ pub fn open_panel(robot: &mut Robot) {
     );
 }
 
-/// From the panel's first card.
+/// From the panel's first page.
 pub fn open_counts(robot: &mut Robot) {
     robot.touch("operator-counts");
     robot.get::<Kiosk>().worker.flush();

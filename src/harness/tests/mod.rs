@@ -11,6 +11,7 @@ mod devices;
 mod drawing;
 mod exhibit;
 mod fairness;
+mod faults;
 mod fit;
 mod home;
 mod journey;

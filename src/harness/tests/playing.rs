@@ -1,4 +1,4 @@
-//! Games from the title to the result.
+//! Games from Home to the result.
 
 use std::time::Duration;
 

@@ -93,7 +93,7 @@ struct Shown {
     game: Linked,
 }
 
-/// Begins a game with the rules and the names of the new-game card.
+/// Begins a game with the rules and the names that are set up.
 #[derive(Event, Clone)]
 struct Begin;
 

@@ -112,7 +112,7 @@ fn poll_files(
     *last_poll = time.elapsed();
     let (writes, our_id) = (disk.writes(), saved.id());
     let our_progress = is_due.then(|| progress.clone());
-    // A title with nothing of its own to continue offers the other copy's game.
+    // With nothing of its own to continue, Home offers the other copy's game.
     let wants_any_game = table.mode() == AT_HOME && !saved.is_unfinished();
     disk.fetch(move |saves| {
         saves.retry();

@@ -77,7 +77,7 @@ fn read_chosen_file(chosen: On<FileChosen>, disk: Res<Disk>, mut commands: Comma
     }
 }
 
-/// A dropped file counts as a chosen one, so it goes to whichever card takes files.
+/// A dropped file counts as a chosen one, so it goes to whichever page takes files.
 fn pass_on_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
