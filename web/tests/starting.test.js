@@ -21,7 +21,7 @@ test("bad parameters get a message in which their text stays text", async (t) =>
   const { page } = tablet;
   for (const [query, cause] of [
     ["position=1,2,3", /^position: /],
-    ["record=1.+C+C", /^record: .*the pit is empty/],
+    ["game=kalah&record=1.+C+C", /^record: .*the pit is empty/],
     ["kiosk=perhaps", /unexpected value 'perhaps' for 'kiosk'/],
     ["level=<img src=x>", /invalid value '<img src=x>' for 'level/],
   ]) {

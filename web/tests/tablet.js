@@ -126,7 +126,8 @@ export class Tablet {
       // The game takes a quicker touch on something new for half of a double tap.
       await this.page.waitForTimeout(600);
       await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-      await this.frames(3);
+      // A tap may load another page.
+      await this.frames(3).catch((error) => assert.match(error.message, /navigation/));
     }
   }
 

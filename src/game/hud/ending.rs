@@ -33,7 +33,9 @@ pub fn view(ui: &Ui, ending: Ending) -> Element {
     let is_low = !upright && !ui.is_roomy();
     let size = if ui.is_roomy() && ui.say(ending.headline.clone()).chars().count() < 12 {
         HUGE
-    } else if is_low {
+    } else if is_low
+        && (ui.layout.size.y < 420.0 || ui.say(ending.headline.clone()).chars().count() >= 12)
+    {
         HEADING
     } else {
         LARGE

@@ -42,6 +42,8 @@ pub use entrance::Entrance;
 use images::color;
 pub use layers::Layers;
 pub use menu_stack::{Back, BackAtTable, CloseMenus, Menu, Menus, OpenMenu, ShowItem, SwitchMenu};
+#[cfg(test)]
+pub use mount::IsPicture;
 pub use page::{COLUMN, PAGE_BODY, Page};
 #[cfg(target_family = "wasm")]
 pub use page_speech::plugin as page_speech_plugin;

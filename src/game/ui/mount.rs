@@ -228,6 +228,8 @@ impl Mounter<'_> {
                 }
             }
             Content::Picture { art, size, tint } => {
+                #[cfg(test)]
+                self.world.entity_mut(entity).insert_if_new(IsPicture);
                 let laid_out = self
                     .world
                     .get::<ComputedNode>(entity)
@@ -275,6 +277,11 @@ impl Mounter<'_> {
         self.controls.extend(control.map(|_| entity));
     }
 }
+
+/// Marks a picture for the layout test, whether or not it has been painted.
+#[cfg(test)]
+#[derive(Component)]
+pub struct IsPicture;
 
 /// Sets a component, and says whether that changed anything.
 fn set<C: Component<Mutability = Mutable> + PartialEq>(

@@ -9,7 +9,7 @@ use crate::game::core::layout::Layout;
 use crate::game::core::localization::Localization;
 use crate::game::input::focus;
 use crate::game::ui::scrolling::{Extent, scroller_of};
-use crate::game::ui::{Control, Controls, Effect, Menus, SMALL};
+use crate::game::ui::{Control, Controls, Effect, IsPicture, Menus, SMALL};
 use crate::harness::inspect;
 
 /// The overlap allowed for rounding to whole pixels.
@@ -144,7 +144,7 @@ pub fn faults(world: &mut World, window: Vec2) -> Vec<String> {
     let parts = parts(world);
     let inside =
         |inner: Rect, outer: Rect| outer.inflate(SLACK).union(inner) == outer.inflate(SLACK);
-    let mut pictures = world.query_filtered::<&ComputedNode, With<ImageNode>>();
+    let mut pictures = world.query_filtered::<&ComputedNode, With<IsPicture>>();
     let has_collapsed = pictures
         .iter(world)
         .any(|node| node.size.min_element() < 1.0);

@@ -12,6 +12,8 @@ use crate::art::geometry::{BoardShape, COUNT_RADIUS};
 use crate::game::board::{BoardAnimation, Mark};
 use crate::game::core::localization::Phrase;
 use crate::game::core::table::Table;
+use crate::game::hud::puppet::paw_lies_under;
+use crate::game::hud::scenery::CREAM;
 use crate::game::input::as_drawn;
 use crate::game::ui::images::Art;
 use crate::game::ui::{Control, Effect, Element, Entrance, Ui, picture, pin, row};
@@ -218,8 +220,20 @@ impl Board<'_> {
         }
         let side = (2.0 * COUNT_RADIUS + strip - 46.0) * self.ui.layout.unit;
         let mut disc = row().size(Vec2::splat(side.max(26.0)));
+        // A count needs a ground of its own while the paw passes under it.
+        let place = self.ui.layout.to_points(self.shape.count_centre(bowl));
+        if stones.is_some() && paw_lies_under(self.ui.world(), place) {
+            disc = disc.fill(
+                if color.luminance() < 0.2 {
+                    CREAM
+                } else {
+                    Color::BLACK
+                },
+                side,
+            );
+        }
         if last_played {
-            disc = disc.fill(Color::NONE, side).edge(color, 2.0);
+            disc = disc.rounded(BorderRadius::MAX).edge(color, 2.0);
         }
         let number = stones.map(|stones| {
             number(

@@ -11,7 +11,6 @@ use crate::art::{FIGURE, Illustration, Look, Mood, NECK, PALM, PAW, Subject};
 use crate::game::core::FrameSystems;
 use crate::game::core::layout::{Layout, SeatsCharacter};
 use crate::game::core::settings::Settings;
-use crate::game::ui::Menus;
 use crate::game::ui::images::UiImages;
 
 /// The rows of a character's drawing that show above the board, lying and upright.
@@ -36,6 +35,15 @@ pub enum Part {
     Body,
     Head,
     Paw,
+}
+
+/// Whether the paw lies under this place, in points.
+pub fn paw_lies_under(world: &World, place: Vec2) -> bool {
+    let ((at, out), unit) = (
+        world.resource::<Motion>().paw,
+        world.resource::<Layout>().unit,
+    );
+    out > 0.3 && place.distance(at - Vec2::Y * 0.35 * PAW_WIDTH * unit) < 0.7 * PAW_WIDTH * unit
 }
 
 fn spawn(mut commands: Commands) {
@@ -84,7 +92,7 @@ impl Placed {
 }
 
 fn pose(world: &mut World) {
-    let level = character::seated(world).filter(|_| !world.resource::<Menus>().covers_table());
+    let level = character::seated(world);
     let look = level.map(|_| advance(world));
     let parts = Vec::from_iter(
         world

@@ -69,7 +69,7 @@ pub fn home_card(ui: &Ui) -> Element {
             .art(Motif::Daily)
             .banner(110.0, Some(streak(ui))),
         false => {
-            let is_beside = ui.layout.upright && !ui.settings.large_text;
+            let is_beside = !ui.settings.large_text;
             let sign = is_beside.then(|| {
                 ui.motif(Motif::Daily, 34.0)
                     .rounded(BorderRadius::all(px(8)))
