@@ -11,7 +11,7 @@ const LONGEST_SIDE = 4096;
 /** A failure within this many milliseconds of a restart gets a message. In a kiosk, rescue.js then tries again. */
 const RETRY_GAP = 10_000;
 /** A kiosk loads again after this many milliseconds, once nobody has used it for the second number. */
-const RENEWAL = { age: 24 * 3_600_000, quiet: 600_000 };
+const RENEWAL = { age: 4 * 3_600_000, quiet: 300_000 };
 
 const wasRestarted = visit().restarted;
 let revealedAt = Infinity;
@@ -107,7 +107,7 @@ export function restart(cause) {
 }
 
 /** A page never gets all its memory back, and a kiosk's would otherwise never take a new release or exhibit. */
-function renewDaily() {
+function renewBetweenVisits() {
   const began = Date.now();
   let lastUse = began;
   for (const type of ["pointerdown", "keydown"])
@@ -141,7 +141,7 @@ export function watchPage() {
     if (!failed) visibilityChanged();
   });
   for (const type of ["gamepadconnected", "storage"]) addEventListener(type, () => failed || wake());
-  if (isKiosk) renewDaily();
+  if (isKiosk) renewBetweenVisits();
   keepScreenOn();
   // Safari grants the lock only after a gesture.
   addEventListener("pointerup", keepScreenOn, { capture: true, once: true });

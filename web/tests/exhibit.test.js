@@ -165,7 +165,7 @@ test("a visitor's game outlasts a lost WebGL context, but not a reload", async (
   await tablet.control("wake").waitFor();
 });
 
-test("an exhibit loads itself again after a day, but not during a visit", async (t) => {
+test("an exhibit loads itself again after four hours, but not during a visit", async (t) => {
   const tablet = await Tablet.start(t, SMALL);
   const { page } = tablet;
   // Only the date and the page's slow timers are hurried, so the game's own time runs as usual.
@@ -181,10 +181,10 @@ test("an exhibit loads itself again after a day, but not during a visit", async 
   };
   await tablet.context.addInitScript(() => (localStorage["mancala/kiosk.toml"] = "idle = 6\ncountdown = 1"));
   await tablet.open(KIOSK);
-  await skipTo(23);
+  await skipTo(3.5);
   await tablet.tap("wake");
   await tablet.control("with-a-friend").waitFor();
-  await skipTo(25);
+  await skipTo(4.5);
   await page.waitForEvent("load");
   await tablet.control("wake").waitFor();
 });
