@@ -25,7 +25,7 @@ const SECONDS_PER_PIT: f32 = 0.5;
 /// The character speaks on one in this many occasions of each kind in a game.
 const OCCASIONS_PER_REMARK: u32 = 3;
 /// Each character has this many lines for each occasion.
-const LINES: u32 = 4;
+pub const LINES: u32 = 4;
 /// A smaller capture changes only the eyes' direction and the head's tilt.
 const STIRRING_CAPTURE: u8 = 3;
 

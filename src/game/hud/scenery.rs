@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::art::{FIGURE, Figure, Illustration, Look, Mood, TABLE_EDGE};
 use crate::game::ui::{Element, Shading, Ui, cover, row};
 
-const WOOD: Color = Color::srgb_u8(0xc9, 0x85, 0x40);
+pub const WOOD: Color = Color::srgb_u8(0xc9, 0x85, 0x40);
 /// The colour of words on a setting, which is dark in every theme.
 pub const CREAM: Color = Color::srgb_u8(0xff, 0xf4, 0xdd);
 

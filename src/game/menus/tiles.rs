@@ -7,6 +7,7 @@ use crate::art::{AVATARS, Figure, Illustration, Motif};
 use crate::game::core::localization::Phrase;
 use crate::game::core::settings::ThemeChoice;
 use crate::game::hud::picture_of;
+use crate::game::hud::scenery::WOOD;
 use crate::game::ui::images::Art;
 use crate::game::ui::{
     BODY, Button, CARD_RADIUS, Element, Ui, UiEvent, Voice, cover, grid, picture, row, stack,
@@ -39,9 +40,7 @@ pub fn opponent_card(
         .min_height(height)
         .grow()
         .rounded(BorderRadius::top(px(CARD_RADIUS - 2.0)));
-    let edge = row()
-        .height(3.0)
-        .fill(Color::srgb_u8(0xc9, 0x85, 0x40), 0.0);
+    let edge = row().height(3.0).fill(WOOD, 0.0);
     let words = stack()
         .gap(4.0)
         .pad(4.0, 8.0)

@@ -11,6 +11,7 @@ use crate::game::core::FrameSystems;
 use crate::game::core::localization::Phrase;
 use crate::game::explaining::aim_of;
 use crate::game::hud::picture_of;
+use crate::game::hud::scenery::WOOD;
 use crate::game::menus::name_of_game;
 use crate::game::player::people::People;
 use crate::game::player::progress::Progress;
@@ -210,7 +211,7 @@ fn stop(
             picture(host, host_size, Color::WHITE),
         ));
     }
-    parts.push(pin(at, disc.edge(Color::srgb_u8(0xc9, 0x85, 0x40), 4.0)));
+    parts.push(pin(at, disc.edge(WOOD, 4.0)));
     if stars > 0 {
         let ribbon = row().pad(5.0, 2.0).fill(ui.color(|p| p.panel), 10.0);
         let ribbon = ribbon

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::shown::{Shown, name_of};
+use crate::art::Icon;
 use crate::game::core::localization::{Language, Localization, Phrase};
 use crate::game::core::saving::Disk;
 use crate::game::platform::{CopyText, ExportFile};
+use crate::game::ui::{Button, Ui};
 use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,4 +76,16 @@ fn export_games(_: On<ExportGames>, shown: Res<Shown>, disk: Res<Disk>) {
         });
         Some(file("ogn", Vec::from_iter(games).join("\n")))
     });
+}
+
+pub fn export_buttons<'a>(ui: &'a Ui) -> [Button<'a>; 3] {
+    let has_games = !ui.get::<Shown>().tournament.games.is_empty();
+    [
+        ui.button("copy-standings", CopyStandings).icon(Icon::Copy),
+        ui.button("export-standings", ExportStandings)
+            .icon(Icon::Export),
+        ui.button("export-games", ExportGames)
+            .icon(Icon::Export)
+            .enabled(has_games),
+    ]
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 
 use super::entering::NAME;
-use super::export::{CopyStandings, ExportGames, ExportStandings};
+use super::export::export_buttons;
 use super::history::delete_button;
 use super::organising::{FINISH, MORE, NewTournament};
 use super::rounds::ROUNDS;
@@ -200,14 +200,7 @@ fn winners(ui: &Ui) -> Element {
         overview,
         past,
     } = ui.get();
-    let exports = [
-        ui.button("copy-standings", CopyStandings).icon(Icon::Copy),
-        ui.button("export-standings", ExportStandings)
-            .icon(Icon::Export),
-        ui.button("export-games", ExportGames)
-            .icon(Icon::Export)
-            .enabled(!tournament.games.is_empty()),
-    ];
+    let exports = export_buttons(ui);
     let resume = ui
         .button("resume-tournament", change(tournament, Tournament::resume))
         .icon(Icon::Undo);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::export::{CopyStandings, ExportGames, ExportStandings};
+use super::export::export_buttons;
 use super::history::{PastTournaments, history_button};
 use super::shown::{Shown, face, name};
 use super::terms::{boards_field, rounds_field};
@@ -97,21 +97,17 @@ fn more(ui: &Ui, _: usize) -> Element {
     let fields = [timer, reset.pill(), boards_field(ui)]
         .into_iter()
         .chain(rounds_field(ui));
-    let buttons = [
-        ui.button("withdrawals", OpenMenu(WITHDRAWALS))
-            .icon(Icon::Exit),
-        ui.button("copy-standings", CopyStandings).icon(Icon::Copy),
-        ui.button("export-standings", ExportStandings)
-            .icon(Icon::Export),
-        ui.button("export-games", ExportGames)
-            .icon(Icon::Export)
-            .enabled(!tournament.games.is_empty()),
-        ui.button("new-tournament", OpenMenu(START_OVER))
-            .icon(Icon::Plus),
-    ];
-    let buttons = buttons
-        .map(Element::from)
+    let withdrawals = ui
+        .button("withdrawals", OpenMenu(WITHDRAWALS))
+        .icon(Icon::Exit);
+    let start_over = ui
+        .button("new-tournament", OpenMenu(START_OVER))
+        .icon(Icon::Plus);
+    let buttons = [withdrawals]
         .into_iter()
+        .chain(export_buttons(ui))
+        .chain([start_over])
+        .map(Element::from)
         .chain(history_button(ui));
     ui.page("more")
         .centred()

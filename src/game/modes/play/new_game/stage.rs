@@ -9,7 +9,7 @@ use crate::art::{Figure, Icon, Mood, Subject};
 use crate::game::core::localization::Phrase;
 use crate::game::core::requests::ContinueGame;
 use crate::game::core::table::{Player, score_line, title_of};
-use crate::game::hud::character::bubble;
+use crate::game::hud::character::{LINES, bubble};
 use crate::game::hud::scenery::{CREAM, behind_table, sitter};
 use crate::game::menus::difficulty;
 use crate::game::player::SavedGame;
@@ -187,7 +187,7 @@ fn greeting(ui: &Ui, level: Level) -> Element {
     let id = format!(
         "says-{}-hello-{}",
         level.number(),
-        ui.settings.sittings[usize::from(level.number() - 1)] % 4 + 1
+        u32::from(ui.settings.sittings[usize::from(level.number() - 1)]) % LINES + 1
     );
     let bubble = bubble(ui.text(Phrase::new(id.clone()), BODY).centred(), true)
         .key(id)
